@@ -1,0 +1,60 @@
+// Package geom holds the shapes that the engine's packages exchange.
+package geom
+
+import "math"
+
+// Point is a place in the input plane.
+type Point struct{ X, Y float64 }
+
+// Polyline is a chain of vertices. A closed one repeats its first vertex.
+type Polyline []Point
+
+// Vec3 is a place or a direction in the lifted space.
+type Vec3 [3]float64
+
+// Dot returns v·w.
+func (v Vec3) Dot(w Vec3) float64 { return v[0]*w[0] + v[1]*w[1] + v[2]*w[2] }
+
+// Finite reports whether every value is neither infinite nor NaN.
+func Finite(values ...float64) bool {
+	for _, v := range values {
+		if math.IsNaN(v - v) {
+			return false
+		}
+	}
+	return true
+}
+
+// Window is a rectangle of the input plane.
+type Window struct{ XMin, XMax, YMin, YMax float64 }
+
+// Bounds returns the smallest window that holds the points.
+func Bounds(points []Point) Window {
+	w := Window{math.Inf(1), math.Inf(-1), math.Inf(1), math.Inf(-1)}
+	for _, p := range points {
+		w = w.Union(Window{p.X, p.X, p.Y, p.Y})
+	}
+	return w
+}
+
+// Union returns the smallest window that holds both.
+func (w Window) Union(other Window) Window {
+	return Window{min(w.XMin, other.XMin), max(w.XMax, other.XMax), min(w.YMin, other.YMin), max(w.YMax, other.YMax)}
+}
+
+// Width is the extent along x.
+func (w Window) Width() float64 { return w.XMax - w.XMin }
+
+// Height is the extent along y.
+func (w Window) Height() float64 { return w.YMax - w.YMin }
+
+// Contains reports whether p is inside the window or on its edge.
+func (w Window) Contains(p Point) bool {
+	return w.XMin <= p.X && p.X <= w.XMax && w.YMin <= p.Y && p.Y <= w.YMax
+}
+
+// Sample is a set of labelled points. Each label is −1 or 1.
+type Sample struct {
+	Points []Point
+	Labels []float64
+}
