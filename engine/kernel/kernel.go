@@ -28,20 +28,4 @@ func AsExplicit(k Kernel) (Explicit, bool) {
 	return explicit, ok && k.Definite()
 }
 
-// rower is a kernel with a faster way to a row than one Eval after another.
-type rower interface {
-	row(dst []float64, p geom.Point, xs, ys []float64)
-}
-
-// Row sets dst[i] to K(p, (xs[i], ys[i])).
-func Row(k Kernel, dst []float64, p geom.Point, xs, ys []float64) {
-	if fast, ok := k.(rower); ok {
-		fast.row(dst, p, xs, ys)
-		return
-	}
-	for i := range dst {
-		dst[i] = k.Eval(p, geom.Point{X: xs[i], Y: ys[i]})
-	}
-}
-
 func dot(a, b geom.Point) float64 { return a.X*b.X + a.Y*b.Y }

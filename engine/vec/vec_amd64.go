@@ -1,0 +1,59 @@
+package vec
+
+import (
+	"math"
+
+	"golang.org/x/sys/cpu"
+)
+
+var accelerated = cpu.X86.HasAVX2 && cpu.X86.HasFMA
+
+// expTable holds exp's constants, each four times over. With k the integer
+// nearest x/ln 2 and r = x − k·ln 2, eˣ = 2ᵏ⁻¹·2eʳ, and 2eʳ is its Taylor series.
+//
+//nolint:unused // The assembly reads it.
+var expTable = func() (table [19][4]float64) {
+	const ln2High = 0x1.62e42feep-1 // short enough that k·ln2High is exact
+	constants := []float64{
+		-708.4, // makes the exponent of 2ᵏ⁻¹ all zeros
+		710,    // overflows
+		math.Log2E,
+		0x1.8p52 + 1022, // rounds, and leaves the biased k − 1 in the low bits
+		ln2High,
+		math.Ln2 - ln2High,
+	}
+	for n, term := 1, 2.0; len(constants) < len(table); n++ {
+		constants = append(constants, term)
+		term /= float64(n)
+	}
+	for i, c := range constants {
+		table[i] = [4]float64{c, c, c, c}
+	}
+	return table
+}()
+
+// In all of these n is a positive multiple of 4, and for between, of 8.
+
+//go:noescape
+func dot(x, y *float64, n int) float64
+
+//go:noescape
+func plane(dst, x, y *float64, n int, a, b, c float64)
+
+//go:noescape
+func mul(dst, x, y *float64, n int)
+
+//go:noescape
+func exp(x *float64, n int)
+
+//go:noescape
+func bowl(dst, x, y *float64, n int, x0, y0, scale float64)
+
+//go:noescape
+func addQuotient(dst, x *float64, n int, a, b float64)
+
+//go:noescape
+func addRows(dst, weights, rows *float64, n, count, stride int)
+
+//go:noescape
+func between(bits *uint64, x *float64, n int, low, high float64)
