@@ -14,19 +14,35 @@ type Family struct {
 	Params []Param `json:"params"`
 	// Notation is K(a, b), with a {placeholder} for each parameter.
 	Notation string `json:"notation"`
+	Python   Python `json:"-"`
 	build    func(Kernel) (kernel.Kernel, error)
 }
+
+// Python is a kernel in an exported script, where C and each parameter are variables.
+type Python struct {
+	// SVC is the arguments that give scikit-learn's SVC the same problem.
+	SVC string
+	// NumPy is K for an array of rows a and one row b.
+	NumPy string
+	// Centre reports that shifting every row alike leaves the model as it is,
+	// so that the script may centre them to keep their digits.
+	Centre bool
+}
+
+var linearPython = Python{SVC: `C=C, kernel="linear"`, NumPy: "a @ b", Centre: true}
 
 // Families lists the kernels in the picker's order.
 var Families = []Family{
 	{
 		Name:     "map",
 		Notation: "T(a)·T(b)",
+		Python:   linearPython,
 		build:    func(k Kernel) (kernel.Kernel, error) { return kernel.ParseMap(k.Map) },
 	},
 	{
 		Name:     "linear",
 		Notation: "a·b",
+		Python:   linearPython,
 		build:    func(Kernel) (kernel.Kernel, error) { return kernel.Linear{}, nil },
 	},
 	{
@@ -36,6 +52,7 @@ var Families = []Family{
 			offset(1, 0),
 		},
 		Notation: "(a·b + {c})^{degree}",
+		Python:   Python{SVC: `C=C, kernel="poly", degree=degree, gamma=1, coef0=c`, NumPy: "(a @ b + c) ** degree"},
 		build: func(k Kernel) (kernel.Kernel, error) {
 			return kernel.NewPoly(int(k.Params["degree"]), k.Params["c"]), nil
 		},
@@ -44,18 +61,25 @@ var Families = []Family{
 		Name:     "rbf",
 		Params:   []Param{positive("sigma", 0.4, 0.02)},
 		Notation: "exp(−‖a−b‖² / (2·{sigma}²))",
-		build:    func(k Kernel) (kernel.Kernel, error) { return kernel.RBF{Sigma: k.Params["sigma"]}, nil },
+		Python: Python{
+			SVC:    `C=C, kernel="rbf", gamma=1 / (2 * sigma**2)`,
+			NumPy:  "np.exp(-(((a - b) / sigma) ** 2).sum(axis=1) / 2)",
+			Centre: true,
+		},
+		build: func(k Kernel) (kernel.Kernel, error) { return kernel.RBF{Sigma: k.Params["sigma"]}, nil },
 	},
 	{
 		Name:     "sigmoid",
 		Params:   []Param{offset(0, -3)},
 		Notation: "1 / (1 + exp(−(a·b + {c})))",
+		Python:   Python{SVC: `C=C / 2, kernel="sigmoid", gamma=0.5, coef0=c / 2`, NumPy: "1 / (1 + np.exp(-(a @ b + c)))"},
 		build:    func(k Kernel) (kernel.Kernel, error) { return kernel.Sigmoid{Offset: k.Params["c"]}, nil },
 	},
 	{
 		Name:     "tanh",
 		Params:   []Param{positive("gamma", 0.5, 0.01), offset(0, -3)},
 		Notation: "tanh({gamma} a·b + {c})",
+		Python:   Python{SVC: `C=C, kernel="sigmoid", gamma=gamma, coef0=c`, NumPy: "np.tanh(gamma * (a @ b) + c)"},
 		build: func(k Kernel) (kernel.Kernel, error) {
 			return kernel.Tanh{Gamma: k.Params["gamma"], Offset: k.Params["c"]}, nil
 		},
