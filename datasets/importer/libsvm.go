@@ -1,0 +1,103 @@
+package importer
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kernelscope/locale"
+)
+
+// isLIBSVM reports whether most of the first lines are a label and index:value pairs.
+func isLIBSVM(text string) bool {
+	lines, votes := 0, 0
+	for _, line := range contentLines(text, "#") {
+		line, _, _ = strings.Cut(line, "#")
+		fields, pairs := 0, 0
+		for field := range strings.FieldsSeq(line) {
+			fields++
+			if index, value, ok := strings.Cut(field, ":"); ok && fields > 1 && (isDigits(index) || index == "qid") && !strings.ContainsAny(value, ",;") {
+				pairs++
+			}
+		}
+		if 2*pairs >= fields {
+			votes++
+		} else if fields > 1 {
+			votes--
+		}
+		if lines++; lines == sampleRows {
+			break
+		}
+	}
+	return votes > 0
+}
+
+// readLIBSVM puts the features first, so that index 2 is column 2, and the label last.
+func readLIBSVM(text string) (*Table, error) {
+	t := &Table{syntax: pointCertain}
+	var labels []string
+	used := map[int]bool{}
+	for number, line := range contentLines(text, "#") {
+		if len(t.rows) == maxRows {
+			return nil, refuseRows()
+		}
+		label, r, err := parseLIBSVMLine(number, line)
+		if err != nil {
+			return nil, err
+		}
+		for _, index := range r.positions {
+			used[index] = true
+		}
+		if len(used) >= maxColumns {
+			return nil, refuseColumns()
+		}
+		labels, t.rows = append(labels, label), append(t.rows, r)
+	}
+
+	// An index that no row uses is a column of zeros, unless there would be too many.
+	indices := slices.Sorted(maps.Keys(used))
+	if len(indices) > 0 && indices[len(indices)-1] < maxColumns-1 {
+		for index := range indices[len(indices)-1] {
+			used[index+1] = true
+		}
+		indices = slices.Sorted(maps.Keys(used))
+	}
+	for _, index := range indices {
+		t.columns = append(t.columns, column{name: "x" + strconv.Itoa(index), absent: "0", role: feature})
+	}
+	t.label = len(t.columns)
+	t.columns = append(t.columns, column{name: "label", role: nominal})
+	for i := range t.rows {
+		r := &t.rows[i]
+		for j, index := range r.positions {
+			r.positions[j], _ = slices.BinarySearch(indices, index)
+		}
+		r.cells, r.positions = append(r.cells, labels[i]), append(r.positions, t.label)
+	}
+	return t.complete()
+}
+
+func parseLIBSVMLine(number int, line string) (label string, r row, err error) {
+	line, _, _ = strings.Cut(line, "#")
+	var entries []entry
+	for field := range strings.FieldsSeq(line) {
+		name, value, paired := strings.Cut(field, ":")
+		if label == "" && !paired {
+			label = field
+			continue
+		}
+		if name == "qid" {
+			continue
+		}
+		index, err := strconv.Atoi(name)
+		if err != nil || index < 0 || value == "" || label == "" {
+			return "", row{}, locale.Refuse("error.import.libsvm", "line", number, "value", clip(field))
+		}
+		if entries = append(entries, entry{index, value}); len(entries) >= maxColumns {
+			return "", row{}, refuseColumns()
+		}
+	}
+	r, err = sparseRow(number, entries)
+	return label, r, err
+}

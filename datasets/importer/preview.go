@@ -1,0 +1,72 @@
+package importer
+
+const (
+	previewRows    = 6
+	previewClasses = 50
+)
+
+// Preview describes a table, so that a user can choose columns and classes.
+type Preview struct {
+	Columns []Column `json:"columns"`
+	// Rows holds the first rows, with a cell for each column.
+	Rows     [][]string `json:"rows"`
+	RowCount int        `json:"rowCount"`
+	// TitleLines counts the lines of text above the table, which are not data.
+	TitleLines int `json:"titleLines"`
+	// X, Y and Label name the columns that Select would use. One is empty if no column suits.
+	X     string `json:"x"`
+	Y     string `json:"y"`
+	Label string `json:"label"`
+	// Classes holds the first of the label column's ClassCount classes, in order.
+	Classes    []Class `json:"classes"`
+	ClassCount int     `json:"classCount"`
+	// Positive and Negative are empty until the choice settles them. Negative
+	// stays empty when it is all other classes.
+	Positive string `json:"positive"`
+	Negative string `json:"negative"`
+	// Sheets lists a workbook's sheets, and Sheet is the one that was read.
+	Sheets []string `json:"sheets,omitempty"`
+	Sheet  string   `json:"sheet,omitempty"`
+}
+
+// Column describes a column in a Preview.
+type Column struct {
+	Name    string `json:"name"`
+	Numeric bool   `json:"numeric"`
+	// ID says that the column looks like a row number or an identifier.
+	ID bool `json:"id"`
+}
+
+// Preview describes the table under a choice, even one that Select refuses.
+func (t *Table) Preview(choice Choice) Preview {
+	p, _ := t.pick(choice)
+	name := func(column int) string {
+		if column < 0 {
+			return ""
+		}
+		return t.columns[column].name
+	}
+	preview := Preview{
+		RowCount: len(t.rows), TitleLines: t.titleLines,
+		X: name(p.x), Y: name(p.y), Label: name(p.label),
+		Classes: []Class{}, Sheets: t.sheets, Sheet: t.sheet,
+	}
+	for i := range t.columns {
+		c := &t.columns[i]
+		preview.Columns = append(preview.Columns, Column{c.name, c.numeric(), c.id || c.serial && !p.has(i)})
+	}
+	for _, r := range t.rows[:min(previewRows, len(t.rows))] {
+		cells := make([]string, len(t.columns))
+		for i := range cells {
+			cells[i] = clip(t.cell(r, i))
+		}
+		preview.Rows = append(preview.Rows, cells)
+	}
+	if p.label >= 0 {
+		_, classes := t.classes(p.label)
+		sides, _ := chooseSides(preview.Label, classes, choice)
+		preview.Classes = append(preview.Classes, classes[:min(previewClasses, len(classes))]...)
+		preview.ClassCount, preview.Positive, preview.Negative = len(classes), sides.positive, sides.negative
+	}
+	return preview
+}

@@ -1,0 +1,136 @@
+package importer
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// maxKinds is the most classes that a column may have and still look like a label.
+const maxKinds = 12
+
+// profile sums up a column's values.
+type profile struct {
+	stored, numbers, words int
+	fractional             bool
+	// kinds holds the distinct values, up to one more than maxKinds.
+	kinds []string
+	// Only a decimal point explains pointOnly values, such as 0.5, and only a
+	// decimal comma explains commaOnly ones.
+	pointOnly, commaOnly int
+	// counts says that the values go up in ones from 0 or 1.
+	counts bool
+	last   float64
+	// id says that the column surely identifies rows, and serial that it may.
+	id, serial bool
+}
+
+func (p *profile) add(text string, times int, syntax syntax) {
+	n := parseNumber(text)
+	if n.valid == 0 {
+		if isMissing(text) {
+			return
+		}
+		if !isMissingNumber(text) {
+			p.words += times
+		}
+	} else {
+		v := n.plain()
+		p.counts = p.numbers == 0 && (v == 0 || v == 1) || p.counts && v == p.last+1
+		p.numbers, p.last = p.numbers+times, v
+		p.fractional = p.fractional || v != math.Trunc(v)
+		switch {
+		case n.valid == point || syntax == pointCertain && n.ambiguous() && strings.Contains(text, "."):
+			p.pointOnly++
+		case n.valid == comma:
+			p.commaOnly++
+		}
+	}
+	if len(p.kinds) <= maxKinds && !slices.Contains(p.kinds, text) {
+		if name := className(text); !slices.Contains(p.kinds, name) {
+			p.kinds = append(p.kinds, name)
+		}
+	}
+}
+
+// marks returns the decimal marks that the values show.
+func (p *profile) marks() marks {
+	var m marks
+	if p.pointOnly > 0 {
+		m |= point
+	}
+	if p.commaOnly > 0 {
+		m |= comma
+	}
+	return m
+}
+
+// numeric allows stray words, so that they are reported rather than the column passed over.
+func (c *column) numeric() bool {
+	return c.role == feature || c.role != nominal && c.numbers > 0 && c.numbers >= c.words
+}
+
+func (t *Table) profileColumns() {
+	for _, r := range t.rows {
+		for i, cell := range r.cells {
+			if position := r.position(i); position < len(t.columns) {
+				t.columns[position].stored++
+				t.columns[position].add(cell, 1, t.syntax)
+			}
+		}
+	}
+	for i := range t.columns {
+		c := &t.columns[i]
+		if absent := len(t.rows) - c.stored; absent > 0 {
+			c.add(c.absent, absent, t.syntax)
+		}
+		if c.role == feature || c.fractional {
+			continue
+		}
+		// A short run, or one under a name of its own, may be a measurement.
+		const longRun = 10
+		counts := c.counts && c.numbers >= 3 && c.words == 0
+		varied := len(c.kinds) > 2 || len(t.rows) <= 2
+		c.id = varied && (c.role == rowName || isIDName(c.heading)) || counts && c.heading == "" && c.numbers >= longRun
+		c.serial = !containsFold([]string{"x", "y", "x1", "x2"}, c.heading) && (counts || i == 0 && t.looksLikeKeys(i))
+	}
+}
+
+// looksLikeKeys reports whether a column holds different whole numbers that are
+// in order, close together or long codes of one length.
+func (t *Table) looksLikeKeys(column int) bool {
+	const fewest, codeLength = 8, 6
+	if len(t.rows) < fewest {
+		return false
+	}
+	keys := make([]float64, len(t.rows))
+	length := len(t.cell(t.rows[0], column))
+	codes := length >= codeLength
+	for i, r := range t.rows {
+		text := t.cell(r, column)
+		if !isDigits(text) {
+			return false
+		}
+		keys[i], codes = parseNumber(text).plain(), codes && len(text) == length
+	}
+	ordered := slices.IsSorted(keys)
+	slices.Sort(keys)
+	dense := keys[0] <= float64(len(keys)) && keys[len(keys)-1] <= 5*float64(len(keys))
+	return (ordered || dense || codes) && len(slices.Compact(keys)) == len(t.rows)
+}
+
+var (
+	idName = regexp.MustCompile(`(?i:^(#|№|id|idx|index|no|nr|num|number|row|rownames?|obs|serial|key|uuid|unnamed: ?\d+)\.?$` +
+		`|[ _.-](id|no|nr)\.?$|^id[ _.-]|^(row|sample|case|record|serial|sample code)[ _.-]?(id|num|number|index)$|^(user|customer|patient|student)id$)` +
+		`|[a-z](Id|ID)$|(编号|序号|学号|行号|编码|索引|\p{Han}(?i:id))$`)
+	dateName   = regexp.MustCompile(`(?i)(^|[ _.-])(date|datetime|timestamp)$|日期`)
+	labelNames = []string{
+		"label", "labels", "class", "classes", "target", "species", "category", "outcome", "diagnosis",
+		"标签", "类别", "分类", "类",
+	}
+)
+
+func isIDName(name string) bool { return idName.MatchString(clip(name)) }
+
+func isLabelName(name string) bool { return containsFold(labelNames, name) }

@@ -1,0 +1,167 @@
+package importer
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"kernelscope/locale"
+)
+
+// Table is the columns and rows of a file, with the cells still as text.
+type Table struct {
+	columns []column
+	rows    []row
+	syntax  syntax
+	// label is the column that the file declares to hold classes, or −1.
+	label int
+	// titleLines counts the lines of text above the table.
+	titleLines int
+	sheet      string
+	sheets     []string
+}
+
+// syntax is what a format says about its numbers.
+type syntax uint8
+
+const (
+	// In most text a lone point is decimal, unless other values say otherwise.
+	pointLikely syntax = iota
+	// Semicolons come from places where 1.234 may well be over a thousand.
+	pointDoubtful
+	// Workbooks, ARFF and LIBSVM prescribe the point.
+	pointCertain
+)
+
+type column struct {
+	name string
+	// heading is the file's own name for the column, without a unit from the row below.
+	heading string
+	// absent is the value of a cell that a sparse row leaves out.
+	absent string
+	role   role
+	profile
+}
+
+// role is what a file says about a column, apart from its values.
+type role uint8
+
+const (
+	unstated role = iota
+	feature
+	nominal
+	// rowName is a first column that the header leaves unnamed, as pandas and R do.
+	rowName
+)
+
+// row is a line of trimmed cells.
+type row struct {
+	line  int
+	cells []string
+	// positions holds each cell's column, ascending. It is nil in a dense row.
+	positions []int
+}
+
+func (r row) position(i int) int {
+	if r.positions == nil {
+		return i
+	}
+	return r.positions[i]
+}
+
+// get returns the cell in a column, if the row has one.
+func (r row) get(column int) (string, bool) {
+	i, found := column, column < len(r.cells)
+	if r.positions != nil {
+		i, found = slices.BinarySearch(r.positions, column)
+	}
+	if !found {
+		return "", false
+	}
+	return r.cells[i], true
+}
+
+// extent is the number of columns up to the last one with a value.
+func (r row) extent() int {
+	for i, cell := range slices.Backward(r.cells) {
+		if cell != "" {
+			return r.position(i) + 1
+		}
+	}
+	return 0
+}
+
+// count returns the number of cells that pass a test.
+func (r row) count(test func(string) bool) int {
+	n := 0
+	for _, cell := range r.cells {
+		if test(cell) {
+			n++
+		}
+	}
+	return n
+}
+
+func (r row) filled() int { return r.count(func(cell string) bool { return cell != "" }) }
+
+// entry is a cell of a sparse row.
+type entry struct {
+	index int
+	text  string
+}
+
+func sparseRow(line int, entries []entry) (row, error) {
+	slices.SortFunc(entries, func(a, b entry) int { return a.index - b.index })
+	r := row{line, make([]string, len(entries)), make([]int, len(entries))}
+	for i, e := range entries {
+		if i > 0 && e.index == entries[i-1].index {
+			return row{}, locale.Refuse("error.import.index.twice", "line", line, "index", e.index)
+		}
+		r.cells[i], r.positions[i] = e.text, e.index
+	}
+	return r, nil
+}
+
+// Columns returns the columns' names, which are all different.
+func (t *Table) Columns() []string {
+	names := make([]string, len(t.columns))
+	for i, c := range t.columns {
+		names[i] = c.name
+	}
+	return names
+}
+
+func (t *Table) cell(r row, column int) string {
+	if text, found := r.get(column); found {
+		return text
+	}
+	return t.columns[column].absent
+}
+
+// complete checks, names and profiles a table whose columns and rows are read.
+func (t *Table) complete() (*Table, error) {
+	switch {
+	case len(t.rows) == 0:
+		return nil, locale.Refuse("error.import.empty")
+	case len(t.columns) > maxColumns:
+		return nil, refuseColumns()
+	case len(t.columns) < 3:
+		return nil, locale.Refuse("error.import.columns.few", "line", t.rows[0].line, "count", len(t.columns))
+	}
+	taken := make(map[string]bool, len(t.columns))
+	for i := range t.columns {
+		c := &t.columns[i]
+		if c.name == "" {
+			c.name = c.heading
+		}
+		if c.name == "" {
+			c.name = "x" + strconv.Itoa(i+1)
+		}
+		for taken[c.name] {
+			c.name = fmt.Sprintf("%s (%d)", c.name, i+1)
+		}
+		taken[c.name] = true
+	}
+	t.profileColumns()
+	return t, nil
+}
