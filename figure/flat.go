@@ -1,0 +1,73 @@
+package figure
+
+import (
+	"context"
+	"math"
+
+	"kernelscope/engine/geom"
+)
+
+const tickLength = 4
+
+// drawFlat draws the input space in a square, with its axes outside.
+func (f *figure) drawFlat(ctx context.Context, c *canvas, square geom.Window) error {
+	place := func(p geom.Point) geom.Point {
+		return pt(square.XMin+p.X*square.Width(), square.YMin+p.Y*square.Height())
+	}
+	w := f.flat.Window
+	for _, r := range regions(f.flat) {
+		c.fill(r.tint, moved(r.rings, place)...)
+	}
+	c.stroke(marginPen, moved(shares(f.flat.Lower.Lines, w), place)...)
+	c.stroke(marginPen, moved(shares(f.flat.Upper.Lines, w), place)...)
+	boundary := moved(shares(f.flat.Boundary.Lines, w), place)
+	f.drawFlatAxes(c, square)
+
+	var marks []mark
+	for _, m := range f.marks() {
+		if w.Contains(m.at) {
+			m.at = place(share(m.at, w))
+			marks = append(marks, m)
+		}
+	}
+	if err := c.drawMarks(ctx, marks, f.markRadius()); err != nil {
+		return err
+	}
+	c.stroke(lighten(boundaryPen, boundary), boundary...)
+	return nil
+}
+
+// lighten thins the pen for lines so long that they would blot out the picture.
+func lighten(p pen, lines []geom.Polyline) pen {
+	const ordinary = 2500
+	length := 0.0
+	for _, line := range lines {
+		for k := 1; k < len(line); k++ {
+			length += math.Hypot(line[k].X-line[k-1].X, line[k].Y-line[k-1].Y)
+		}
+	}
+	if length > ordinary {
+		p.width *= max(0.25, math.Sqrt(ordinary/length))
+	}
+	return p
+}
+
+func (f *figure) drawFlatAxes(c *canvas, square geom.Window) {
+	const steps = 8
+	w, middle := f.flat.Window, centre(square)
+	xs, ys := newRuler(w.XMin, w.XMax, steps), newRuler(w.YMin, w.YMax, steps)
+	lines := []geom.Polyline{outline(square)}
+	for _, t := range xs.ticks {
+		x := square.XMin + t.share*square.Width()
+		lines = append(lines, geom.Polyline{pt(x, square.YMin), pt(x, square.YMin-tickLength)})
+		c.write(tickFace, t.label, pt(x, square.YMin-12), alignCentre)
+	}
+	for _, t := range ys.ticks {
+		y := square.YMin + t.share*square.Height()
+		lines = append(lines, geom.Polyline{pt(square.XMin, y), pt(square.XMin-tickLength, y)})
+		c.write(tickFace, t.label, pt(square.XMin-7, y), alignRight)
+	}
+	c.stroke(axisPen, lines...)
+	c.write(axisFace, xs.title(f.names.X, square.Width(), f.Lang), pt(middle.X, square.YMin-30), alignCentre)
+	c.writeTurned(axisFace, ys.title(f.names.Y, square.Height(), f.Lang), pt(square.XMin-19-ys.widest(), middle.Y), alignCentre, math.Pi/2)
+}

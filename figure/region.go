@@ -1,0 +1,101 @@
+package figure
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/picture"
+)
+
+// region is a tinted part of the window, whose sides run from 0 to 1.
+type region struct {
+	tint  color.NRGBA
+	rings []geom.Polyline
+}
+
+var unitSquare = geom.Window{XMax: 1, YMax: 1}
+
+// regions returns the picture's tints in the order to paint them.
+func regions(flat *picture.Flat) []region {
+	return []region{
+		{nearNegative, []geom.Polyline{outline(unitSquare)}},
+		{beyondNegative, wound(shares(flat.Lower.Region, flat.Window))},
+		{nearPositive, wound(shares(flat.Boundary.Region, flat.Window))},
+		{beyondPositive, wound(shares(flat.Upper.Region, flat.Window))},
+		{undefinedTint, wound(shares(flat.Undefined, flat.Window))},
+	}
+}
+
+// share says how far across and up a window a point is.
+func share(p geom.Point, w geom.Window) geom.Point {
+	return pt((p.X-w.XMin)/w.Width(), (p.Y-w.YMin)/w.Height())
+}
+
+func shares(lines []geom.Polyline, w geom.Window) []geom.Polyline {
+	return moved(lines, func(p geom.Point) geom.Point { return share(p, w) })
+}
+
+func moved(lines []geom.Polyline, to func(geom.Point) geom.Point) []geom.Polyline {
+	return convert(lines, func(line geom.Polyline) geom.Polyline { return convert(line, to) })
+}
+
+// wound turns rings that do not cross, so that the non-zero rule fills what
+// the even-odd rule would: a ring within an odd number of others runs clockwise.
+func wound(rings []geom.Polyline) []geom.Polyline {
+	type probe struct {
+		geom.Point
+		ring int
+		hole bool
+	}
+	var probes []probe
+	for i, ring := range rings {
+		if len(ring) > 2 {
+			probes = append(probes, probe{Point: onRing(ring), ring: i})
+		}
+	}
+	slices.SortFunc(probes, func(a, b probe) int { return cmp.Compare(a.Y, b.Y) })
+	// Each edge toggles the probes whose rays to the left it crosses.
+	for i, ring := range rings {
+		for k, a := range ring {
+			b := ring[(k+1)%len(ring)]
+			j, _ := slices.BinarySearchFunc(probes, min(a.Y, b.Y), func(p probe, y float64) int { return cmp.Compare(p.Y, y) })
+			for ; j < len(probes) && probes[j].Y < max(a.Y, b.Y); j++ {
+				if p := &probes[j]; p.ring != i && a.X+(p.Y-a.Y)/(b.Y-a.Y)*(b.X-a.X) < p.X {
+					p.hole = !p.hole
+				}
+			}
+		}
+	}
+	for _, p := range probes {
+		if clockwise := area(rings[p.ring]) < 0; clockwise != p.hole {
+			slices.Reverse(rings[p.ring])
+		}
+	}
+	return rings
+}
+
+// onRing returns the middle of the ring's longest edge, where no other ring touches it.
+func onRing(ring geom.Polyline) (middle geom.Point) {
+	longest := -1.0
+	for k, b := range ring[1:] {
+		a := ring[k]
+		if length := math.Abs(b.X-a.X) + math.Abs(b.Y-a.Y); length > longest {
+			longest, middle = length, pt((a.X+b.X)/2, (a.Y+b.Y)/2)
+		}
+	}
+	return middle
+}
+
+// area is positive for a ring that runs anticlockwise.
+func area(ring geom.Polyline) (total float64) {
+	for k := 2; k < len(ring); k++ {
+		total += turn(ring[0], ring[k-1], ring[k]) / 2
+	}
+	return total
+}
+
+// turn is twice the signed area of a triangle.
+func turn(a, b, c geom.Point) float64 { return (b.X-a.X)*(c.Y-a.Y) - (b.Y-a.Y)*(c.X-a.X) }
