@@ -28,11 +28,12 @@ type Settings struct {
 	// TimeLimit, if positive, ends the search with the best solution so far.
 	TimeLimit time.Duration
 	// Target is the violation at which to stop. Zero leaves it to the solver,
-	// which aims at Tolerance or below.
+	// which aims at 10⁻⁷, or at 10⁻⁴ if hundreds of points are free.
 	Target float64
 	// Observe, if set, is called on the solver's goroutine after every
 	// iteration. current builds the solution as it stands, at a cost in
-	// proportion to the points; it is valid only during the call.
+	// proportion to the points (times the free ones, in a Newton step). It is
+	// valid only during the call, and never reports convergence.
 	Observe func(step Step, current func() Solution)
 }
 

@@ -1,0 +1,166 @@
+package solver
+
+import (
+	"slices"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
+	"kernelscope/engine/vec"
+)
+
+// gram is the kernel matrix K, and the residuals r = y − Ka that follow from it.
+// Vectors over the points are padded with zeros to whole lanes.
+type gram interface {
+	// diagonal returns each K(i, i).
+	diagonal() []float64
+	// rank bounds the matrix's rank, or is 0 if no bound is known.
+	rank() int
+	// row returns K(i, ·), which stays valid until the second call after this.
+	row(i int) []float64
+	// entries sets dst[k] to K(i, others[k]).
+	entries(dst []float64, i int, others []int)
+	// move records that a[i] has changed by delta. It may leave r as it is and
+	// account for the change in subtract.
+	move(r []float64, i int, delta float64)
+	// subtract turns dst, a copy of r[from:], into the residuals once each
+	// a[points[k]] has also changed by deltas[k]. It alters no later result.
+	subtract(dst []float64, from int, points []int, deltas []float64)
+	// rebuild turns r, a copy of y, into the residuals for the coefficients
+	// a[k] of the given points, forgetting every move.
+	rebuild(r []float64, points []int, a []float64)
+	// offset is what the caller's kernel adds to every f at coefficients a.
+	offset(a []float64) float64
+}
+
+const (
+	// wholeMatrix is the size, in numbers, up to which every row is kept.
+	wholeMatrix = 33 << 20 / 8
+	// rowCache is the cache's size otherwise, which leaves room for the factor.
+	rowCache = 22 << 20 / 8
+	// rowBatch rows are summed apart before joining the total, which keeps
+	// rounding errors from growing with the number of support vectors.
+	rowBatch = 32
+	// columnBatch columns at a time stay in the processor's first cache.
+	columnBatch = 1024
+)
+
+// kernelGram evaluates a kernel's rows, and keeps those used most recently.
+type kernelGram struct {
+	kernel       kernel.Kernel
+	xs, ys, diag []float64
+	clock        *clock
+	memory       *arena
+
+	rows     [][]float64 // by point, nil unless cached
+	lastUse  []int       // by point
+	now      int
+	cached   []int
+	capacity int
+
+	zeros, scratch, sum []float64
+	batch               [rowBatch][]float64
+	weights             [rowBatch]float64
+}
+
+func newKernelGram(k kernel.Kernel, points []geom.Point, c *clock, memory *arena) *kernelGram {
+	n, width := len(points), padded(len(points))
+	g := &kernelGram{
+		kernel: k, xs: memory.take(n), ys: memory.take(n), diag: memory.zeros(width), clock: c, memory: memory,
+		rows: make([][]float64, n), lastUse: make([]int, n), capacity: n,
+		zeros: memory.zeros(n), scratch: memory.take(width), sum: memory.take(min(n, columnBatch)),
+	}
+	if n*footprint(width) > wholeMatrix {
+		g.capacity = max(3, rowCache/footprint(width))
+	}
+	g.cached = make([]int, 0, g.capacity)
+	for i, p := range points {
+		g.xs[i], g.ys[i], g.diag[i] = p.X, p.Y, k.Eval(p, p)
+	}
+	return g
+}
+
+func (g *kernelGram) diagonal() []float64 { return g.diag }
+
+func (g *kernelGram) rank() int { return 0 }
+
+func (g *kernelGram) offset([]float64) float64 { return 0 }
+
+// evaluate sets dst to K(i, from:), as far as there are points.
+func (g *kernelGram) evaluate(dst []float64, i, from int) {
+	to := min(from+len(dst), len(g.xs))
+	kernel.Row(g.kernel, dst[:to-from], geom.Point{X: g.xs[i], Y: g.ys[i]}, g.xs[from:to], g.ys[from:to])
+	clear(dst[to-from:])
+	g.clock.spend(kernelWork * len(dst))
+}
+
+func (g *kernelGram) row(i int) []float64 {
+	g.now++
+	g.lastUse[i] = g.now
+	if g.rows[i] == nil {
+		g.rows[i] = g.vacate(i)
+		g.evaluate(g.rows[i], i, 0)
+		// The product is NaN if any value is not finite.
+		if vec.Dot(g.rows[i][:len(g.zeros)], g.zeros) != 0 {
+			g.clock.err = errOverflow()
+		}
+	}
+	return g.rows[i]
+}
+
+// vacate finds room for row i.
+func (g *kernelGram) vacate(i int) []float64 {
+	if len(g.cached) < g.capacity {
+		g.cached = append(g.cached, i)
+		return g.memory.take(len(g.diag))
+	}
+	oldest := slices.MinFunc(g.cached, func(a, b int) int { return g.lastUse[a] - g.lastUse[b] })
+	room := g.rows[oldest]
+	g.rows[oldest], g.cached[slices.Index(g.cached, oldest)] = nil, i
+	return room
+}
+
+func (g *kernelGram) entries(dst []float64, i int, others []int) {
+	// The others' rows are about to be subtracted, so they should stay.
+	for _, j := range others {
+		g.lastUse[j] = g.now
+	}
+	row := g.row(i)
+	for k, j := range others {
+		dst[k] = row[j]
+	}
+}
+
+func (g *kernelGram) move(r []float64, i int, delta float64) {
+	g.batch[0], g.weights[0] = g.row(i), delta
+	subtractRows(r, g.batch[:1], g.weights[:], 0)
+}
+
+func (g *kernelGram) subtract(dst []float64, from int, points []int, deltas []float64) {
+	waiting := 0
+	for k, i := range points {
+		if g.rows[i] == nil {
+			g.evaluate(g.scratch[:len(dst)], i, from)
+			subtractRows(dst, [][]float64{g.scratch}, deltas[k:], 0)
+			continue
+		}
+		g.batch[waiting], g.weights[waiting] = g.rows[i], deltas[k]
+		if waiting++; waiting == rowBatch {
+			subtractRows(dst, g.batch[:], g.weights[:], from)
+			waiting = 0
+		}
+	}
+	subtractRows(dst, g.batch[:waiting], g.weights[:], from)
+	g.clock.spend(len(dst) * len(points))
+}
+
+func (g *kernelGram) rebuild(r []float64, points []int, a []float64) {
+	for from := 0; from < len(g.xs); from += columnBatch {
+		sum := g.sum[:min(columnBatch, len(g.xs)-from)]
+		for first := 0; first < len(points) && g.clock.err == nil; first += rowBatch {
+			last := min(first+rowBatch, len(points))
+			clear(sum)
+			g.subtract(sum, from, points[first:last], a[first:last])
+			vec.Axpy(r[from:from+len(sum)], 1, sum)
+		}
+	}
+}

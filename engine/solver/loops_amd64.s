@@ -1,0 +1,300 @@
+//go:build !purego
+
+#include "textflag.h"
+
+DATA places<>+0(SB)/8, $0
+DATA places<>+8(SB)/8, $1
+DATA places<>+16(SB)/8, $2
+DATA places<>+24(SB)/8, $3
+GLOBL places<>(SB), RODATA|NOPTR, $32
+
+DATA stride<>+0(SB)/8, $4
+GLOBL stride<>(SB), RODATA|NOPTR, $8
+
+DATA infinities<>+0(SB)/8, $0xfff0000000000000
+DATA infinities<>+8(SB)/8, $0x7ff0000000000000
+GLOBL infinities<>(SB), RODATA|NOPTR, $16
+
+#define LESS $0x11
+#define GREATER $0x1e
+
+// func extremesAVX2(r, up, down []float64, top, bottom *leaders)
+TEXT ·extremesAVX2(SB), NOSPLIT, $0-88
+	MOVQ r_base+0(FP), SI
+	MOVQ r_len+8(FP), CX
+	MOVQ up_base+24(FP), R8
+	MOVQ down_base+48(FP), R9
+	VBROADCASTSD infinities<>+0(SB), Y0
+	VBROADCASTSD infinities<>+8(SB), Y2
+	VXORPD Y1, Y1, Y1
+	VXORPD Y3, Y3, Y3
+	VMOVDQU places<>(SB), Y4
+	VPBROADCASTQ stride<>(SB), Y5
+	XORQ AX, AX
+	JMP test
+
+loop:
+	VMOVUPD (SI)(AX*8), Y6
+	VADDPD (R8)(AX*8), Y6, Y7
+	VADDPD (R9)(AX*8), Y6, Y8
+	VCMPPD GREATER, Y0, Y7, Y9
+	VCMPPD LESS, Y2, Y8, Y10
+	VMAXPD Y0, Y7, Y0
+	VMINPD Y2, Y8, Y2
+	VBLENDVPD Y9, Y4, Y1, Y1
+	VBLENDVPD Y10, Y4, Y3, Y3
+	VPADDQ Y5, Y4, Y4
+	ADDQ $4, AX
+
+test:
+	CMPQ AX, CX
+	JLT loop
+	MOVQ top+72(FP), DI
+	VMOVUPD Y0, (DI)
+	VMOVUPD Y1, 32(DI)
+	MOVQ bottom+80(FP), DI
+	VMOVUPD Y2, (DI)
+	VMOVUPD Y3, 32(DI)
+	VZEROUPPER
+	RET
+
+// func partnerAVX2(r, down, diag, row []float64, top, self, floor float64, best *leaders)
+TEXT ·partnerAVX2(SB), NOSPLIT, $0-128
+	MOVQ r_base+0(FP), SI
+	MOVQ r_len+8(FP), CX
+	MOVQ down_base+24(FP), R8
+	MOVQ diag_base+48(FP), R9
+	MOVQ row_base+72(FP), R10
+	VBROADCASTSD top+96(FP), Y10
+	VBROADCASTSD self+104(FP), Y11
+	VBROADCASTSD floor+112(FP), Y12
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	VXORPD Y2, Y2, Y2
+	VMOVDQU places<>(SB), Y4
+	VPBROADCASTQ stride<>(SB), Y5
+	XORQ AX, AX
+	JMP test
+
+loop:
+	VMOVUPD (SI)(AX*8), Y6
+	VADDPD (R8)(AX*8), Y6, Y6
+	VSUBPD Y6, Y10, Y6
+	VMAXPD Y2, Y6, Y6
+	VMULPD Y6, Y6, Y6
+	VMOVUPD (R10)(AX*8), Y8
+	VADDPD Y8, Y8, Y8
+	VADDPD (R9)(AX*8), Y11, Y7
+	VSUBPD Y8, Y7, Y7
+	VMAXPD Y12, Y7, Y7
+	VDIVPD Y7, Y6, Y6
+	VCMPPD GREATER, Y0, Y6, Y9
+	VMAXPD Y0, Y6, Y0
+	VBLENDVPD Y9, Y4, Y1, Y1
+	VPADDQ Y5, Y4, Y4
+	ADDQ $4, AX
+
+test:
+	CMPQ AX, CX
+	JLT loop
+	MOVQ best+120(FP), DI
+	VMOVUPD Y0, (DI)
+	VMOVUPD Y1, 32(DI)
+	VZEROUPPER
+	RET
+
+// func subtractRowsAVX2(dst []float64, rows [][]float64, weights []float64, from int)
+// Four rows at a time share each load and store of dst.
+TEXT ·subtractRowsAVX2(SB), NOSPLIT, $0-80
+	MOVQ dst_base+0(FP), DI
+	MOVQ dst_len+8(FP), CX
+	MOVQ rows_base+24(FP), SI
+	MOVQ rows_len+32(FP), BX
+	MOVQ weights_base+48(FP), DX
+	MOVQ from+72(FP), R12
+	SHLQ $3, R12
+	MOVQ CX, R13
+	ANDQ $-4, R13
+
+four:
+	CMPQ BX, $4
+	JLT one
+	MOVQ (SI), R8
+	MOVQ 24(SI), R9
+	MOVQ 48(SI), R10
+	MOVQ 72(SI), R11
+	ADDQ R12, R8
+	ADDQ R12, R9
+	ADDQ R12, R10
+	ADDQ R12, R11
+	VBROADCASTSD (DX), Y0
+	VBROADCASTSD 8(DX), Y1
+	VBROADCASTSD 16(DX), Y2
+	VBROADCASTSD 24(DX), Y3
+	ADDQ $96, SI
+	ADDQ $32, DX
+	SUBQ $4, BX
+	XORQ AX, AX
+	JMP fourTest
+
+fourWide:
+	VMOVUPD (DI)(AX*8), Y4
+	VFNMADD231PD (R8)(AX*8), Y0, Y4
+	VFNMADD231PD (R9)(AX*8), Y1, Y4
+	VFNMADD231PD (R10)(AX*8), Y2, Y4
+	VFNMADD231PD (R11)(AX*8), Y3, Y4
+	VMOVUPD Y4, (DI)(AX*8)
+	ADDQ $4, AX
+
+fourTest:
+	CMPQ AX, R13
+	JLT fourWide
+
+fourTail:
+	CMPQ AX, CX
+	JGE four
+	VMOVSD (DI)(AX*8), X4
+	VFNMADD231SD (R8)(AX*8), X0, X4
+	VFNMADD231SD (R9)(AX*8), X1, X4
+	VFNMADD231SD (R10)(AX*8), X2, X4
+	VFNMADD231SD (R11)(AX*8), X3, X4
+	VMOVSD X4, (DI)(AX*8)
+	INCQ AX
+	JMP fourTail
+
+one:
+	TESTQ BX, BX
+	JEQ done
+	MOVQ (SI), R8
+	ADDQ R12, R8
+	VBROADCASTSD (DX), Y0
+	ADDQ $24, SI
+	ADDQ $8, DX
+	DECQ BX
+	XORQ AX, AX
+	JMP oneTest
+
+oneWide:
+	VMOVUPD (DI)(AX*8), Y4
+	VFNMADD231PD (R8)(AX*8), Y0, Y4
+	VMOVUPD Y4, (DI)(AX*8)
+	ADDQ $4, AX
+
+oneTest:
+	CMPQ AX, R13
+	JLT oneWide
+
+oneTail:
+	CMPQ AX, CX
+	JGE one
+	VMOVSD (DI)(AX*8), X4
+	VFNMADD231SD (R8)(AX*8), X0, X4
+	VMOVSD X4, (DI)(AX*8)
+	INCQ AX
+	JMP oneTail
+
+done:
+	VZEROUPPER
+	RET
+
+// func dotRowsAVX2(rows *[4][]float64, v []float64, dots *[4]float64)
+TEXT ·dotRowsAVX2(SB), NOSPLIT, $0-40
+	MOVQ rows+0(FP), SI
+	MOVQ (SI), R8
+	MOVQ 24(SI), R9
+	MOVQ 48(SI), R10
+	MOVQ 72(SI), R11
+	MOVQ v_base+8(FP), SI
+	MOVQ v_len+16(FP), CX
+	MOVQ CX, R13
+	ANDQ $-4, R13
+	VXORPD Y0, Y0, Y0
+	VXORPD Y1, Y1, Y1
+	VXORPD Y2, Y2, Y2
+	VXORPD Y3, Y3, Y3
+	XORQ AX, AX
+	JMP test
+
+wide:
+	VMOVUPD (SI)(AX*8), Y4
+	VFMADD231PD (R8)(AX*8), Y4, Y0
+	VFMADD231PD (R9)(AX*8), Y4, Y1
+	VFMADD231PD (R10)(AX*8), Y4, Y2
+	VFMADD231PD (R11)(AX*8), Y4, Y3
+	ADDQ $4, AX
+
+test:
+	CMPQ AX, R13
+	JLT wide
+
+	// Gather the four sums into Y0.
+	VHADDPD Y1, Y0, Y0
+	VHADDPD Y3, Y2, Y2
+	VPERM2F128 $0x21, Y2, Y0, Y1
+	VBLENDPD $0x0c, Y2, Y0, Y0
+	VADDPD Y1, Y0, Y0
+
+tail:
+	CMPQ AX, CX
+	JGE done
+	VMOVSD (R8)(AX*8), X1
+	VMOVHPD (R9)(AX*8), X1, X1
+	VMOVSD (R10)(AX*8), X2
+	VMOVHPD (R11)(AX*8), X2, X2
+	VINSERTF128 $1, X2, Y1, Y1
+	VBROADCASTSD (SI)(AX*8), Y4
+	VFMADD231PD Y1, Y4, Y0
+	INCQ AX
+	JMP tail
+
+done:
+	MOVQ dots+32(FP), DI
+	VMOVUPD Y0, (DI)
+	VZEROUPPER
+	RET
+
+// func rotateAVX2(dst, src, x []float64, cos, sin float64)
+TEXT ·rotateAVX2(SB), NOSPLIT, $0-88
+	MOVQ dst_base+0(FP), DI
+	MOVQ src_base+24(FP), SI
+	MOVQ src_len+32(FP), CX
+	MOVQ x_base+48(FP), DX
+	VBROADCASTSD cos+72(FP), Y0
+	VBROADCASTSD sin+80(FP), Y1
+	MOVQ CX, R13
+	ANDQ $-4, R13
+	XORQ AX, AX
+	JMP test
+
+wide:
+	VMOVUPD (SI)(AX*8), Y2
+	VMOVUPD (DX)(AX*8), Y3
+	VMULPD Y0, Y2, Y4
+	VMULPD Y0, Y3, Y5
+	VFMADD231PD Y1, Y3, Y4
+	VFNMADD231PD Y1, Y2, Y5
+	VMOVUPD Y4, (DI)(AX*8)
+	VMOVUPD Y5, (DX)(AX*8)
+	ADDQ $4, AX
+
+test:
+	CMPQ AX, R13
+	JLT wide
+
+tail:
+	CMPQ AX, CX
+	JGE done
+	VMOVSD (SI)(AX*8), X2
+	VMOVSD (DX)(AX*8), X3
+	VMULSD X0, X2, X4
+	VMULSD X0, X3, X5
+	VFMADD231SD X1, X3, X4
+	VFNMADD231SD X1, X2, X5
+	VMOVSD X4, (DI)(AX*8)
+	VMOVSD X5, (DX)(AX*8)
+	INCQ AX
+	JMP tail
+
+done:
+	VZEROUPPER
+	RET

@@ -1,0 +1,295 @@
+package solver
+
+import (
+	"math"
+	"slices"
+
+	"kernelscope/engine/vec"
+)
+
+const (
+	// priceBlock is how many points are searched for a violator at a time.
+	priceBlock = 256
+	// worthwhile is the share of the recent violations that ends that search.
+	worthwhile = 0.25
+	// A point that SMO left free starts in the basis if its pivot is at least
+	// clearPivot/C, so that it is likely to stay free, and at least soundPivot of
+	// the kernel's values, so that it is not rounding.
+	clearPivot = 0.01
+	soundPivot = 1e-9
+)
+
+// newton is an active-set method. It keeps a basis of free points whose
+// residuals are all equal to b, and drives one violator at a time towards b
+// while the basis moves to stay level. A violator joins the basis only where
+// the curvature stops it, so the factor stays positive definite even if the
+// kernel matrix is singular or indefinite.
+type newton struct {
+	*state
+	// members is the basis, followed by the violator while it is driven. The
+	// first member is the origin: the others move against it, keeping Σa = 0.
+	members []int
+	// deltas is each member's change that r and the gram have not been told of.
+	deltas []float64
+	// origin holds K(members[0], members[k]).
+	origin []float64
+	// factor is that of the dot products of the other basis members, measured
+	// from the origin in feature space.
+	factor factor
+
+	z, direction, unlevel []float64
+	moving                []int
+	cursor                int     // where pricing goes on from
+	typical               float64 // the recent violators' mean violation
+	current               func() Solution
+}
+
+// newton lowers the violation to target, or to the level of rounding. It gives
+// up, reporting false, if it needs a basis of more than limit points.
+func (s *state) newton(target float64, limit int) bool {
+	var memory arena
+	defer memory.release()
+	n := &newton{
+		state: s, members: make([]int, 0, limit+2), moving: make([]int, 0, limit+2), deltas: memory.take(limit + 2)[:0], origin: memory.take(limit + 2),
+		factor: newFactor(limit, &memory), z: memory.zeros(limit + 2), direction: memory.take(limit + 2),
+		unlevel: memory.take(len(s.r)),
+	}
+	n.current = func() Solution { return n.solution(n.residuals(0, len(n.r))) }
+	if !n.gather() {
+		return false
+	}
+	if n.search(target / 2) {
+		return true
+	}
+	n.copyResiduals(s.r)
+	return false
+}
+
+// gather makes a basis of the free points that are clearly independent.
+func (n *newton) gather() bool {
+	for i := 0; i < n.n && n.running(); i++ {
+		switch {
+		case !n.isFree(i):
+		case len(n.members) == 0:
+			n.enlist(i)
+		default:
+			pivot := n.enlist(i)
+			if !(pivot > max(clearPivot/n.c, soundPivot*(math.Abs(n.diag[i])+math.Abs(n.origin[0])))) {
+				n.dismissLast()
+				continue
+			}
+			if n.factor.full() {
+				return false
+			}
+			n.factor.add(n.z, pivot)
+		}
+	}
+	if len(n.members) == 0 {
+		n.enlist(extremes(n.r, n.up, n.down).topAt)
+	}
+	return true
+}
+
+// search drives violators until none is further than slack from b.
+func (n *newton) search(slack float64) bool {
+	n.level()
+	levelled := true
+	// Only rounding could use up this many.
+	for range 100*n.n + 1000 {
+		if !n.running() {
+			break
+		}
+		j, slope := n.price(slack)
+		switch violation := math.Abs(slope); {
+		case !(violation > slack):
+			return true
+		case violation < n.noise(j, n.members[0]):
+			slack = 2 * violation
+		case !slices.Contains(n.members, j):
+			if n.factor.full() {
+				return n.rank() > 0 // only rounding outgrows the rank
+			}
+			n.drive(j, slope)
+			levelled = false
+		case levelled:
+			slack = 2 * violation
+		default:
+			n.level()
+			levelled = true
+		}
+	}
+	return true
+}
+
+// residuals returns the true r[from:to], in a vector that the next call reuses.
+func (n *newton) residuals(from, to int) []float64 {
+	r := n.spare[from:to]
+	copy(r, n.r[from:to])
+	n.subtract(r, from, n.members, n.deltas)
+	return r
+}
+
+// copyResiduals writes every true residual to dst, unless the solve fails first.
+func (n *newton) copyResiduals(dst []float64) {
+	for from := 0; from < len(dst) && n.err == nil; from += priceBlock {
+		copy(dst[from:], n.residuals(from, min(from+priceBlock, len(dst))))
+	}
+}
+
+// price returns a violator and its r − b. It looks at a block of points at a
+// time, and at all of them only if it finds none as bad as the recent ones.
+func (n *newton) price(slack float64) (j int, slope float64) {
+	b := n.residuals(n.members[0], n.members[0]+1)[0]
+	enough := max(slack, worthwhile*n.typical)
+	for seen := 0; seen < len(n.r) && math.Abs(slope) <= enough && n.running(); {
+		from, to := n.cursor, min(n.cursor+priceBlock, len(n.r))
+		worst := extremes(n.residuals(from, to), n.up[from:to], n.down[from:to])
+		if worst.top-b > math.Abs(slope) {
+			j, slope = from+worst.topAt, worst.top-b
+		}
+		if b-worst.bottom > math.Abs(slope) {
+			j, slope = from+worst.bottomAt, worst.bottom-b
+		}
+		seen, n.cursor = seen+to-from, to%len(n.r)
+	}
+	n.typical += (math.Abs(slope) - n.typical) / 4
+	return j, slope
+}
+
+// enlist appends j to the members, puts its row of the factor in z, and returns
+// its pivot: the curvature along the move that drive makes.
+func (n *newton) enlist(j int) float64 {
+	last := len(n.members)
+	n.members, n.deltas = append(n.members, j), append(n.deltas, 0)
+	k := n.direction[:last+1]
+	n.entries(k, j, n.members)
+	n.origin[last] = k[0]
+	if last == 0 {
+		return 0
+	}
+	z, shift := n.z[:last-1], k[0]-n.origin[0]
+	for m := range z {
+		z[m] = k[m+1] - n.origin[m+1] - shift
+	}
+	n.factor.forward(z)
+	n.spend(last * last / 2)
+	return k[last] - k[0] - shift - vec.Dot(z, z)
+}
+
+// drive moves j until it reaches a bound or its residual, now b + slope, reaches b.
+func (n *newton) drive(j int, slope float64) {
+	pivot, sign := n.enlist(j), math.Copysign(1, slope)
+	slope = math.Abs(slope)
+	for {
+		last := len(n.members) - 1
+		direction := n.direction[:last+1]
+		for m, v := range n.z[:last-1] {
+			direction[m+1] = -sign * v
+		}
+		n.factor.backward(direction[1:])
+		direction[last] = sign
+		flat := n.flat(j) + n.flat(n.members[0])
+		whole := slope / max(pivot, flat)
+		length := n.step(direction, whole)
+		slope -= length * pivot
+		curved := pivot > flat
+		pivot += n.dropBounded(last)
+		switch {
+		case len(n.members) == 1:
+			return
+		case length < whole && slope > 0 && n.a[j] != n.bound(j, sign) && n.running():
+			continue
+		case length == whole && curved && n.isFree(j):
+			n.factor.add(n.z, pivot)
+		default:
+			n.dismissLast()
+		}
+		return
+	}
+}
+
+// level takes Newton steps until the basis members' residuals are equal.
+func (n *newton) level() {
+	if len(n.members) == 1 {
+		return
+	}
+	r, left := n.unlevel, 1.0
+	n.copyResiduals(r)
+	for len(n.members) > 1 && n.running() {
+		direction := n.direction[:len(n.members)]
+		for m, i := range n.members {
+			direction[m] = left * (r[i] - r[n.members[0]])
+		}
+		n.factor.forward(direction[1:])
+		n.factor.backward(direction[1:])
+		length := n.step(direction, 1)
+		n.dropBounded(len(n.members))
+		if left *= 1 - length; left == 0 {
+			return
+		}
+	}
+}
+
+// step moves the members along direction, whose first entry it fills in, by
+// length or until one meets a bound. It returns the length gone.
+func (n *newton) step(direction []float64, length float64) float64 {
+	sum := 0.0
+	for _, d := range direction[1:] {
+		sum += d
+	}
+	direction[0] = -sum
+	if math.IsNaN(sum - sum) {
+		n.err = errOverflow()
+		return length
+	}
+	for m, i := range n.members {
+		d := direction[m]
+		if room := math.Abs(n.bound(i, d) - n.a[i]); room < length*math.Abs(d) {
+			length = room / math.Abs(d)
+		}
+	}
+	n.moving = n.moving[:0]
+	for m, i := range n.members {
+		if delta := n.advance(i, length*direction[m]); delta != 0 {
+			n.deltas[m] += delta
+			n.moving = append(n.moving, i)
+		}
+	}
+	n.spend(len(direction)*(len(direction)+50) + 1000)
+	if len(n.moving) > 0 {
+		n.iterated(n.moving, n.current)
+	}
+	return length
+}
+
+// dropBounded removes those of the first count members that are on a bound,
+// always leaving one member. It returns what the pivot of z gains.
+func (n *newton) dropBounded(count int) (gain float64) {
+	for m := count - 1; m >= 0 && len(n.members) > 1; m-- {
+		if n.isFree(n.members[m]) {
+			continue
+		}
+		n.spend(n.factor.size * n.factor.size)
+		if m > 0 {
+			gain += n.factor.remove(m-1, n.z)
+		} else if n.factor.size > 0 {
+			gain += n.factor.rebase(n.z)
+		}
+		n.dismiss(m)
+	}
+	return gain
+}
+
+func (n *newton) dismissLast() { n.dismiss(len(n.members) - 1) }
+
+// dismiss removes a member, leaving the factor to the caller.
+func (n *newton) dismiss(m int) {
+	if n.deltas[m] != 0 {
+		n.move(n.r, n.members[m], n.deltas[m])
+	}
+	copy(n.origin[m:], n.origin[m+1:len(n.members)])
+	n.members, n.deltas = slices.Delete(n.members, m, m+1), slices.Delete(n.deltas, m, m+1)
+	if m == 0 {
+		n.entries(n.origin, n.members[0], n.members)
+	}
+}

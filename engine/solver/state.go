@@ -1,0 +1,215 @@
+package solver
+
+import (
+	"math"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
+	"kernelscope/locale"
+)
+
+const (
+	epsilon = 0x1p-52
+	// snap is how near a bound, relative to the move, counts as on it.
+	snap = 64 * epsilon
+	// leastCurvature stands in for none. Any step by it ends on a bound.
+	leastCurvature = 1e-200
+	// headroom is the factor by which sums of kernel values may exceed one.
+	headroom = 16
+)
+
+func errOverflow() error { return locale.Refuse("error.solver.overflow") }
+
+// state is a feasible point, in the signed coefficients a = αy. With the
+// residuals r = y − Ka, it is optimal when no point whose a may rise has a
+// greater r than one whose a may fall; b lies between the two groups.
+type state struct {
+	clock
+	gram
+	memory arena
+
+	n int
+	c float64
+	// order gives each point's place in the problem. Points are dealt out so
+	// that any run of them is a fair sample, however the problem is sorted.
+	order   []int
+	y, a, r []float64
+	diag    []float64
+	// up is −∞ where a cannot rise and down is +∞ where it cannot fall. Both
+	// are 0 elsewhere.
+	up, down []float64
+	free     int     // how many points are on neither bound
+	load     float64 // Σ a²|K(i, i)|, which sets the size of rounding errors
+
+	iterations int
+	observe    func(Step, func() Solution)
+	changed    []int
+	support    []int
+	spare      []float64
+}
+
+// start reads the problem, and starts at α = 0.
+func (s *state) start(p Problem) {
+	n, width := len(p.Points), padded(len(p.Points))
+	s.n, s.c, s.order, s.support = n, p.C, deal(n), make([]int, 0, n)
+	s.y, s.a, s.r = s.memory.zeros(width), s.memory.zeros(n), s.memory.take(width)
+	s.up, s.down, s.spare = s.memory.take(width), s.memory.take(width), s.memory.take(width)
+	for i := range width {
+		s.up[i], s.down[i] = math.Inf(-1), math.Inf(1)
+	}
+	points := make([]geom.Point, n)
+	for i, source := range s.order {
+		points[i], s.y[i] = p.Points[source], p.Labels[source]
+		s.mark(i)
+	}
+	copy(s.r, s.y)
+	if explicit, ok := kernel.AsExplicit(p.Kernel); ok {
+		s.gram = newFeatureGram(explicit, points, &s.clock, &s.memory)
+	} else {
+		s.gram = newKernelGram(p.Kernel, points, &s.clock, &s.memory)
+	}
+	s.diag = s.diagonal()
+	for _, v := range s.diag {
+		if !geom.Finite(headroom * v) {
+			s.err = errOverflow()
+		}
+	}
+}
+
+// deal returns 0 to n−1 in strides of about n over the golden ratio.
+func deal(n int) []int {
+	stride := int(float64(n) / math.Phi)
+	for gcd(stride, n) > 1 {
+		stride++
+	}
+	order := make([]int, n)
+	for i := 1; i < n; i++ {
+		if order[i] = order[i-1] + stride; order[i] >= n {
+			order[i] -= n
+		}
+	}
+	return order
+}
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
+// bound returns the limit of a[i] in the direction of towards.
+func (s *state) bound(i int, towards float64) float64 {
+	if (towards > 0) == (s.y[i] > 0) {
+		return s.y[i] * s.c
+	}
+	return 0
+}
+
+func (s *state) isFree(i int) bool { return s.up[i] == s.down[i] }
+
+func (s *state) mark(i int) {
+	s.up[i], s.down[i] = 0, 0
+	if s.a[i] == s.bound(i, 1) {
+		s.up[i] = math.Inf(-1)
+	}
+	if s.a[i] == s.bound(i, -1) {
+		s.down[i] = math.Inf(1)
+	}
+}
+
+// advance adds delta to a[i], landing exactly on a bound that it reaches to
+// within rounding, and returns the change made. It leaves r to the caller.
+func (s *state) advance(i int, delta float64) float64 {
+	if delta == 0 {
+		return 0
+	}
+	old, bound, wasFree := s.a[i], s.bound(i, delta), s.isFree(i)
+	now := old + delta
+	lands := math.Abs(bound-old)-math.Abs(delta) <= snap*(math.Abs(old)+math.Abs(delta))
+	if lands {
+		now = bound
+	}
+	s.a[i] = now
+	s.load += (now - old) * ((now + old) * math.Abs(s.diag[i]))
+	if lands || !wasFree {
+		s.mark(i)
+		if wasFree {
+			s.free--
+		}
+		if s.isFree(i) {
+			s.free++
+		}
+	}
+	return now - old
+}
+
+// noise estimates the rounding error in the difference of two residuals.
+func (s *state) noise(i, j int) float64 {
+	return epsilon * math.Sqrt(math.Abs(s.load)) * math.Sqrt(math.Abs(s.diag[i])+math.Abs(s.diag[j]))
+}
+
+// flat is the curvature along a move of point i below which only rounding is left.
+func (s *state) flat(i int) float64 { return 2*epsilon*math.Abs(s.diag[i]) + leastCurvature }
+
+// refresh computes the residuals afresh from the coefficients.
+func (s *state) refresh() {
+	s.support, s.load = s.support[:0], 0
+	for i, a := range s.a {
+		if a != 0 {
+			s.spare[len(s.support)] = a
+			s.support = append(s.support, i)
+			s.load += a * (a * math.Abs(s.diag[i]))
+		}
+	}
+	copy(s.r, s.y)
+	s.rebuild(s.r, s.support, s.spare[:len(s.support)])
+	if s.err == nil && !geom.Finite(s.r...) {
+		s.err = errOverflow()
+	}
+}
+
+// tidy puts a lone free point on its bound. Σa = 0 means that it can only be
+// off it by rounding.
+func (s *state) tidy() {
+	for i := 0; s.free == 1; i++ {
+		if s.isFree(i) {
+			outwards := math.Copysign(s.c, math.Abs(s.a[i])-s.c/2)
+			s.advance(i, outwards*s.y[i])
+		}
+	}
+}
+
+// iterated counts an iteration that moved the points, and reports it.
+func (s *state) iterated(points []int, current func() Solution) {
+	s.iterations++
+	if s.observe == nil || s.err != nil {
+		return
+	}
+	s.changed = s.changed[:0]
+	for _, i := range points {
+		s.changed = append(s.changed, s.order[i])
+	}
+	s.observe(Step{Iteration: s.iterations, Changed: s.changed}, current)
+}
+
+// solution describes the point, given its residuals. It does not judge convergence.
+func (s *state) solution(r []float64) Solution {
+	worst := extremes(r, s.up, s.down)
+	out := Solution{Alpha: make([]float64, s.n), Violation: max(0, worst.gap()), Iterations: s.iterations}
+	for i, a := range s.a {
+		out.Alpha[s.order[i]] = math.Abs(a)
+		if s.isFree(i) {
+			out.B += r[i] / float64(s.free)
+		}
+	}
+	if s.free == 0 {
+		out.B = worst.top/2 + worst.bottom/2
+	}
+	// Σa = 0, so taking b from each residual changes only the rounding.
+	for i, a := range s.a {
+		out.Objective -= a * (s.y[i] + (r[i] - out.B)) / 2
+	}
+	out.B -= s.offset(s.a)
+	return out
+}
