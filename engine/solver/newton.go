@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"kernelscope/engine/geom"
 	"kernelscope/engine/vec"
 )
 
@@ -188,7 +189,7 @@ func (n *newton) drive(j int, slope float64) {
 		}
 		n.factor.backward(direction[1:])
 		direction[last] = sign
-		flat := n.flat(j) + n.flat(n.members[0])
+		flat := n.balance(direction)
 		whole := slope / max(pivot, flat)
 		length := n.step(direction, whole)
 		slope -= length * pivot
@@ -222,6 +223,7 @@ func (n *newton) level() {
 		}
 		n.factor.forward(direction[1:])
 		n.factor.backward(direction[1:])
+		n.balance(direction)
 		length := n.step(direction, 1)
 		n.dropBounded(len(n.members))
 		if left *= 1 - length; left == 0 {
@@ -230,15 +232,22 @@ func (n *newton) level() {
 	}
 }
 
-// step moves the members along direction, whose first entry it fills in, by
-// length or until one meets a bound. It returns the length gone.
-func (n *newton) step(direction []float64, length float64) float64 {
+// balance fills in the origin's part of a direction. It returns the curvature
+// along the direction that cannot be told from none.
+func (n *newton) balance(direction []float64) (flat float64) {
 	sum := 0.0
-	for _, d := range direction[1:] {
+	for m, d := range direction[1:] {
 		sum += d
+		flat += d * d * n.flat(n.members[m+1])
 	}
 	direction[0] = -sum
-	if math.IsNaN(sum - sum) {
+	return flat + sum*sum*n.flat(n.members[0])
+}
+
+// step moves the members along direction, by length or until one meets a bound.
+// It returns the length gone.
+func (n *newton) step(direction []float64, length float64) float64 {
+	if !geom.Finite(direction[0]) {
 		n.err = errOverflow()
 		return length
 	}

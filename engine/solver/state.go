@@ -144,9 +144,12 @@ func (s *state) advance(i int, delta float64) float64 {
 	return now - old
 }
 
-// noise estimates the rounding error in the difference of two residuals.
+// noise estimates the rounding error in the difference of two residuals. Once
+// that rules out convergence it errs on the high side, since a step taken on
+// rounding alone adds to the rounding, and the next is longer still.
 func (s *state) noise(i, j int) float64 {
-	return epsilon * math.Sqrt(math.Abs(s.load)) * math.Sqrt(math.Abs(s.diag[i])+math.Abs(s.diag[j]))
+	noise := epsilon * math.Sqrt(math.Abs(s.load)) * math.Sqrt(math.Abs(s.diag[i])+math.Abs(s.diag[j]))
+	return noise * min(max(1, noise/Tolerance), 100)
 }
 
 // flat is the curvature along a move of point i below which only rounding is left.
