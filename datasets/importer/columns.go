@@ -85,7 +85,7 @@ func (t *Table) best(p picks, score func(i int, c *column) int) int {
 func (t *Table) numericColumns() int {
 	count := 0
 	for i := range t.columns {
-		if c := &t.columns[i]; c.numeric() && !c.id {
+		if c := &t.columns[i]; c.measured() && !c.id {
 			count++
 		}
 	}
@@ -96,24 +96,34 @@ func (t *Table) defaultLabel(p picks, choice Choice) int {
 	if t.label >= 0 && !p.has(t.label) {
 		return t.label
 	}
-	first := t.best(p, func(_ int, c *column) int { return min(1, len(c.kinds)) })
-	last := t.best(p, func(i int, c *column) int { return (i + 1) * min(1, len(c.kinds)) })
+	hasFew := func(c *column) bool {
+		kinds := len(c.kinds)
+		return kinds == 2 || kinds > 2 && kinds <= maxKinds && !c.fractional && kinds < len(t.rows)
+	}
+	// Notes, dates and constants at either end do not count.
+	first, last := -1, -1
+	for i := range t.columns {
+		if c := &t.columns[i]; !p.has(i) && !c.id && (hasFew(c) || c.numeric() && len(c.kinds) > 1) {
+			if last = i; first < 0 {
+				first = i
+			}
+		}
+	}
 	spare := t.numericColumns() > 2
 	wanted := className(choice.Positive)
 	return t.best(p, func(i int, c *column) int {
-		two, text := len(c.kinds) == 2, !c.numeric()
-		few := two || len(c.kinds) > 2 && len(c.kinds) <= maxKinds && !c.fractional && len(c.kinds) < len(t.rows)
+		two, few, text := len(c.kinds) == 2, hasFew(c), !c.measured()
 		// In falling order of weight. A later column wins a tie.
 		signs := []bool{
 			isWord(wanted) && findName(c.kinds, wanted) >= 0,
 			isLabelName(c.heading),
 			text || spare,
-			few && i == last && (two || text),
+			few && i == last && (len(c.kinds) <= 3 || text),
 			two && i == first,
 			few && i == last,
 			two,
 			few,
-			i == last,
+			len(c.kinds) > 0,
 		}
 		score := 0
 		for _, sign := range signs {
@@ -138,10 +148,10 @@ func (t *Table) pickCoordinates(p *picks) {
 	score := func(_ int, c *column) int {
 		switch {
 		case c.role == feature:
-			return 6
+			return 7
 		case len(c.kinds) == 0:
 			return 1
-		case !c.numeric():
+		case !c.measured():
 			return 2
 		case c.serial || dateName.MatchString(clip(c.heading)):
 			return 3
@@ -149,8 +159,10 @@ func (t *Table) pickCoordinates(p *picks) {
 			return 4
 		case len(c.kinds) == 2 && !c.fractional && len(t.rows) > 2*maxKinds:
 			return 5
-		default:
+		case !c.numeric():
 			return 6
+		default:
+			return 7
 		}
 	}
 	bothFree := p.x < 0 && p.y < 0

@@ -91,8 +91,11 @@ type trial struct {
 
 func try(s splitter, delimiter string) trial {
 	s.delimiter = delimiter
-	g, _ := split(s, sampleRows) // The full reading reports any error.
+	g, err := split(s, sampleRows)
 	var t trial
+	if err != nil {
+		t.wide++ // If nothing else splits the file, the full reading reports this.
+	}
 	width := 0
 	for _, r := range g.rows {
 		numbers := r.count(isNumber)

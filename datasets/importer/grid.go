@@ -3,6 +3,7 @@ package importer
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"kernelscope/locale"
 )
@@ -62,7 +63,7 @@ func (s shape) tally(r row) (numbers, words int) {
 	for i, cell := range r.cells {
 		switch {
 		case !s.numeric[r.position(i)]:
-		case isNumber(cell):
+		case isNumber(cell) || isQuantity(cell) && !strings.ContainsFunc(cell, unicode.IsLetter):
 			numbers++
 		case !isMissingNumber(cell):
 			words++
@@ -78,7 +79,7 @@ func (g grid) table() (*Table, error) {
 	}
 	s := g.shape()
 	header, units, start := g.findHeader(s)
-	t := &Table{rows: g.rows[start:], label: -1, titleLines: start - min(1, len(header.cells)) - min(1, len(units.cells))}
+	t := &Table{rows: g.rows[start:], label: -1, syntax: pointLikely, titleLines: start - min(1, len(header.cells)) - min(1, len(units.cells))}
 	switch g.delimiter {
 	case "":
 		t.syntax = pointCertain

@@ -35,16 +35,16 @@ func (g grid) findHeader(s shape) (header, units row, start int) {
 		}
 		return g.rows[i], row{}, i + 1
 	}
-	for start < first && g.isTitle(g.rows[start], s) {
+	for start < first && g.isTitle(g.rows[start], s) && !sharesClass(g.rows[start], g.rows[first:], s) {
 		start++
 	}
 	return row{}, row{}, start
 }
 
-// isCaption reports whether a row starts with a word and has not a row's cells,
-// as a title with numbers in it does.
+// isCaption reports whether a row is mostly words and does not fit the table,
+// like a title with a date in it.
 func (g grid) isCaption(r row, s shape) bool {
-	return g.delimiter != "" && len(r.cells) != s.cells && s.numeric[0] && isWord(r.cells[0])
+	return g.delimiter != "" && len(r.cells) != s.cells && isWord(r.cells[0]) && r.count(isWord) >= r.count(isNumber)
 }
 
 func (g grid) isTitle(r row, s shape) bool {

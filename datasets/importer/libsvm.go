@@ -21,7 +21,7 @@ func isLIBSVM(text string) bool {
 				pairs++
 			}
 		}
-		if 2*pairs >= fields {
+		if pairs > 0 && 2*pairs >= fields-1 {
 			votes++
 		} else if fields > 1 {
 			votes--

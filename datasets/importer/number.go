@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
@@ -116,6 +117,13 @@ func isDigits(text string) bool {
 }
 
 func isNumber(text string) bool { return parseNumber(text).valid != 0 }
+
+// isQuantity reports whether text is a number in brackets or with a currency or
+// a unit, as in $12 or 5 cm.
+func isQuantity(text string) bool {
+	text = strings.TrimLeftFunc(text, func(r rune) bool { return r == '(' || r == ' ' || unicode.Is(unicode.Sc, r) })
+	return isNumber(strings.TrimRightFunc(text, func(r rune) bool { return r < '0' || r > '9' }))
+}
 
 var (
 	missingMarks = []string{

@@ -13,7 +13,9 @@ const maxKinds = 12
 // profile sums up a column's values.
 type profile struct {
 	stored, numbers, words int
-	fractional             bool
+	// quantities counts the words that are numbers with a unit.
+	quantities int
+	fractional bool
 	// kinds holds the distinct values, up to one more than maxKinds.
 	kinds []string
 	// Only a decimal point explains pointOnly values, such as 0.5, and only a
@@ -34,6 +36,9 @@ func (p *profile) add(text string, times int, syntax syntax) {
 		}
 		if !isMissingNumber(text) {
 			p.words += times
+		}
+		if isQuantity(text) {
+			p.quantities += times
 		}
 	} else {
 		v := n.plain()
@@ -69,6 +74,11 @@ func (p *profile) marks() marks {
 // numeric allows stray words, so that they are reported rather than the column passed over.
 func (c *column) numeric() bool {
 	return c.role == feature || c.role != nominal && c.numbers > 0 && c.numbers >= c.words
+}
+
+// measured reports whether the column holds measurements, readable or not.
+func (c *column) measured() bool {
+	return c.numeric() || c.role != nominal && 2*c.quantities > c.words && len(c.kinds) > min(maxKinds, c.words/2)
 }
 
 func (t *Table) profileColumns() {

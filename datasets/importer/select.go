@@ -61,6 +61,9 @@ func (t *Table) Select(choice Choice) (*Selection, error) {
 			s.Skipped++
 			continue
 		}
+		if word, ok := t.summaryWord(i); ok {
+			return nil, locale.Refuse("error.import.total", "line", r.line, "value", word)
+		}
 		label := -1.0
 		if class == sides.positive {
 			label = 1
@@ -83,6 +86,29 @@ func (t *Table) Select(choice Choice) (*Selection, error) {
 		}
 	}
 	return s, nil
+}
+
+var summaryWords = []string{"total", "totals", "grand total", "sum", "mean", "average", "合计", "总计", "平均", "平均值"}
+
+// summaryWord returns the word that marks one of the last rows as a sum of the
+// others rather than a point.
+func (t *Table) summaryWord(index int) (string, bool) {
+	const footerRows = 3
+	if index < 2 || index < len(t.rows)-footerRows {
+		return "", false
+	}
+	r := t.rows[index]
+	i := slices.IndexFunc(r.cells, func(cell string) bool { return containsFold(summaryWords, strings.TrimSuffix(cell, ":")) })
+	if i < 0 {
+		return "", false
+	}
+	uses := 0
+	for _, other := range t.rows {
+		if t.cell(other, r.position(i)) == r.cells[i] {
+			uses++
+		}
+	}
+	return r.cells[i], uses == 1
 }
 
 // coordinate reads one column's numbers.
