@@ -128,6 +128,7 @@ func (g *featureGram) offset(a []float64) (offset float64) {
 			}
 		}
 		offset += sum.value() * g.centre[f]
+		g.clock.spend(kernelWork * len(a))
 	}
 	return offset
 }

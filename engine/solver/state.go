@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math"
+	"slices"
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
@@ -12,6 +13,8 @@ const (
 	epsilon = 0x1p-52
 	// snap is how near a bound, relative to the move, counts as on it.
 	snap = 64 * epsilon
+	// dust is the same relative to the whole solution, after many moves.
+	dust = 1024 * epsilon
 	// leastCurvature stands in for none. Any step by it ends on a bound.
 	leastCurvature = 1e-200
 	// headroom is the factor by which sums of kernel values may exceed one.
@@ -172,15 +175,30 @@ func (s *state) refresh() {
 	}
 }
 
-// tidy puts a lone free point on its bound. Σa = 0 means that it can only be
-// off it by rounding.
+// tidy puts on their bounds the points that only rounding keeps off them: those
+// whose distance is lost in both Σa and f, and a lone free point, which Σa = 0
+// rules out.
 func (s *state) tidy() {
-	for i := 0; s.free == 1; i++ {
-		if s.isFree(i) {
-			outwards := math.Copysign(s.c, math.Abs(s.a[i])-s.c/2)
-			s.advance(i, outwards*s.y[i])
+	largest := max(slices.Max(s.a), -slices.Min(s.a))
+	for i := range s.a {
+		gap := s.toNearestBound(i)
+		if gap == 0 || math.Abs(gap) > dust*largest {
+			continue
+		}
+		if onF := math.Abs(gap * s.diag[i]); onF <= dust || math.Abs(gap)*onF <= dust*dust*s.load {
+			s.advance(i, gap)
 		}
 	}
+	for i := 0; s.free == 1 && i < s.n; i++ {
+		s.advance(i, s.toNearestBound(i))
+	}
+}
+
+func (s *state) toNearestBound(i int) float64 {
+	if math.Abs(s.a[i]) > s.c/2 {
+		return s.y[i]*s.c - s.a[i]
+	}
+	return -s.a[i]
 }
 
 // iterated counts an iteration that moved the points, and reports it.
