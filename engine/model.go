@@ -1,41 +1,33 @@
-// Package engine trains a soft-margin support vector machine on points in the plane.
 package engine
 
 import (
 	"context"
-	"errors"
+	"math"
+	"sync/atomic"
 
+	"gonum.org/v1/gonum/floats"
+
+	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
-	"kernelscope/engine/kernel"
 	"kernelscope/engine/solver"
+	"kernelscope/locale"
 )
-
-// Problem is what to train on.
-type Problem struct {
-	geom.Sample
-	Kernel kernel.Kernel
-	C      float64
-	// Standardize shows the kernel each column with mean 0 and deviation 1.
-	// The model still takes points in the sample's units.
-	Standardize bool
-}
-
-// Settings is how to train. The zero value is ready to use.
-type Settings = solver.Settings
-
-// Scaler takes the user's units to the kernel's.
-type Scaler struct{ Mean, Deviation geom.Point }
-
-// Apply returns p as the kernel sees it.
-func (s Scaler) Apply(p geom.Point) geom.Point {
-	return geom.Point{X: (p.X - s.Mean.X) / s.Deviation.X, Y: (p.Y - s.Mean.Y) / s.Deviation.Y}
-}
 
 // Model is a trained SVM. It never changes, and is safe for concurrent use.
 type Model struct {
 	Problem
 	solver.Solution
 	Scaler Scaler
+
+	scaled     []geom.Point // the points as the kernel sees them
+	kernelSize float64      // the largest |K(xᵢ, xᵢ)|
+	f          field.Field  // in the kernel's units
+	plane      *field.Plane // if the kernel has a finite feature map
+	rounding   float64
+	constant   bool
+
+	scoring chan struct{} // held while the scores are computed
+	scores  atomic.Pointer[[]float64]
 }
 
 // Role is where a training point stands in relation to the margin.
@@ -49,28 +41,120 @@ const (
 	Misclassified
 )
 
-var errPending = errors.New("not written yet")
-
-// Train solves the problem. Input that it cannot use gets a *locale.Error.
-func Train(_ context.Context, _ Problem, _ Settings) (*Model, error) { return nil, errPending }
-
-// NewModel builds the model for a solution, such as one that Observe reports.
-func NewModel(_ Problem, _ solver.Solution) (*Model, error) { return nil, errPending }
+// Class returns the class, −1 or 1, of a point with the given score.
+func Class(score float64) float64 {
+	if score > 0 {
+		return 1
+	}
+	return -1
+}
 
 // Decision returns f(p). A point is of class 1 where f > 0, and else of class −1.
-func (m *Model) Decision(_ geom.Point) float64 { return m.B }
+// It is not finite where a map is undefined or the kernel overflows.
+func (m *Model) Decision(p geom.Point) float64 { return m.f.At(m.Scaler.Apply(p)) }
 
-// Decisions returns f at each point.
-func (m *Model) Decisions(_ context.Context, _ []geom.Point) ([]float64, error) {
-	return nil, errPending
+// Decisions returns f at each point, as Decision does to within rounding.
+func (m *Model) Decisions(ctx context.Context, points []geom.Point) ([]float64, error) {
+	return field.Values(ctx, m.f, m.Scaler.ApplyAll(points))
+}
+
+// Field returns f, made ready to be evaluated at about the given number of
+// places in a window.
+func (m *Model) Field(ctx context.Context, w geom.Window, places int) (field.Field, error) {
+	return m.Scaler.Over(ctx, m.f, w, places)
 }
 
 // Scores returns f at each training point. The caller must not change it.
-func (m *Model) Scores(_ context.Context) ([]float64, error) { return nil, errPending }
+func (m *Model) Scores(ctx context.Context) ([]float64, error) {
+	if scores := m.scores.Load(); scores != nil {
+		return *scores, nil
+	}
+	select {
+	case m.scoring <- struct{}{}:
+		defer func() { <-m.scoring }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	if scores := m.scores.Load(); scores != nil {
+		return *scores, nil
+	}
+	scores, err := field.Values(ctx, m.f, m.scaled)
+	if err != nil {
+		return nil, err
+	}
+	if !geom.Finite(scores...) {
+		return nil, locale.Refuse("error.engine.overflow")
+	}
+	m.scores.Store(&scores)
+	return scores, nil
+}
 
-// Role returns the role of training point i, whose score is given.
-func (m *Model) Role(_ int, _ float64) Role { return Outside }
+// Role returns the role of training point i, whose score is given. Once the
+// model has converged the role follows α, and until then the score.
+func (m *Model) Role(i int, score float64) Role {
+	alpha, slack := m.Alpha[i], 1-m.Labels[i]*score
+	switch {
+	case m.Converged && alpha == 0:
+		return Outside
+	case m.Converged && alpha < m.C:
+		return OnMargin
+	case Class(score) != m.Labels[i]:
+		return Misclassified
+	case m.Converged || slack > solver.Tolerance:
+		return Inside
+	case alpha > 0 && slack >= -solver.Tolerance:
+		return OnMargin
+	}
+	return Outside
+}
+
+// Constant reports whether w = 0, as far as rounding and the solver's tolerance
+// can tell. Then f has exactly the same value everywhere.
+func (m *Model) Constant() (value float64, ok bool) {
+	if !m.constant {
+		return 0, false
+	}
+	return m.f.At(geom.Point{}), true
+}
+
+// Rounding estimates the error that rounding leaves in f near the data.
+func (m *Model) Rounding() float64 { return m.rounding }
+
+// Weights returns w, if the kernel has a finite feature map. A polynomial of
+// degree 1 counts as the linear kernel. The caller must not change it.
+func (m *Model) Weights() (w []float64, ok bool) {
+	if m.plane == nil {
+		return nil, false
+	}
+	return m.plane.W, true
+}
+
+// Norm returns ‖w‖. It is 0 for an indefinite kernel, which has no w.
+func (m *Model) Norm(ctx context.Context) (float64, error) {
+	if m.constant || !m.Kernel.Definite() {
+		return 0, nil
+	}
+	if m.plane != nil {
+		return floats.Norm(m.plane.W, 2), nil
+	}
+	scores, err := m.Scores(ctx)
+	if err != nil {
+		return 0, err
+	}
+	square := 0.0
+	for i, score := range scores {
+		square += m.Alpha[i] * m.Labels[i] * (score - m.B)
+	}
+	return math.Sqrt(max(0, square)), nil
+}
 
 // Margin returns the margin's width 2/‖w‖ in feature space. There is none for
-// an indefinite kernel, or when w = 0.
-func (m *Model) Margin() (width float64, ok bool) { return 0, false }
+// an indefinite kernel, or when w = 0. It needs the Scores, so call that first
+// where the wait must be cancellable.
+func (m *Model) Margin() (width float64, ok bool) {
+	norm, err := m.Norm(context.Background())
+	if err != nil || !geom.Finite(norm, 2/norm) {
+		return 0, false
+	}
+	return 2 / norm, true
+}

@@ -27,7 +27,7 @@ func NewPoly(degree int, c float64) *Poly {
 	}
 	for total := degree; total >= 0 && (c > 0 || total == degree); total-- {
 		for yPower := range total + 1 {
-			share := binomial(degree, total) * binomial(total, yPower) * math.Pow(c, float64(degree-total))
+			share := k.Share(total-yPower, yPower)
 			k.terms = append(k.terms, Monomial{math.Sqrt(share), total - yPower, yPower})
 		}
 	}
@@ -36,6 +36,15 @@ func NewPoly(degree int, c float64) *Poly {
 
 // Degree is the kernel's exponent.
 func (k *Poly) Degree() int { return k.degree }
+
+// Offset is the kernel's c.
+func (k *Poly) Offset() float64 { return k.c }
+
+// Share is the coefficient of (aₓbₓ)^xPower·(aᵧbᵧ)^yPower in the expanded kernel.
+func (k *Poly) Share(xPower, yPower int) float64 {
+	total := xPower + yPower
+	return binomial(k.degree, total) * binomial(total, yPower) * power(k.c, k.degree-total)
+}
 
 // Monomials lists the features, highest order first. There are none for c < 0.
 func (k *Poly) Monomials() []Monomial { return k.terms }

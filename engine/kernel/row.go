@@ -62,23 +62,17 @@ func (k *Map) row(dst []float64, p geom.Point, xs, ys []float64) {
 	}
 }
 
-// logistic is K(a, b) = height / (1 + exp(−(slope·a·b + offset))) + floor,
-// the form that both sigmoids share.
-type logistic struct{ slope, offset, height, floor float64 }
+func (k Sigmoid) row(dst []float64, p geom.Point, xs, ys []float64) { k.Logistic().Row(dst, p, xs, ys) }
+func (k Tanh) row(dst []float64, p geom.Point, xs, ys []float64)    { k.Logistic().Row(dst, p, xs, ys) }
 
-func (k Sigmoid) logistic() logistic { return logistic{1, k.Offset, 1, 0} }
-func (k Tanh) logistic() logistic    { return logistic{2 * k.Gamma, 2 * k.Offset, 2, -1} }
-
-func (k Sigmoid) row(dst []float64, p geom.Point, xs, ys []float64) { k.logistic().row(dst, p, xs, ys) }
-func (k Tanh) row(dst []float64, p geom.Point, xs, ys []float64)    { k.logistic().row(dst, p, xs, ys) }
-
-func (k logistic) row(dst []float64, p geom.Point, xs, ys []float64) {
+// Row sets dst[i] to K(p, (xs[i], ys[i])).
+func (k Logistic) Row(dst []float64, p geom.Point, xs, ys []float64) {
 	var buffer [block]float64
-	vec.Fill(dst, k.floor)
+	vec.Fill(dst, k.Floor)
 	for from := 0; from < len(dst); from += block {
 		powers := buffer[:min(block, len(dst)-from)]
-		vec.Plane(powers, -k.slope*p.X, xs[from:], -k.slope*p.Y, ys[from:], -k.offset)
+		vec.Plane(powers, -k.Slope*p.X, xs[from:], -k.Slope*p.Y, ys[from:], -k.Offset)
 		vec.Exp(powers)
-		vec.AddQuotient(dst[from:from+len(powers)], k.height, 1, powers)
+		vec.AddQuotient(dst[from:from+len(powers)], k.Height, 1, powers)
 	}
 }

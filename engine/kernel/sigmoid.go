@@ -23,3 +23,13 @@ func (k Tanh) Eval(a, b geom.Point) float64 { return math.Tanh(k.Gamma*dot(a, b)
 
 // Definite implements Kernel.
 func (Tanh) Definite() bool { return false }
+
+// Logistic is K(a, b) = Height / (1 + exp(−(Slope·a·b + Offset))) + Floor, the
+// form that both sigmoids share.
+type Logistic struct{ Slope, Offset, Height, Floor float64 }
+
+// Logistic returns the kernel in the shared form.
+func (k Sigmoid) Logistic() Logistic { return Logistic{1, k.Offset, 1, 0} }
+
+// Logistic returns the kernel in the shared form.
+func (k Tanh) Logistic() Logistic { return Logistic{2 * k.Gamma, 2 * k.Offset, 2, -1} }

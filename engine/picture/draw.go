@@ -2,17 +2,139 @@ package picture
 
 import (
 	"context"
-	"errors"
+	"math"
 
 	"kernelscope/engine"
+	"kernelscope/engine/contour"
+	"kernelscope/engine/field"
+	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
+	"kernelscope/engine/solver"
+	"kernelscope/locale"
 )
 
-// Draw returns both views of a model.
-func Draw(_ context.Context, _ *engine.Model, _ Options) (*Picture, error) {
-	return nil, errors.New("not written yet")
+// detail is how finely to draw.
+type detail struct {
+	grid, sheet int     // nodes along a side
+	tolerance   float64 // as a share of the window
+	stride      float64 // the boundary's longest segment, so that its lift follows the sheet
 }
 
-// DrawFlat returns the view of the input plane alone.
-func DrawFlat(_ context.Context, _ *engine.Model, _ Options) (*Flat, error) {
-	return nil, errors.New("not written yet")
+var (
+	fine  = detail{contour.MaxSize, 49, 1.0 / 3000, 1.0 / 32}
+	draft = detail{96, 33, 1.0 / 800, 1.0 / 20}
+)
+
+// drawing is what both views of a model are made from.
+type drawing struct {
+	Options
+	detail
+	model *engine.Model
+	f     field.Field // the model's, made ready for the window
+}
+
+// Draw returns both views of a model.
+func Draw(ctx context.Context, m *engine.Model, o Options) (*Picture, error) {
+	d, err := newDrawing(ctx, m, o)
+	if err != nil {
+		return nil, err
+	}
+	flat, err := d.flat(ctx)
+	if err != nil {
+		return nil, err
+	}
+	lift, err := d.lift(ctx, flat.Boundary.Lines)
+	if err != nil {
+		return nil, err
+	}
+	return &Picture{*flat, *lift}, nil
+}
+
+// DrawFlat returns the view of the input plane alone. As a Draft it needs no
+// scores, and is cheap enough for thumbnails.
+func DrawFlat(ctx context.Context, m *engine.Model, o Options) (*Flat, error) {
+	d, err := newDrawing(ctx, m, o)
+	if err != nil {
+		return nil, err
+	}
+	return d.flat(ctx)
+}
+
+func newDrawing(ctx context.Context, m *engine.Model, o Options) (*drawing, error) {
+	width, height := o.Window.Width(), o.Window.Height()
+	if !geom.Finite(width, height, contour.MaxSize/width, contour.MaxSize/height) || width < 0 || height < 0 {
+		return nil, locale.Refuse("error.engine.window")
+	}
+	d := &drawing{Options: o, detail: fine, model: m}
+	if o.Draft {
+		d.detail = draft
+	}
+	var err error
+	d.f, err = m.Field(ctx, o.Window, d.grid*d.grid)
+	return d, err
+}
+
+func (d *drawing) flat(ctx context.Context) (*Flat, error) {
+	quality := contour.Quality{Size: d.grid, Tolerance: d.tolerance, Continuous: continuous(d.model.Kernel), Rough: d.Draft}
+	surface, err := contour.Sample(ctx, d.f, d.Window, quality)
+	if err != nil {
+		return nil, err
+	}
+	defer surface.Release()
+	var scores []float64
+	if _, constant := d.model.Constant(); !d.Draft && !constant {
+		if scores, err = d.model.Scores(ctx); err != nil {
+			return nil, err
+		}
+	}
+	flat := &Flat{Window: d.Window}
+	marks := make([]contour.Mark, len(scores))
+	for level, into := range []*Level{&flat.Lower, &flat.Boundary, &flat.Upper} {
+		outline, err := surface.Trace(ctx, d.request(float64(level-1), scores, marks))
+		if err != nil {
+			return nil, err
+		}
+		*into = Level(outline)
+	}
+	if flat.Undefined, err = surface.Undefined(ctx); err != nil {
+		return nil, err
+	}
+	return flat, nil
+}
+
+// continuous reports whether a kernel is known to have no jumps or poles.
+func continuous(k kernel.Kernel) bool {
+	switch k.(type) {
+	case kernel.Linear, *kernel.Poly, kernel.RBF, kernel.Sigmoid, kernel.Tanh:
+		return true
+	}
+	return false
+}
+
+// request asks for the level −1, 0 or 1, and fills in a mark for each score.
+func (d *drawing) request(level float64, scores []float64, marks []contour.Mark) contour.Request {
+	for i, score := range scores {
+		marks[i] = contour.Mark{Point: d.model.Points[i]}
+		switch {
+		case level != 0 && math.Abs(score-level) <= solver.Tolerance:
+			marks[i].Place = contour.OnEdge
+		case level == 0 && score > 0, level*score > 1:
+			marks[i].Place = contour.Inside
+		}
+	}
+	// Away from the data f often levels off at b, and b may be the very level.
+	// A step just clear of the rounding keeps that noise from being drawn.
+	clearance := 0.0
+	if _, explicit := d.model.Weights(); !explicit {
+		clearance = min(64*d.model.Rounding(), 1e-6)
+	}
+	if level != 0 {
+		return contour.Request{Side: contour.Side{Level: level * (1 + max(clearance, 1e-9)), Below: level < 0}, Marks: marks}
+	}
+	if _, constant := d.model.Constant(); constant {
+		clearance = 0
+	} else if 0 < d.model.B && d.model.B <= 2*clearance {
+		clearance = -clearance
+	}
+	return contour.Request{Side: contour.Side{Level: clearance}, Marks: marks, Strict: len(marks) > 0, Stride: d.stride}
 }

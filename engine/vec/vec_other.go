@@ -5,13 +5,12 @@ package vec
 const accelerated = false
 
 // These let the package compile. Without acceleration nothing calls them.
-var (
-	dot         func(x, y *float64, n int) float64
-	plane       func(dst, x, y *float64, n int, a, b, c float64)
-	mul         func(dst, x, y *float64, n int)
-	exp         func(x *float64, n int)
-	bowl        func(dst, x, y *float64, n int, x0, y0, scale float64)
-	addQuotient func(dst, x *float64, n int, a, b float64)
-	addRows     func(dst, weights, rows *float64, n, count, stride int)
-	between     func(bits *uint64, x *float64, n int, low, high float64)
-)
+
+func dot(_, _ *float64, _ int) float64                   { panic("unreachable") }
+func plane(_, _, _ *float64, _ int, _, _, _ float64)     { panic("unreachable") }
+func mul(_, _, _ *float64, _ int)                        { panic("unreachable") }
+func exp(_ *float64, _ int)                              { panic("unreachable") }
+func bowl(_, _, _ *float64, _ int, _, _, _ float64)      { panic("unreachable") }
+func addQuotient(_, _ *float64, _ int, _, _ float64)     { panic("unreachable") }
+func addRows(_, _, _ *float64, _, _, _ int)              { panic("unreachable") }
+func between(_ *uint64, _ *float64, _ int, _, _ float64) { panic("unreachable") }

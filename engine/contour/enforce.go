@@ -1,0 +1,199 @@
+package contour
+
+import (
+	"math"
+
+	"kernelscope/engine/field"
+	"kernelscope/engine/geom"
+)
+
+// witness is a mark, and what the present outline makes of it.
+type witness struct {
+	Mark
+	cells    geom.Point
+	enclosed bool
+	// nearest is the closest segment within the tolerance, and gap the square of
+	// the distance to it in cells, which is infinite if there is none.
+	nearest int32
+	gap     float64
+}
+
+func (w *witness) misplaced() bool { return w.enclosed != (w.Place == Inside) }
+
+// jury holds the witnesses in order of their row of cells.
+type jury struct {
+	all    []witness
+	starts [MaxSize + 1]int // of each row
+}
+
+func (t *tracer) newJury() *jury {
+	j := &jury{}
+	eligible := func(m Mark) bool { return m.Place != OnEdge && t.surrounds(m.Point) }
+	for _, m := range t.Marks {
+		if eligible(m) {
+			j.starts[rowOf(t.inCells(m.Point).Y)+1]++
+		}
+	}
+	for row := range MaxSize {
+		j.starts[row+1] += j.starts[row]
+	}
+	j.all = make([]witness, j.starts[MaxSize])
+	next := j.starts
+	for _, m := range t.Marks {
+		if eligible(m) {
+			cells := t.inCells(m.Point)
+			row := rowOf(cells.Y)
+			j.all[next[row]] = witness{Mark: m, cells: cells}
+			next[row]++
+		}
+	}
+	return j
+}
+
+func rowOf(y float64) int { return min(max(int(y), 0), MaxSize-1) }
+
+// enforce changes the rings until they put every mark in its place, and returns
+// them with the specks for those that no splitting reaches.
+func (t *tracer) enforce(rings []ring) ([]ring, Outline) {
+	j := t.newJury()
+	t.judge(j)
+	const rounds = 4
+	for range rounds {
+		before := len(t.nodes)
+		for i := range j.all {
+			// Splitting cannot help a mark that is on the line.
+			const touching = 1e-5
+			w := &j.all[i]
+			if w.misplaced() && w.gap > touching*touching && (geom.Finite(w.gap) || t.resolvable(w.Mark)) {
+				t.deepen(w.Point, 2)
+			}
+		}
+		for _, r := range rings {
+			t.roundOff(r)
+		}
+		if len(t.nodes) == before {
+			break
+		}
+		rings = t.march()
+		t.judge(j)
+	}
+	for pass := 0; pass < 2 && t.err == nil && t.nudge(j); pass++ {
+		rings = t.rings()
+		t.judge(j)
+	}
+	return rings, t.specks(j)
+}
+
+// judge tests every witness by the even-odd rule, and pins each segment that
+// passes within the tolerance of one. Simplifying the others then moves no mark
+// to the other side.
+func (t *tracer) judge(j *jury) {
+	for i := range j.all {
+		j.all[i].enclosed, j.all[i].gap = false, math.Inf(1)
+	}
+	work := 0
+	for _, index := range t.linked {
+		if work > 200_000 || t.err != nil {
+			if work = 0; t.stopped() {
+				return
+			}
+		}
+		a := &t.vertices[index]
+		b := &t.vertices[a.next]
+		left, right := min(a.cells.X, b.cells.X)-t.tolerance, max(a.cells.X, b.cells.X)+t.tolerance
+		bottom, top := rowOf(min(a.cells.Y, b.cells.Y)-t.tolerance), rowOf(max(a.cells.Y, b.cells.Y)+t.tolerance)
+		near := j.all[j.starts[bottom]:j.starts[top+1]]
+		work += len(near)
+		for i := range near {
+			w := &near[i]
+			if w.cells.X > right {
+				continue
+			}
+			if a.Y > w.Y != (b.Y > w.Y) && (w.cells.X < left || w.X-a.X < (b.X-a.X)*((w.Y-a.Y)/(b.Y-a.Y))) {
+				w.enclosed = !w.enclosed
+			}
+			if w.cells.X < left {
+				continue
+			}
+			if gap := squaredGap(w.cells, a.cells, b.cells); gap <= t.tolerance*t.tolerance {
+				a.pinned = true
+				if gap < w.gap {
+					w.gap, w.nearest = gap, index
+				}
+			}
+		}
+	}
+}
+
+// squaredGap is the square of the distance from p to the segment ab.
+func squaredGap(p, a, b geom.Point) float64 {
+	dx, dy, px, py := b.X-a.X, b.Y-a.Y, p.X-a.X, p.Y-a.Y
+	along, length := px*dx+py*dy, dx*dx+dy*dy
+	switch {
+	case along <= 0:
+		return px*px + py*py
+	case along >= length:
+		return (px-dx)*(px-dx) + (py-dy)*(py-dy)
+	}
+	across := px*dy - py*dx
+	return across * across / length
+}
+
+// roundOff splits the cells of an island that is large enough to see and has
+// too few vertices to show its shape.
+func (t *tracer) roundOff(r ring) {
+	const enough = 8
+	if len(r) >= enough {
+		return
+	}
+	for _, i := range r {
+		v := t.vertices[i]
+		next := t.vertices[v.next].cells
+		if t.isLine(i) && math.Hypot(next.X-v.cells.X, next.Y-v.cells.Y) > 3*t.tolerance {
+			t.split(v.leaf)
+		}
+	}
+}
+
+// hair is a distance in cells that is too small to see, and that the
+// coordinates near p can still express.
+func (s *Surface) hair(p geom.Point) float64 {
+	return max(1e-10, 8*field.Epsilon*max(math.Abs(p.X)*s.perCell.X, math.Abs(p.Y)*s.perCell.Y))
+}
+
+// nudge bends the outline round each mark that it all but touches, and reports
+// whether there was one.
+func (t *tracer) nudge(j *jury) bool {
+	bent := map[int32]bool{}
+	for _, w := range j.all {
+		hair := t.hair(w.Point)
+		needed := w.gap < hair*hair || w.misplaced() && w.gap < t.tolerance*t.tolerance/256
+		if !needed || bent[w.nearest] || t.vertices[w.nearest].onEdge {
+			continue
+		}
+		a := t.vertices[w.nearest]
+		b := t.vertices[a.next]
+		dx, dy := b.cells.X-a.cells.X, b.cells.Y-a.cells.Y
+		push := 100 * hair / math.Hypot(dx, dy) // to the segment's left
+		if w.Place == Inside {
+			push = -push
+		}
+		p := geom.Point{X: w.X - push*dy/t.perCell.X, Y: w.Y + push*dx/t.perCell.Y}
+		if !t.surrounds(p) {
+			continue
+		}
+		bent[w.nearest] = true
+		moved := false
+		for _, end := range []*vertex{&t.vertices[w.nearest], &t.vertices[a.next]} {
+			if math.Hypot(end.cells.X-w.cells.X, end.cells.Y-w.cells.Y) < 2*hair {
+				end.Point, end.cells, moved = p, t.inCells(p), true
+			}
+		}
+		if !moved {
+			added := t.addVertex(p, t.isLine(w.nearest))
+			t.link(added, a.next, false)
+			t.vertices[w.nearest].next = added
+		}
+	}
+	return len(bent) > 0
+}

@@ -1,0 +1,188 @@
+package contour
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"kernelscope/engine/geom"
+)
+
+// vertex is a corner of the outline, with the segment that leaves it. Rings run
+// with the inside on their left.
+type vertex struct {
+	geom.Point
+	cells   geom.Point // the same place, in cells
+	next    int32
+	leaf    cell // that the segment crosses
+	onLevel bool // and not at a pole, the edge of the undefined or a window's corner
+	onEdge  bool // the segment runs along the window's edge
+	pinned  bool // the segment must survive simplification
+	visited bool
+}
+
+// borderStop is a vertex on the window's edge.
+type borderStop struct {
+	vertex int32
+	// distance runs anticlockwise from the lower left corner.
+	distance int
+	// follows is whether the outline goes on along the edge from here.
+	follows bool
+}
+
+// ring lists a closed chain's vertices, each once.
+type ring []int32
+
+// march links the crossings of every leaf cell into rings.
+func (t *tracer) march() []ring {
+	t.linked, t.border = t.linked[:0], t.border[:0]
+	cells := t.quality.Size - 1
+	for j := range cells {
+		if j%16 == 0 && t.stopped() {
+			return nil
+		}
+		lower, upper := &t.inside[j], &t.inside[j+1]
+		for w := range lower {
+			mixed := (lower[w] ^ upper[w] | lower.steps(w) | upper.steps(w) | t.busy[j][w]) & lowBits(w, cells)
+			for ; mixed != 0; mixed &= mixed - 1 {
+				i := 64*w + bits.TrailingZeros64(mixed)
+				t.visit(cell{spot{uint16(i * cellSize), uint16(j * cellSize)}, cellSize}, t.busy[j].has(i))
+			}
+		}
+	}
+	t.closeAlongBorder()
+	return t.rings()
+}
+
+// visit joins the crossings round a cell. A busy cell may be split, or have
+// a smaller neighbour's nodes on its edges; walking through those leaves no cracks.
+func (t *tracer) visit(c cell, busy bool) {
+	if busy && t.isSplit(c) {
+		for _, corner := range (cell{c.spot, c.size / 2}).corners() {
+			t.visit(cell{corner, c.size / 2}, true)
+		}
+		return
+	}
+	t.perimeter = t.perimeter[:0]
+	corners := c.corners()
+	for side, corner := range corners {
+		t.perimeter = append(t.perimeter, t.node(corner))
+		if busy {
+			t.addBetween(corner, corners[(side+1)%4])
+		}
+	}
+	var buffer [8]int32
+	crossings, first := buffer[:0], t.perimeter[0]
+	t.perimeter = append(t.perimeter, first)
+	for k, from := range t.perimeter[:len(t.perimeter)-1] {
+		if to := t.perimeter[k+1]; from.inside() != to.inside() {
+			crossings = append(crossings, t.crossing(from, to))
+		}
+	}
+	// Crossings alternate between leaving the side and entering it. At a saddle
+	// the centre says which of its neighbours each exit is joined to.
+	count, exit := len(crossings), 1
+	if first.inside() {
+		exit = 0
+	}
+	step := count - 1
+	if count > 2 && t.at(t.position(c.centre())) > 0 {
+		step = 1
+	}
+	for ; exit < count; exit += 2 {
+		entry := exit + step
+		if entry >= count {
+			entry -= count
+		}
+		t.link(crossings[exit], crossings[entry], false).leaf = c
+	}
+}
+
+// addBetween puts the nodes strictly between the ends of an edge on the perimeter.
+func (t *tracer) addBetween(from, to spot) {
+	half := middle(from, to)
+	if excess, known := t.nodes[half]; known {
+		t.addBetween(from, half)
+		t.perimeter = append(t.perimeter, node{half, excess})
+		t.addBetween(half, to)
+	}
+}
+
+func (t *tracer) addVertex(p geom.Point, onLevel bool) int32 {
+	t.vertices = append(t.vertices, vertex{Point: p, cells: t.inCells(p), onLevel: onLevel})
+	return int32(len(t.vertices) - 1)
+}
+
+func (t *tracer) link(from, to int32, onEdge bool) *vertex {
+	v := &t.vertices[from]
+	v.next, v.onEdge = to, onEdge
+	t.linked = append(t.linked, from)
+	return v
+}
+
+// crossing returns the vertex on an edge, walked anticlockwise round its cell.
+func (t *tracer) crossing(from, to node) int32 {
+	half := middle(from.spot, to.spot)
+	index, known := t.crossings[half]
+	if !known {
+		index = t.addVertex(t.locate(from, to))
+		t.crossings[half] = index
+	}
+	if distance, ok := t.alongBorder(half); ok {
+		t.border = append(t.border, borderStop{index, distance, to.inside()})
+	}
+	return index
+}
+
+func (t *tracer) alongBorder(at spot) (distance int, ok bool) {
+	x, y, side := int(at.x), int(at.y), int(t.extent())
+	switch {
+	case y == 0 || x == side:
+		return x + y, true
+	case x == 0 || y == side:
+		return 4*side - x - y, true
+	}
+	return 0, false
+}
+
+// closeAlongBorder joins each chain that reaches the window's edge to the next
+// that leaves it, by way of the corners between.
+func (t *tracer) closeAlongBorder() {
+	for _, corner := range (cell{size: t.extent()}).corners() {
+		if t.node(corner).inside() {
+			distance, _ := t.alongBorder(corner)
+			t.border = append(t.border, borderStop{t.addVertex(t.position(corner), false), distance, true})
+		}
+	}
+	slices.SortFunc(t.border, func(a, b borderStop) int { return cmp.Compare(a.distance, b.distance) })
+	for k, stop := range t.border {
+		if stop.follows {
+			t.link(stop.vertex, t.border[(k+1)%len(t.border)].vertex, true)
+		}
+	}
+}
+
+func (t *tracer) rings() []ring {
+	for _, i := range t.linked {
+		t.vertices[i].visited, t.vertices[i].pinned = false, t.vertices[i].onEdge
+	}
+	var rings []ring
+	all := make(ring, 0, len(t.linked))
+	for _, i := range t.linked {
+		start := len(all)
+		for ; !t.vertices[i].visited; i = t.vertices[i].next {
+			t.vertices[i].visited = true
+			all = append(all, i)
+		}
+		if len(all) > start {
+			rings = append(rings, all[start:])
+		}
+	}
+	return rings
+}
+
+// isLine reports whether the segment that leaves a vertex lies on the level.
+func (t *tracer) isLine(i int32) bool {
+	v := &t.vertices[i]
+	return v.onLevel && !v.onEdge && t.vertices[v.next].onLevel
+}

@@ -1,0 +1,186 @@
+package contour
+
+import "kernelscope/engine/geom"
+
+// Nodes lie on a lattice with cellSize steps to a grid cell. The smallest cell
+// is two steps wide, so that every edge has a middle to be known by.
+const (
+	cellSize = 128
+	smallest = 2
+)
+
+// spot is a place on the lattice.
+type spot struct{ x, y uint16 }
+
+func middle(a, b spot) spot { return spot{(a.x + b.x) / 2, (a.y + b.y) / 2} }
+
+func (s spot) onGrid() bool { return (s.x|s.y)%cellSize == 0 }
+
+// node is a spot and the excess there.
+type node struct {
+	spot
+	excess float64
+}
+
+func (n node) inside() bool { return n.excess > 0 }
+
+// cell is a square of the quadtree, known by its lower left corner. It has been
+// split if its centre is a node.
+type cell struct {
+	spot
+	size uint16
+}
+
+func (c cell) centre() spot { return spot{c.x + c.size/2, c.y + c.size/2} }
+
+// corners runs anticlockwise from the lower left.
+func (c cell) corners() [4]spot {
+	return [4]spot{c.spot, {c.x + c.size, c.y}, {c.x + c.size, c.y + c.size}, {c.x, c.y + c.size}}
+}
+
+// around returns the cell of a size that holds the spot.
+func around(s spot, size uint16) cell { return cell{spot{s.x &^ (size - 1), s.y &^ (size - 1)}, size} }
+
+// extent is the lattice's length.
+func (s *Surface) extent() uint16 { return uint16((s.quality.Size - 1) * cellSize) }
+
+func (s *Surface) position(at spot) geom.Point {
+	along := func(grid []float64, steps uint16) float64 {
+		i, rest := steps/cellSize, steps%cellSize
+		if rest == 0 {
+			return grid[i]
+		}
+		return grid[i] + (grid[i+1]-grid[i])*(float64(rest)/cellSize)
+	}
+	return geom.Point{X: along(s.xs, at.x), Y: along(s.ys, at.y)}
+}
+
+// spotOf returns the spot just below and left of a point in the window.
+func (s *Surface) spotOf(p geom.Point) spot {
+	q, last := s.inCells(p), s.extent()-1
+	return spot{min(uint16(q.X*cellSize), last), min(uint16(q.Y*cellSize), last)}
+}
+
+// node returns a node that exists.
+func (t *tracer) node(at spot) node {
+	if at.onGrid() {
+		return node{at, t.excess(t.values.Values[int(at.y/cellSize)*t.quality.Size+int(at.x/cellSize)])}
+	}
+	return node{at, t.nodes[at]}
+}
+
+// addNode makes a node off the grid, and reports whether it is new.
+func (t *tracer) addNode(at spot) (n node, fresh bool) {
+	excess, known := t.nodes[at]
+	if !known {
+		excess = t.at(t.position(at))
+		t.nodes[at] = excess
+	}
+	return node{at, excess}, !known
+}
+
+func (t *tracer) isSplit(c cell) bool {
+	_, split := t.nodes[c.centre()]
+	return split
+}
+
+// cornersInside counts the corners of an existing cell that are within the side.
+func (t *tracer) cornersInside(c cell) int {
+	count := 0
+	for _, corner := range c.corners() {
+		if corner.onGrid() && t.inside[corner.y/cellSize].has(int(corner.x/cellSize)) || !corner.onGrid() && t.nodes[corner] > 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// split divides a cell in four, its ancestors first, unless it is too small or
+// the budget is spent. It reports whether the cell is now split.
+func (t *tracer) split(c cell) bool {
+	if t.isSplit(c) {
+		return true
+	}
+	if c.size == smallest || len(t.nodes) >= t.nodeBudget || t.err != nil {
+		return false
+	}
+	if c.size == cellSize {
+		t.markBusy(int(c.x/cellSize), int(c.y/cellSize))
+	} else if !t.split(around(c.spot, 2*c.size)) {
+		return false
+	}
+	t.addNode(c.centre())
+	corners := c.corners()
+	var pierced [4]bool
+	for side, from := range corners {
+		to := corners[(side+1)%4]
+		if n, fresh := t.addNode(middle(from, to)); fresh {
+			pierced[side] = n.inside() != t.node(from).inside() && n.inside() != t.node(to).inside()
+		}
+	}
+	// What pierces an edge between two like corners goes on into the next cell.
+	neighbours := [4]spot{{c.x, c.y - c.size}, {c.x + c.size, c.y}, {c.x, c.y + c.size}, {c.x - c.size, c.y}}
+	for side, next := range neighbours {
+		if pierced[side] && next.x < t.extent() && next.y < t.extent() {
+			t.split(cell{next, c.size})
+		}
+	}
+	return true
+}
+
+func (t *tracer) markBusy(i, j int) {
+	last := t.quality.Size - 2
+	t.busy[j].set(i)
+	t.busy[j].set(max(i-1, 0))
+	t.busy[j].set(min(i+1, last))
+	t.busy[max(j-1, 0)].set(i)
+	t.busy[min(j+1, last)].set(i)
+}
+
+// notice splits the cells around a mark until their corners bear it out.
+func (t *tracer) notice(m Mark) {
+	at := t.spotOf(m.Point)
+	c := around(at, cellSize)
+	if m.Place == OnEdge {
+		// A loop that two splits do not find is smaller than a point's marker.
+		for c.size > cellSize/4 && t.cornersInside(c)%4 == 0 && t.split(c) {
+			c = around(at, c.size/2)
+		}
+		return
+	}
+	against := 4
+	if m.Place == Inside {
+		against = 0
+	}
+	if t.cornersInside(c) != against || !t.resolvable(m) {
+		return
+	}
+	for t.cornersInside(c) == against && t.split(c) {
+		c = around(at, c.size/2)
+	}
+}
+
+// resolvable reports whether the smallest cell would see the mark's island.
+func (t *tracer) resolvable(m Mark) bool {
+	if len(t.nodes) >= t.nodeBudget {
+		return false
+	}
+	for _, corner := range around(t.spotOf(m.Point), smallest).corners() {
+		if t.at(t.position(corner)) > 0 == (m.Place == Inside) {
+			return true
+		}
+	}
+	return false
+}
+
+// deepen splits the leaf that holds p, and then the new leaf, so many times.
+func (t *tracer) deepen(p geom.Point, times int) {
+	at := t.spotOf(p)
+	c := around(at, cellSize)
+	for t.isSplit(c) {
+		c = around(at, c.size/2)
+	}
+	for ; times > 0 && t.split(c); times-- {
+		c = around(at, c.size/2)
+	}
+}

@@ -1,0 +1,128 @@
+// Package field evaluates a weighted sum of kernels, Σ aᵢK(xᵢ, p) + b, at
+// points and on grids, in far less time than one Eval for each term.
+//
+//   - A kernel with a finite feature map collapses to one vector w, and a
+//     polynomial to its coefficients.
+//   - The RBF is a product of an x term and a y term, so a grid is a matrix
+//     product, and terms too far away to count are skipped.
+//   - The exponential in both sigmoids factorises in the same way.
+//   - Where an RBF or sigmoid sum varies slowly, its values on a small Chebyshev
+//     grid determine all the others to within rounding. See Over.
+//
+// Any other kernel is summed term by term.
+package field
+
+import (
+	"context"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
+	"kernelscope/engine/pace"
+)
+
+// Epsilon is the gap between 1 and the next float64.
+const Epsilon = 0x1p-52
+
+// block is how many terms are worked on at a time, on the stack.
+const block = 128
+
+// Field is a function of the plane. It is safe for concurrent use.
+type Field interface {
+	// At returns the value at p.
+	At(p geom.Point) float64
+	// Grid sets dst[j·len(xs)+i] to the value at (xs[i], ys[j]). Neither xs
+	// nor ys may be empty or ever decrease.
+	Grid(ctx context.Context, dst, xs, ys []float64) error
+}
+
+// Term is Weight·K(Centre, p).
+type Term struct {
+	Centre geom.Point
+	Weight float64
+}
+
+// Sum returns the sum of the terms and the bias. The weights must add up to 0,
+// as an SVM's do. Sum may reorder the terms, and keeps the slice.
+func Sum(k kernel.Kernel, terms []Term, bias float64) Field {
+	if plane, ok := NewPlane(k, terms); ok {
+		return plane.Field(bias + plane.AtMean())
+	}
+	switch k := k.(type) {
+	case kernel.RBF:
+		return newBumps(k, terms, bias)
+	case kernel.Sigmoid:
+		return newRidges(k.Logistic(), terms, bias)
+	case kernel.Tanh:
+		return newRidges(k.Logistic(), terms, bias)
+	case *kernel.Poly:
+		if expanded, ok := expand(k, terms, bias); ok {
+			return expanded
+		}
+	}
+	return Func(func(p geom.Point) float64 {
+		sum := 0.0
+		for _, t := range terms {
+			sum += t.Weight * k.Eval(t.Centre, p)
+		}
+		return sum + bias
+	})
+}
+
+// Func is a Field with no faster way to a grid than point by point.
+type Func func(geom.Point) float64
+
+// At implements Field.
+func (f Func) At(p geom.Point) float64 { return f(p) }
+
+// Grid implements Field.
+func (f Func) Grid(ctx context.Context, dst, xs, ys []float64) error {
+	const batch = 16
+	return pace.Each(ctx, (len(dst)+batch-1)/batch, func(task int) error {
+		for i := task * batch; i < min((task+1)*batch, len(dst)); i++ {
+			dst[i] = f(geom.Point{X: xs[i%len(xs)], Y: ys[i/len(xs)]})
+		}
+		return nil
+	})
+}
+
+// Values returns the field's value at each point.
+func Values(ctx context.Context, f Field, points []geom.Point) ([]float64, error) {
+	values := make([]float64, len(points))
+	f, err := Over(ctx, f, geom.Bounds(points), len(points))
+	if err != nil {
+		return nil, err
+	}
+	// A batch is long enough to be worth handing to another core.
+	batch := 256
+	if sum, ok := f.(analytic); ok {
+		batch = 1 + 500_000/(sum.size()+50)
+	}
+	err = pace.Each(ctx, (len(points)+batch-1)/batch, func(task int) error {
+		for i := task * batch; i < min((task+1)*batch, len(points)); i++ {
+			values[i] = f.At(points[i])
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return values, nil
+}
+
+// columns holds terms in the layout that vector loops need.
+type columns struct{ xs, ys, weights []float64 }
+
+func newColumns(terms []Term) columns {
+	n := len(terms)
+	all := make([]float64, 3*n)
+	c := columns{all[:n], all[n : 2*n], all[2*n:]}
+	for i, t := range terms {
+		c.xs[i], c.ys[i], c.weights[i] = t.Centre.X, t.Centre.Y, t.Weight
+	}
+	return c
+}
+
+func (c columns) size() int { return len(c.weights) }
+
+// row returns row j of a table whose rows have the given width.
+func row(table []float64, j, width int) []float64 { return table[j*width : (j+1)*width] }

@@ -1,0 +1,134 @@
+package field
+
+import (
+	"context"
+	"math"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
+	"kernelscope/engine/pace"
+	"kernelscope/engine/vec"
+)
+
+// Plane is a sum whose kernel has a finite feature map T, collapsed to
+// W·(T(p) − Mean). Measuring from the mean keeps data far from the origin.
+type Plane struct {
+	W, Mean []float64
+	// Doubt bounds the rounding error in each component of W.
+	Doubt []float64
+	// Rounding is how far that error can move the value among the terms.
+	Rounding float64
+	kernel   kernel.Explicit
+}
+
+// NewPlane collapses the terms, if the kernel has a finite feature map. Their
+// weights must add up to 0.
+func NewPlane(k kernel.Kernel, terms []Term) (*Plane, bool) {
+	if poly, ok := k.(*kernel.Poly); ok && poly.Degree() == 1 {
+		k = kernel.Linear{} // The weights cancel its constant.
+	}
+	explicit, ok := kernel.AsExplicit(k)
+	if !ok {
+		return nil, false
+	}
+	dim := explicit.Dim()
+	p := &Plane{W: make([]float64, dim), Mean: make([]float64, dim), Doubt: make([]float64, dim), kernel: explicit}
+	features, extent := make([]float64, dim), make([]float64, dim)
+	for i, t := range terms {
+		explicit.Features(features, t.Centre)
+		share := 1 / float64(i+1)
+		for d, feature := range features {
+			p.Mean[d] += (feature - p.Mean[d]) * share
+		}
+	}
+	for _, t := range terms {
+		explicit.Features(features, t.Centre)
+		for d, feature := range features {
+			centred := feature - p.Mean[d]
+			p.W[d] += t.Weight * centred
+			p.Doubt[d] += 2 * Epsilon * math.Abs(t.Weight*centred)
+			extent[d] = max(extent[d], math.Abs(centred))
+		}
+	}
+	p.Rounding = vec.Dot(p.Doubt, extent)
+	return p, true
+}
+
+// AtMean is W·Mean, by which the true sum exceeds the centred one.
+func (p *Plane) AtMean() float64 { return vec.Dot(p.W, p.Mean) }
+
+// Field returns W·(T(p) − Mean) + level.
+func (p *Plane) Field(level float64) Field {
+	switch k := p.kernel.(type) {
+	case kernel.Linear:
+		return ramp{geom.Point{X: p.W[0], Y: p.W[1]}, geom.Point{X: p.Mean[0], Y: p.Mean[1]}, level}
+	case *kernel.Map:
+		return mapped{k, geom.Vec3(p.W), geom.Vec3(p.Mean), level}
+	case *kernel.Poly:
+		f := newPolynomial(k.Degree())
+		for d, m := range k.Monomials() {
+			f[m.XPower][m.YPower] = p.W[d] * m.Weight
+		}
+		f[0][0] += level - p.AtMean()
+		return f
+	}
+	return Func(func(q geom.Point) float64 {
+		features := make([]float64, len(p.W))
+		p.kernel.Features(features, q)
+		vec.Axpy(features, -1, p.Mean)
+		return vec.Dot(features, p.W) + level
+	})
+}
+
+// ramp is the linear kernel's plane.
+type ramp struct {
+	w, mean geom.Point
+	level   float64
+}
+
+func (r ramp) At(p geom.Point) float64 {
+	return r.w.X*(p.X-r.mean.X) + (r.w.Y*(p.Y-r.mean.Y) + r.level)
+}
+
+func (r ramp) Grid(_ context.Context, dst, xs, ys []float64) error {
+	centred := make([]float64, len(xs))
+	vec.Plane(centred, 1, xs, 0, xs, -r.mean.X)
+	for j, y := range ys {
+		vec.Plane(row(dst, j, len(xs)), r.w.X, centred, 0, centred, r.w.Y*(y-r.mean.Y)+r.level)
+	}
+	return nil
+}
+
+// mapped is the plane of a map given by formulas.
+type mapped struct {
+	kernel  *kernel.Map
+	w, mean geom.Vec3
+	level   float64
+}
+
+func (m mapped) At(p geom.Point) float64 {
+	sum := m.level
+	for d, feature := range m.kernel.Lift(p) {
+		sum += m.w[d] * (feature - m.mean[d])
+	}
+	return sum
+}
+
+func (m mapped) Grid(ctx context.Context, dst, xs, ys []float64) error {
+	vec.Fill(dst, m.level)
+	centred := make([]float64, len(xs))
+	for d, f := range m.kernel.Formulas {
+		at := alongRows(f.Root, xs)
+		for j, y := range ys {
+			if j%8 == 0 {
+				if err := pace.Check(ctx); err != nil {
+					return err
+				}
+			}
+			features := at(y)
+			vec.Plane(centred, 1, features, 0, features, -m.mean[d])
+			vec.Axpy(row(dst, j, len(xs)), m.w[d], centred)
+		}
+	}
+	return nil
+}
