@@ -3,10 +3,12 @@ package export
 import (
 	"bytes"
 	"encoding/csv"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"kernelscope/datasets/importer"
 	"kernelscope/engine/geom"
 	"kernelscope/locale"
 	"kernelscope/scene"
@@ -16,31 +18,44 @@ import (
 const byteOrderMark = "\uFEFF"
 
 func writeCSV(data scene.Data, lang locale.Lang) ([]byte, error) {
-	names, sample := data.Labels(lang), data.Train()
-	classes := classCells(data, names)
-	header := []string{inert(names.X), inert(names.Y), "label"}
-	rows := [][]string{header}
+	names := data.Labels(lang)
+	named := data.Name == scene.Penguins || data.Names.Negative != "" && data.Names.Positive != ""
+	if !named || !keepsClasses(names) {
+		names.Negative, names.Positive = "-1", "1"
+	}
+	return table(data.Train(), names)
+}
+
+// keepsClasses asks the importer whether it would read the classes' names back
+// as the same two sides. They may sort the other way, or mean "missing".
+func keepsClasses(names scene.Names) bool {
+	names.X, names.Y = "x", "y"
+	trial := geom.Sample{Points: []geom.Point{{X: 0.5, Y: 2.5}, {X: 1.5, Y: 0.5}}, Labels: []float64{-1, 1}}
+	content, err := table(trial, names)
+	if err != nil {
+		return false
+	}
+	read, err := importer.Read("", content, importer.Choice{})
+	if err != nil {
+		return false
+	}
+	back, err := read.Select(importer.Choice{})
+	return err == nil && slices.Equal(back.Labels, trial.Labels)
+}
+
+func table(sample geom.Sample, names scene.Names) ([]byte, error) {
+	classes := map[float64]string{-1: inert(names.Negative), 1: inert(names.Positive)}
+	rows := [][]string{{inert(names.X), inert(names.Y), "label"}}
 	for i, p := range sample.Points {
 		rows = append(rows, []string{number(p.X), number(p.Y), classes[sample.Labels[i]]})
 	}
 	var out bytes.Buffer
 	// A reader that expects no mark takes it for part of the first name, so ASCII goes without.
-	if !isASCII(header[0] + header[1] + classes[-1] + classes[1]) {
+	if strings.ContainsFunc(names.X+names.Y+names.Negative+names.Positive, func(r rune) bool { return r > unicode.MaxASCII }) {
 		out.WriteString(byteOrderMark)
 	}
 	err := csv.NewWriter(&out).WriteAll(rows)
 	return out.Bytes(), err
-}
-
-// classCells returns each label's cell: the class's name if importing the file
-// would give the same positive class, or else the label itself.
-func classCells(data scene.Data, names scene.Names) map[float64]string {
-	named := data.Name == scene.Penguins || data.Names.Negative != "" && data.Names.Positive != ""
-	negative, positive := inert(names.Negative), inert(names.Positive)
-	if !named || negative >= positive {
-		negative, positive = "-1", "1"
-	}
-	return map[float64]string{-1: negative, 1: positive}
 }
 
 // inert keeps a spreadsheet from running a name as a formula.
@@ -52,8 +67,4 @@ func inert(name string) string {
 		return "'" + name
 	}
 	return name
-}
-
-func isASCII(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
 }
