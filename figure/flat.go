@@ -69,5 +69,6 @@ func (f *figure) drawFlatAxes(c *canvas, square geom.Window) {
 	}
 	c.stroke(axisPen, lines...)
 	c.write(axisFace, xs.title(f.names.X, square.Width(), f.Lang), pt(middle.X, square.YMin-30), alignCentre)
-	c.writeTurned(axisFace, ys.title(f.names.Y, square.Height(), f.Lang), pt(square.XMin-19-ys.widest(), middle.Y), alignCentre, math.Pi/2)
+	title := ys.title(f.names.Y, square.Height(), f.Lang)
+	c.writeTurned(axisFace, title, pt(square.XMin-19-ys.widest(), middle.Y), alignCentre, readingAngle(pt(0, 1), axisFace.width(title)))
 }

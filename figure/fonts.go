@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	_ "embed"
 	"strings"
 	"sync"
@@ -49,6 +50,19 @@ const (
 	plainDigits       = "0123456789−"
 	superscriptDigits = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
 )
+
+// spellings stand in for characters that the fonts leave blank or draw badly.
+var spellings = map[rune]string{'‖': "||", '℃': "°C", '℉': "°F", 'Ⅴ': "V", 'Ⅹ': "X", '∼': "~", '‾': "¯"}
+
+// findGlyphs returns the glyphs that show a text.
+func findGlyphs(buffer *sfnt.Buffer, text string, bold bool) (glyphs []glyph) {
+	for _, r := range text {
+		for _, part := range cmp.Or(spellings[r], string(r)) {
+			glyphs = append(glyphs, findGlyph(buffer, part, bold))
+		}
+	}
+	return glyphs
+}
 
 // findGlyph takes a character from the first font that has it, or else gives
 // the empty box. The fonts lack some superscripts, so all are built alike.

@@ -41,7 +41,7 @@ func (f *figure) drawLift(ctx context.Context, c *canvas, pane geom.Window) erro
 			c.stroke(planePen, s.rim(s.Plane)...)
 			c.stroke(curvePen, convert(curve, s.flatten)...)
 		}
-		c.stroke(marginPen, s.rim(margin)...)
+		c.stroke(rimPen, s.rim(margin)...)
 		if err := c.drawMarks(ctx, behind, 0.9*f.markRadius()); err != nil {
 			return err
 		}

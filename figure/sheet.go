@@ -14,8 +14,8 @@ import (
 // order, so a side of the plane needs no sorting. Its shading is a stack of
 // thin coats, each over the part that is darker than a level.
 const (
-	baseCoat   = 0.11
-	shadeCoat  = 0.022
+	baseCoat   = 0.09
+	shadeCoat  = 0.016
 	shadeCoats = 12
 	meshCells  = 16
 )

@@ -34,11 +34,12 @@ type pen struct {
 var (
 	boundaryPen = pen{colour: ink, width: 1.8}
 	marginPen   = pen{colour: slate, width: 0.9, dashed: true}
+	rimPen      = pen{colour: translucent(slate, 0.75), width: 0.7, dashed: true}
 	planePen    = pen{colour: slate, width: 0.9}
 	axisPen     = pen{colour: slate, width: 0.7}
 	edgePen     = pen{colour: rule, width: 0.6}
 	gridPen     = pen{colour: faint, width: 0.6}
-	planeTint   = translucent(slate, 0.24)
+	planeTint   = translucent(slate, 0.2)
 )
 
 var (

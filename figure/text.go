@@ -38,7 +38,10 @@ func (f face) offsets(text []rune) []float64 {
 	var buffer sfnt.Buffer
 	offsets := make([]float64, len(text)+1)
 	for i, r := range text {
-		offsets[i+1] = offsets[i] + f.size*findGlyph(&buffer, r, f.bold).advance
+		offsets[i+1] = offsets[i]
+		for _, g := range findGlyphs(&buffer, string(r), f.bold) {
+			offsets[i+1] += f.size * g.advance
+		}
 	}
 	return offsets
 }
@@ -107,8 +110,7 @@ func (c *canvas) writeTurned(f face, text string, at geom.Point, align, angle fl
 
 	var buffer sfnt.Buffer
 	var path vg.Path
-	for _, r := range text {
-		g := findGlyph(&buffer, r, f.bold)
+	for _, g := range findGlyphs(&buffer, text, f.bold) {
 		origin, scale := along(start, up, f.size*g.rise), f.size*g.scale/float64(em)
 		segments, _ := g.font.LoadGlyph(&buffer, g.index, em, nil) // A glyph that cannot be read has none.
 		for _, s := range segments {

@@ -34,7 +34,7 @@ func TestFontsCoverGBKAndTheCatalogue(t *testing.T) {
 	}
 	var buffer sfnt.Buffer
 	for _, r := range text + all.String() {
-		g := findGlyph(&buffer, r, false)
+		g := findGlyphs(&buffer, string(r), false)[0]
 		if segments, err := g.font.LoadGlyph(&buffer, g.index, em, nil); g.index == 0 || err != nil || len(segments) == 0 && r != ' ' {
 			t.Errorf("%q has no outline: %v", r, err)
 		}

@@ -91,7 +91,7 @@ func (f *figure) caption() string {
 		keys = append(keys, "figure.caption.projection.plain")
 	}
 	if f.lift != nil && len(f.flat.Boundary.Lines) > 0 {
-		keys = append(keys, "figure.caption.floor")
+		keys = append(keys, map[bool]string{true: "figure.caption.shadow", false: "figure.caption.floor"}[f.lift.Upright])
 	}
 	if !f.report.Definite {
 		keys = append(keys, "figure.note.indefinite")

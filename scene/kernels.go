@@ -62,7 +62,7 @@ var Families = []Family{
 		Params:   []Param{positive("sigma", 0.4, 0.02)},
 		Notation: "exp(−‖a−b‖² / (2·{sigma}²))",
 		Python: Python{
-			SVC:    `C=C, kernel="rbf", gamma=1 / (2 * sigma**2)`,
+			SVC:    `C=C, kernel="rbf", gamma=0.5 / sigma / sigma`,
 			NumPy:  "np.exp(-(((a - b) / sigma) ** 2).sum(axis=1) / 2)",
 			Centre: true,
 		},

@@ -92,7 +92,7 @@ func writePython(ctx context.Context, s scene.Scene, lang locale.Lang) ([]byte, 
 		rows[i] = fmt.Sprintf("[%s, %s, %g],", number(p.X), number(p.Y), m.Labels[i])
 	}
 	out.Rows = pack(rows)
-	if reason := whySave(fit, family.Python.Centre); reason != "" {
+	if reason := whySave(m, family.Python.Centre); reason != "" {
 		if out.Saved, err = save(ctx, m, family.Python.Centre, reason); err != nil {
 			return nil, err
 		}

@@ -203,7 +203,7 @@ func TestScriptsPlotNamesAsText(t *testing.T) {
 	python(t)
 	names := scene.Names{X: `$\frac{$ """ '`, Y: "含糖率\nraise SystemExit \\", Negative: "_hidden", Positive: `{b} \$5 $6`}
 	data := scene.Own(moons.Train(), names)
-	partial := scene.Kernel{Name: "map", Map: [3]string{"x", "y", "log(x+1.9)*sqrt(x+1.9)"}}
+	partial := scene.Kernel{Name: "map", Map: [3]string{"x", "y", "log(x+2.1)*sqrt(x+2.1)"}}
 	var trials []trial
 	for _, s := range []scene.Scene{
 		{Data: data, Kernel: scene.Families[0].Kernel(), C: 10},

@@ -6,31 +6,21 @@ import (
 	"kernelscope/engine"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
-	"kernelscope/scene"
 )
 
-const (
-	// drift is the most that rounding may move scikit-learn's decision values.
-	drift = 2e-3
-	// largestParam leaves Python room to square a parameter or its inverse.
-	largestParam = 1e100
-)
+// drift is the most that rounding may move scikit-learn's decision values.
+const drift = 2e-3
 
 // whySave returns the catalogue key of the reason why scikit-learn would not
 // train this model, or "" if it would.
-func whySave(fit *scene.Fit, centre bool) string {
-	switch m := fit.Model; {
+func whySave(m *engine.Model, centre bool) string {
+	switch {
 	case !m.Kernel.Definite():
 		return "script.saved.indefinite"
 	case !m.Converged:
 		return "script.saved.unconverged"
 	case !(roundingError(m, centre) <= drift):
 		return "script.saved.precision"
-	}
-	for _, v := range fit.Scene.Kernel.Params {
-		if v != 0 && (math.Abs(v) > largestParam || math.Abs(v) < 1/largestParam) {
-			return "script.saved.precision"
-		}
 	}
 	return ""
 }
