@@ -113,14 +113,16 @@ func (t *Table) defaultLabel(p picks, choice Choice) int {
 	wanted := className(choice.Positive)
 	return t.best(p, func(i int, c *column) int {
 		two, few, text := len(c.kinds) == 2, hasFew(c), !c.measured()
+		// These are in many tables, and seldom what is predicted.
+		trait := containsFold([]string{"sex", "gender", "性别"}, c.heading)
 		// In falling order of weight. A later column wins a tie.
 		signs := []bool{
 			isWord(wanted) && findName(c.kinds, wanted) >= 0,
 			isLabelName(c.heading),
 			text || spare,
-			few && i == last && (len(c.kinds) <= 3 || text),
-			two && i == first,
-			few && i == last,
+			!trait && few && i == last && (len(c.kinds) <= 3 || text),
+			!trait && two && i == first,
+			!trait && few && i == last,
 			two,
 			few,
 			len(c.kinds) > 0,

@@ -20,22 +20,29 @@ func (g grid) findHeader(s shape) (header, units row, start int) {
 		}
 		return row{}, row{}, 0
 	}
-	if namesAreNumbers(g.rows[first], g.rows[first+1:]) {
-		return g.rows[first], row{}, first + 1
+	data := g.rows[first:]
+	belowHeader := func(i int) bool { return i > 0 && g.isHeader(g.rows[i-1], data, s) }
+	if !belowHeader(first) && namesAreNumbers(data[0], data[1:]) {
+		return data[0], row{}, first + 1
 	}
 	for i := first - 1; i >= 0; i-- {
-		if !g.isHeader(g.rows[i], g.rows[first:], s) {
+		if !g.isHeader(g.rows[i], data, s) {
 			continue
 		}
-		if i > 0 && isUnits(g.rows[i], g.rows[i-1]) && g.isHeader(g.rows[i-1], g.rows[first:], s) {
-			return g.rows[i-1], g.rows[i], i + 1
+		if belowHeader(i) {
+			if isUnits(g.rows[i], g.rows[i-1]) {
+				return g.rows[i-1], g.rows[i], i + 1
+			}
+			if isBadData(g.rows[i], g.rows[i-1], data, s) {
+				continue
+			}
 		}
 		if i+1 < first && isUnits(g.rows[i+1], g.rows[i]) {
 			return g.rows[i], g.rows[i+1], i + 2
 		}
 		return g.rows[i], row{}, i + 1
 	}
-	for start < first && g.isTitle(g.rows[start], s) && !sharesClass(g.rows[start], g.rows[first:], s) {
+	for start < first && g.isTitle(g.rows[start], s) && !sharesClass(g.rows[start], data, s) {
 		start++
 	}
 	return row{}, row{}, start
@@ -62,11 +69,20 @@ func (g grid) isHeader(r row, data []row, s shape) bool {
 	if g.delimiter == spaces {
 		fits = len(r.cells) == s.cells || lacksRowName(r, data, s)
 	}
-	return fits && !sharesClass(r, data, s)
+	return fits && (numbers == 0 || !sharesClass(r, data, s))
+}
+
+// isBadData reports whether, of two rows that could be the header, the lower is
+// more likely data with words for its numbers.
+func isBadData(r, above row, data []row, s shape) bool {
+	if above.filled() < r.filled() || slices.ContainsFunc(r.cells, isLabelName) {
+		return false
+	}
+	return r.count(isNumber) > 0 || sharesClass(r, data, s) || slices.ContainsFunc(above.cells, isLabelName)
 }
 
 // sharesClass reports whether a row has a word in common with the first rows of
-// data, which makes it data too, however bad its numbers.
+// data, which suggests that it is data too.
 func sharesClass(r row, data []row, s shape) bool {
 	const compared = 50
 	for i, cell := range r.cells {
