@@ -58,17 +58,25 @@ func Own(sample geom.Sample, names Names) Data {
 	return Data{Points: points, Names: names}
 }
 
-// DatasetNames lists the values that data.name accepts.
-func DatasetNames() []string {
-	var names []string
+// Datasets lists the named datasets, each with its defaults.
+func Datasets() []Data {
+	var all []Data
 	for _, g := range datasets.Generators {
-		names = append(names, g.Name)
+		all = append(all, Data{Name: g.Name, N: int(Count.Default), Noise: g.Noise, Seed: int64(Seed.Default)})
 	}
-	return append(names, Penguins)
+	return append(all, Data{Name: Penguins})
 }
 
 // Generated reports whether the points come from a generator, and so have a test sample.
 func (d Data) Generated() bool { return d.Name != "" && d.Name != Penguins }
+
+// Size is the number of training points.
+func (d Data) Size() int {
+	if d.Name == Penguins {
+		return len(datasets.Penguins().Points)
+	}
+	return d.N + len(d.Points)
+}
 
 // Train returns the training points.
 func (d Data) Train() geom.Sample {
@@ -134,7 +142,11 @@ func parseData(text []byte) (Data, error) {
 		noise.Default = g.Noise
 		d.N, d.Noise, d.Seed = int(fields.number(Count)), fields.number(noise), int64(fields.number(Seed))
 	} else if d.Name != Penguins {
-		fields.fail(unknownName("data.name", d.Name, DatasetNames()))
+		var known []string
+		for _, data := range Datasets() {
+			known = append(known, data.Name)
+		}
+		fields.fail(unknownName("data.name", d.Name, known))
 	}
 	return d, fields.finish()
 }
@@ -152,7 +164,7 @@ func parseNames(text []byte) (Names, error) {
 }
 
 func parsePoints(text []byte) ([][3]float64, error) {
-	rows, err := ParseRows("data.points", text, 3)
+	rows, err := ParseRows("data.points", text, 3, MaxPoints)
 	if err != nil {
 		return nil, err
 	}
@@ -169,15 +181,15 @@ func parsePoints(text []byte) ([][3]float64, error) {
 	return points, nil
 }
 
-// ParseRows reads a JSON list of at most MaxPoints rows, each of width numbers
+// ParseRows reads a JSON list of at most limit rows, each of width numbers
 // of a size that the engine can take.
-func ParseRows(field string, text []byte, width int) ([][]float64, error) {
+func ParseRows(field string, text []byte, width, limit int) ([][]float64, error) {
 	// Counting first refuses an oversized list before it is unpacked.
-	if count := bytes.Count(text, []byte("[")) - 1; count > MaxPoints {
-		return nil, locale.Refuse("error.rows.many", "field", field, "count", count, "limit", MaxPoints)
+	if count := bytes.Count(text, []byte("[")) - 1; count > limit {
+		return nil, locale.Refuse("error.rows.many", "field", field, "count", count, "limit", limit)
 	}
 	var rows [][]float64
-	if bytes.Count(text, []byte(",")) > (width+1)*MaxPoints || bytes.Contains(text, []byte("null")) || json.Unmarshal(text, &rows) != nil {
+	if bytes.Count(text, []byte(",")) > (width+1)*limit || bytes.Contains(text, []byte("null")) || json.Unmarshal(text, &rows) != nil {
 		return nil, locale.Refuse("error.rows", "field", field, "width", width)
 	}
 	for i, row := range rows {

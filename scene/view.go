@@ -15,7 +15,7 @@ type View struct {
 	Height bool
 	// Test shows the held-out points.
 	Test bool
-	// Window, if set, holds the axes still. It grows to take in every point.
+	// Window, if set, holds the axes still for as long as every point is in it.
 	Window *geom.Window
 	Camera Camera
 }

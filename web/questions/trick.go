@@ -1,0 +1,3 @@
+package questions
+
+var trickQuestions = map[string]Question{}

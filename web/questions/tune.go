@@ -1,0 +1,3 @@
+package questions
+
+var tuneQuestions = map[string]Question{}

@@ -1,0 +1,46 @@
+package socket
+
+import (
+	"context"
+	"sync"
+)
+
+// lane runs one task at a time. A new task cancels the running one and replaces
+// any that waits, so the last word on a lane is always the newest task's.
+type lane struct {
+	mu      sync.Mutex
+	cancel  context.CancelFunc
+	next    func()
+	running bool
+}
+
+func (l *lane) start(ctx context.Context, group *sync.WaitGroup, task func(context.Context)) {
+	ctx, cancel := context.WithCancel(ctx)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.cancel != nil {
+		l.cancel()
+	}
+	l.cancel = cancel
+	l.next = func() {
+		defer cancel()
+		task(ctx)
+	}
+	if !l.running {
+		l.running = true
+		group.Go(l.drain)
+	}
+}
+
+func (l *lane) drain() {
+	for {
+		l.mu.Lock()
+		task := l.next
+		l.next, l.running = nil, task != nil
+		l.mu.Unlock()
+		if task == nil {
+			return
+		}
+		task()
+	}
+}

@@ -1,0 +1,62 @@
+/** Reads the binary messages that web/frame writes. */
+
+/** The kinds of message, by their first byte. */
+export const DRAFT = 1;
+export const FINAL = 2;
+export const PROGRESS = 3;
+export const ANSWER = 4;
+
+/** Bits of a point's flags. */
+export const POSITIVE = 1;
+export const SUPPORT = 2;
+export const WRONG = 4;
+
+/** @typedef {{kind: number, id: number, value: any}} Frame */
+/** @typedef {{$: number, n: number, dim: number, steps: number, order: number, paths?: boolean}} Ref */
+
+/**
+ * @param {ArrayBuffer} message
+ * @returns {Promise<Frame>}
+ */
+export async function readFrame(message) {
+  const head = new DataView(message);
+  const packed = /** @type {ReadableStream<BufferSource>} */ (new Response(message.slice(9)).body);
+  const body = await new Response(packed.pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer();
+  const textEnd = 4 + new DataView(body).getUint32(0, true);
+  const blob = new Uint8Array(body, textEnd);
+  const text = new TextDecoder().decode(body.slice(4, textEnd));
+  const value = JSON.parse(text, (_, part) => (typeof part?.$ === "number" ? unpack(blob, part) : part));
+  return { kind: head.getUint8(0), id: head.getFloat64(1, true), value };
+}
+
+/**
+ * @param {Uint8Array} blob
+ * @param {Ref} ref
+ */
+function unpack(blob, { $: offset, n, dim, steps, order, paths }) {
+  const varint = () => {
+    let bits = 0;
+    for (let shift = 0, more = true; more; shift += 7) {
+      bits |= (blob[offset] & 127) << shift;
+      more = blob[offset++] > 127;
+    }
+    return (bits >>> 1) ^ -(bits & 1);
+  };
+  const lengths = paths ? Array.from({ length: n }, varint) : [n];
+  const count = lengths.reduce((sum, length) => sum + length, 0);
+  const values = new Float32Array(count * dim);
+  for (let axis = 0; axis < dim; axis++) {
+    const sums = [0, 0];
+    for (let i = 0; i < count; i++) {
+      let value = varint();
+      for (let k = order - 1; k >= 0; k--) value = sums[k] += value;
+      values[i * dim + axis] = value / steps;
+    }
+  }
+  if (!paths) return values;
+  let end = 0;
+  return lengths.map((length) => {
+    end += length * dim;
+    return values.subarray(end - length * dim, end);
+  });
+}

@@ -1,0 +1,110 @@
+/** @import { Store } from "./store.js" */
+/** @import { Refusal, Scene } from "./types.js" */
+import { t } from "./boot.js";
+import { Client } from "./client.js";
+import { same } from "./store.js";
+
+/**
+ * @template Answer
+ * @typedef {object} Watch
+ * @property {() => object | null} [args] The question's arguments just now, or null if there is nothing to ask.
+ * @property {(answer: Answer, about: {scene: Scene, last: boolean}) => void} onAnswer Also gets progress.
+ * @property {(refusal: Refusal) => void} [onRefusal]
+ * @property {AbortSignal} [signal] Ends the watch and its work on the server.
+ */
+
+/** Keeps the store's picture up with its scene, and asks the server about it. */
+export class Trainer {
+  #store;
+  #client;
+  #paused = false;
+  #connected = true;
+  /** @type {{scene: Scene, view: object} | null} */
+  #requested = null;
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+    this.#client = new Client((connected) => {
+      this.#connected = connected;
+      if (connected && store.status === "offline") this.#requested = null;
+      if (connected) this.#train();
+      else if (!this.#paused) store.setStatus("offline");
+    });
+    store.on(["scene", "options"], () => this.#train());
+    // Whatever else adjusts the state at start-up goes first.
+    queueMicrotask(() => this.#train());
+  }
+
+  /** While paused, pictures come from elsewhere, such as a presenter. */
+  set paused(/** @type {boolean} */ paused) {
+    this.#paused = paused;
+    this.#requested = null;
+    if (paused) this.#client.cancel("");
+    else this.#train();
+  }
+
+  #train() {
+    const store = this.#store;
+    const request = { scene: store.scene, view: store.view };
+    if (this.#paused || (request.scene === this.#requested?.scene && same(request.view, this.#requested.view))) return;
+    this.#requested = request;
+    store.setStatus(this.#connected ? "working" : "offline");
+    this.#client.submit({
+      request,
+      onValue: (picture, final) => {
+        store.setStatus(final && request === this.#requested ? "ready" : "working");
+        store.show({ scene: request.scene, picture, final });
+      },
+      onRefusal: (refusal) => store.setStatus("refused", refusal),
+    });
+  }
+
+  /**
+   * Asks a question about each model that settles on the screen.
+   * @template Answer
+   * @param {string} ask A name in the table of web/questions.
+   * @param {Watch<Answer>} watch
+   * @returns {() => void} Asks again, if the arguments have changed.
+   */
+  watch(ask, { args = () => ({}), onAnswer, onRefusal = () => {}, signal }) {
+    /** @type {object | null} */
+    let latest = null;
+    const refresh = () => {
+      const { shown, view } = this.#store;
+      if (!shown?.final || signal?.aborted) return;
+      const given = args();
+      const request = given && { ask, scene: shown.scene, view, args: given };
+      if (same(request, latest)) return;
+      latest = request;
+      if (!request) return this.#client.cancel(ask);
+      this.#client.submit({
+        request,
+        onRefusal,
+        onValue: (value, last) => onAnswer(value, { scene: shown.scene, last }),
+      });
+    };
+    this.#store.on("settled", refresh, signal);
+    signal?.addEventListener("abort", () => this.#client.cancel(ask));
+    queueMicrotask(refresh);
+    return refresh;
+  }
+
+  /**
+   * Asks a question once. A newer asking of it leaves this one unsettled.
+   * @param {string} ask
+   * @param {object} [args]
+   * @param {Scene} [scene]
+   * @returns {Promise<any>}
+   */
+  ask(ask, args = {}, scene = this.#store.scene) {
+    return new Promise((resolve, reject) => {
+      if (!this.#connected) throw new Error(t("status.unreachable"));
+      this.#client.submit({
+        request: { ask, scene, view: this.#store.view, args },
+        onValue: (value, last) => last && resolve(value),
+        onRefusal: ({ message }) => reject(new Error(message)),
+      });
+    });
+  }
+}

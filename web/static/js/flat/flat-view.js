@@ -1,0 +1,126 @@
+/** @import { Store } from "../core/store.js" */
+/** @import { Bounds, Picture } from "../core/types.js" */
+/** @import { Square } from "./paint.js" */
+import { find, freshCanvas, perFrame } from "../core/dom.js";
+import { Layers, nearestTo } from "../core/layers.js";
+import { look } from "../core/look.js";
+import { namesOf } from "../core/names.js";
+import { drawAxes } from "./axes.js";
+import { drawMarks, HELD_OUT, markerAtlas, markerRadius, plain } from "./markers.js";
+import { paintContours, paintRegions } from "./paint.js";
+
+/** The picture of the input plane. */
+export class FlatView {
+  /** Takes the pointer's events, and holds anything placed over the picture. */
+  element = find("#flat");
+  /** @type {Square} */
+  square = { left: 0, top: 0, side: 1 };
+  /** @type {Bounds} */
+  window = [-1, 1, -1, 1];
+  /** @type {Layers<[Picture]>} Painted over the regions and under the curves, clipped to the square. */
+  underlays = new Layers(perFrame(() => this.#draw()));
+  /** @type {Layers<[Picture]>} Painted on top, and cheap to paint again. */
+  overlays = new Layers(perFrame(() => this.#drawOverlays()));
+  #store;
+  #base = find("#flat-base", HTMLCanvasElement);
+  #top = find("#flat-overlay", HTMLCanvasElement);
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+    store.on(["picture", "look"], this.underlays.redraw);
+    store.follow("model", this.underlays.redraw);
+    new ResizeObserver(() => this.#draw()).observe(this.element);
+  }
+
+  /**
+   * The place in the element of a point in the user's units.
+   * @param {number} x
+   * @param {number} y
+   */
+  toScreen(x, y) {
+    const [xmin, xmax, ymin, ymax] = this.window;
+    return this.#place((x - xmin) / (xmax - xmin), (y - ymin) / (ymax - ymin));
+  }
+
+  /**
+   * The point under a pointer in the user's units, kept within the window and rounded to what a pixel can tell.
+   * @param {{clientX: number, clientY: number}} event
+   * @returns {[number, number]}
+   */
+  toData({ clientX, clientY }) {
+    const box = this.element.getBoundingClientRect();
+    const { left, top, side } = this.square;
+    const [xmin, xmax, ymin, ymax] = this.window;
+    return [
+      between(xmin, xmax, (clientX - box.left - left) / side),
+      between(ymin, ymax, 1 - (clientY - box.top - top) / side),
+    ];
+  }
+
+  /** @param {number} index Of a training point. */
+  placeOf(index) {
+    const at = this.#store.picture?.train.at ?? [];
+    return this.#place(at[2 * index], at[2 * index + 1]);
+  }
+
+  /**
+   * The training point under a pointer, or −1.
+   * @param {MouseEvent} event
+   */
+  nearest(event) {
+    return nearestTo(event, this.element, this.#store.picture?.train.flags.length ?? 0, (i) => this.placeOf(i));
+  }
+
+  /**
+   * @param {number} across
+   * @param {number} up
+   */
+  #place(across, up) {
+    const { left, top, side } = this.square;
+    return [left + across * side, top + (1 - up) * side];
+  }
+
+  #draw() {
+    const { picture, shown, options } = this.#store;
+    if (!picture || !shown) return;
+    const canvas = freshCanvas(this.#base);
+    const { ctx } = canvas;
+    this.window = picture.window;
+    this.square = drawAxes(canvas, this.window, namesOf(shown.scene.data), look());
+    const { square } = this;
+    const withModel = options.model !== "hidden";
+
+    ctx.save();
+    const outline = new Path2D();
+    outline.rect(square.left, square.top, square.side, square.side);
+    ctx.clip(outline);
+    if (withModel) paintRegions(ctx, square, picture, look());
+    this.underlays.paint(ctx, picture);
+    if (withModel) paintContours(ctx, square, picture, look());
+    ctx.restore();
+    ctx.strokeStyle = look().line;
+    ctx.stroke(outline);
+
+    const atlas = markerAtlas(markerRadius(picture.train.flags.length, square.side, look()), look());
+    if (picture.test) drawMarks(ctx, square, withModel ? picture.test : plain(picture.test), atlas, HELD_OUT);
+    drawMarks(ctx, square, withModel ? picture.train : plain(picture.train), atlas);
+    this.#drawOverlays();
+  }
+
+  #drawOverlays() {
+    const { ctx } = freshCanvas(this.#top);
+    if (this.#store.picture) this.overlays.paint(ctx, this.#store.picture);
+  }
+}
+
+/**
+ * @param {number} low
+ * @param {number} high
+ * @param {number} share
+ */
+function between(low, high, share) {
+  const value = low + Math.min(0.999, Math.max(0.001, share)) * (high - low);
+  const digits = Math.ceil(Math.log10(Math.abs(value))) - Math.floor(Math.log10((high - low) / 1000));
+  return digits < 1 ? 0 : Number(value.toPrecision(Math.min(17, digits)));
+}

@@ -1,0 +1,104 @@
+/** @import { Param } from "../core/types.js" */
+import { el } from "../core/dom.js";
+import { readValue } from "../core/link.js";
+
+/**
+ * @template Value
+ * @typedef {{element: HTMLElement, show: (value: Value) => void}} Field
+ */
+
+/**
+ * A slider with a box to type in. The box takes values beyond the slider's range.
+ * @param {object} settings
+ * @param {Pick<Param, "name" | "sliderMin" | "sliderMax" | "log" | "whole">} settings.param
+ * @param {string} settings.label
+ * @param {string} [settings.symbol]
+ * @param {(value: number) => void} settings.onChange Typed text that is no number comes through as it is.
+ * @returns {Field<number> & {aside: HTMLElement}}
+ */
+export function slider({ param, label, symbol = "", onChange }) {
+  const { sliderMin: low, sliderMax: high, log, whole } = param;
+  const steps = whole && !log ? high - low : log ? 120 : Math.round((high - low) / (high - low > 1 ? 0.05 : 0.01));
+  /** @param {number} position */
+  const valueAt = (position) => {
+    const value = log ? low * (high / low) ** (position / steps) : low + ((high - low) * position) / steps;
+    const rounded = position === steps ? high : Number(log ? value.toPrecision(2) : value.toFixed(2));
+    return whole ? Math.round(rounded) : rounded;
+  };
+  /** @param {number} value */
+  const positionOf = (value) =>
+    steps * (log ? Math.log(value / low) / Math.log(high / low) : (value - low) / (high - low));
+
+  const name = `${label} ${symbol}`.trim();
+  const range = el("input", { type: "range", min: 0, max: steps, "aria-label": name });
+  const box = el("input", { type: "text", name: param.name, autocomplete: "off", "aria-label": name });
+  if (low >= 0) box.inputMode = whole ? "numeric" : "decimal";
+  range.addEventListener("input", () => onChange(valueAt(range.valueAsNumber)));
+  box.addEventListener("change", () => onChange(readValue(box.value.replace(/^(-?\d*),(\d{1,2})$/, "$1.$2"))));
+  const aside = el("span", { class: "aside math" });
+  const title = el("span", { class: "field-name" }, `${label} `, el("span", { class: "math" }, symbol));
+  return {
+    element: el("div", { class: "slider", "data-control": param.name }, title, aside, box, range),
+    aside,
+    show(value) {
+      // Leaving a matching slider alone lets the keys step through positions that round alike.
+      if (valueAt(range.valueAsNumber) !== value) range.valueAsNumber = Math.round(positionOf(value)) || 0;
+      range.ariaValueText = String(value);
+      showFill(range);
+      if (box.dataset.shown !== String(value)) box.value = box.dataset.shown = String(value);
+    },
+  };
+}
+
+/**
+ * Colours a slider's track up to its thumb.
+ * @param {HTMLInputElement} range
+ */
+export function showFill(range) {
+  const share = (range.valueAsNumber - Number(range.min)) / (Number(range.max) - Number(range.min));
+  range.style.setProperty("--fill", String(share || 0));
+}
+
+/**
+ * @param {string} label
+ * @param {(checked: boolean) => void} onChange
+ * @param {string} [name]
+ * @returns {Field<boolean>}
+ */
+export function checkbox(label, onChange, name) {
+  const input = el("input", { type: "checkbox", name, onchange: ({ target }) => onChange(target.checked) });
+  return {
+    element: el("label", { class: "checkbox", "data-control": name }, input, label),
+    show(checked) {
+      input.checked = checked;
+    },
+  };
+}
+
+let groups = 0;
+
+/**
+ * A row of choices of which one is on.
+ * @param {string} label
+ * @param {Record<string, string>} choices Labels by value.
+ * @param {(value: string) => void} onChange
+ * @returns {Field<string>}
+ */
+export function segmented(label, choices, onChange) {
+  const name = `choice-${++groups}`;
+  const chips = Object.entries(choices).map(([value, text]) => {
+    const input = el("input", { type: "radio", name, value, onchange: () => onChange(value) });
+    return el("label", { class: "chip" }, input, el("span", {}, text));
+  });
+  const element = el("div", { class: "segmented", role: "radiogroup", "aria-label": label }, ...chips);
+  return { element, show: (value) => checkRadio(element, value) };
+}
+
+/**
+ * Checks the radio button with a value, and no other.
+ * @param {Element} group
+ * @param {string | undefined} value
+ */
+export function checkRadio(group, value) {
+  for (const input of group.querySelectorAll("input")) input.checked = input.value === value;
+}

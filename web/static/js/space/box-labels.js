@@ -1,0 +1,75 @@
+/** @import { Shot } from "./space-view.js" */
+import { ticks } from "../core/format.js";
+import { shortened } from "../flat/axes.js";
+
+const CORNERS = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
+
+/**
+ * Draws the floor's two axes, which are the input's, and the axis that the points rise along.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Shot} shot
+ * @param {{floor: string[], lifted: string[]}} names
+ */
+export function drawBoxLabels(ctx, { picture, projection, look, rise }, names) {
+  const { eye } = projection.basis;
+  const { lift, window } = picture;
+  const em = 11.5 * look.scale;
+  ctx.font = look.font;
+  ctx.textAlign = "center";
+  ctx.textBaseline = "middle";
+  ctx.strokeStyle = look.muted;
+  ctx.lineWidth = 0.8 * look.scale;
+
+  /**
+   * @param {number[]} from
+   * @param {number[]} to
+   * @param {string} name
+   * @param {number[] | null} range Without one, the axis has only its name.
+   */
+  const axis = (from, to, name, range) => {
+    const [x0, y0] = projection.toScreen(from);
+    const [x1, y1] = projection.toScreen(to);
+    const length = Math.hypot(x1 - x0, y1 - y0);
+    if (length < 4 * em) return;
+    const outward = Math.sign((y1 - y0) * (x0 - projection.width / 2) - (x1 - x0) * (y0 - projection.height / 2)) || 1;
+    const [outX, outY] = [(outward * (y1 - y0)) / length, (outward * (x0 - x1)) / length];
+    /** @type {(text: string, at: number, gap: number) => void} */
+    const label = (text, at, gap) => {
+      const half = ctx.measureText(text).width / 2;
+      const x = x0 + (x1 - x0) * at + outX * (gap + half);
+      ctx.fillText(
+        text,
+        Math.min(projection.width - half, Math.max(half, x)),
+        y0 + (y1 - y0) * at + outY * (gap + em / 2),
+      );
+    };
+    ctx.stroke(new Path2D(`M${x0} ${y0}L${x1} ${y1}`));
+    ctx.fillStyle = look.muted;
+    const upright = from[2] !== to[2];
+    const marks = range ? ticks(range[0], range[1], Math.max(2, Math.min(upright ? 5 : 3, length / (4 * em)))) : [];
+    for (const { at, label: text } of marks) if (at > 0.05 && at < 0.97) label(text, at, 0.4 * em);
+    ctx.fillStyle = look.ink;
+    if (upright) ctx.fillText(name, Math.max(x1, ctx.measureText(name).width / 2), y1 - em);
+    else label(shortened(ctx, name, length), 0.5, (range ? 1.7 : 0.3) * em);
+  };
+
+  const [nearX, nearY] = [Number(eye[0] > 0), Number(eye[1] > 0)];
+  axis([0, nearY, 0], [1, nearY, 0], names.floor[0], window.slice(0, 2));
+  axis([nearX, 0, 0], [nearX, 1, 0], names.floor[1], window.slice(2));
+
+  ctx.globalAlpha = Math.max(0, (rise - 0.7) / 0.3);
+  const leftOf = (/** @type {number[]} */ [x, y]) => projection.toScreen([x, y, 0])[0];
+  const [x, y] = CORNERS.reduce((best, corner) => (leftOf(corner) < leftOf(best) ? corner : best));
+  axis([x, y, 0], [x, y, 1], names.lifted[2], [lift.min[2], lift.max[2]]);
+  if (!lift.upright) {
+    // The lifted space has its own first two axes, which are not the floor's.
+    axis([0, 1 - nearY, 1], [1, 1 - nearY, 1], names.lifted[0], null);
+    axis([1 - nearX, 0, 1], [1 - nearX, 1, 1], names.lifted[1], null);
+  }
+  ctx.globalAlpha = 1;
+}

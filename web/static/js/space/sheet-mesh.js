@@ -1,0 +1,75 @@
+/** @import { Picture } from "../core/types.js" */
+import { BufferAttribute, BufferGeometry, Delaunator } from "../../third_party/three.js";
+
+/** A point further than this share of the box from the grid's surface becomes a vertex of the sheet. */
+const STRAY = 0.012;
+
+/**
+ * The sheet as triangles, each vertex with its lifted `position` and its place on the `ground`.
+ * Spikes that are too narrow for the grid are joined in, so the points and the curve stay on the sheet.
+ * @param {Picture} picture
+ */
+export function sheetGeometry({ lift, train, boundary }) {
+  const { sheet, holes, sheetSize: size } = lift;
+  const lifted = Array.from(sheet);
+  /** @type {number[]} */
+  const floor = [];
+  for (let i = 0; i < size * size; i++) floor.push((i % size) / (size - 1), Math.floor(i / size) / (size - 1));
+
+  const lines = [train.at, ...boundary.lines];
+  for (const [line, raised] of [lift.points, ...lift.curve].entries()) {
+    for (let i = 0; 3 * i < raised.length; i++) {
+      const [across, up] = lines[line].subarray(2 * i);
+      const point = raised.subarray(3 * i, 3 * i + 3);
+      if (strays(sheet, size, across, up, point)) {
+        floor.push(across, up);
+        lifted.push(...point);
+      }
+    }
+  }
+
+  const triangles = floor.length > 2 * size * size ? new Delaunator(floor).triangles : gridTriangles(size);
+  const whole = holes.includes(1)
+    ? triangles.filter((_, i) => ![0, 1, 2].some((corner) => holes[triangles[i - (i % 3) + corner]]))
+    : triangles;
+  const geometry = new BufferGeometry();
+  geometry.setAttribute("position", new BufferAttribute(Float32Array.from(lifted), 3));
+  geometry.setAttribute("ground", new BufferAttribute(Float32Array.from(floor), 2));
+  geometry.setIndex(new BufferAttribute(whole, 1));
+  geometry.computeVertexNormals();
+  return geometry;
+}
+
+/**
+ * @param {Float32Array} sheet
+ * @param {number} size
+ * @param {number} across
+ * @param {number} up
+ * @param {Float32Array} point
+ */
+function strays(sheet, size, across, up, point) {
+  const column = Math.min(size - 2, Math.floor(across * (size - 1)));
+  const row = Math.min(size - 2, Math.floor(up * (size - 1)));
+  const s = across * (size - 1) - column;
+  const t = up * (size - 1) - row;
+  return point.some((value, axis) => {
+    const low = 3 * (row * size + column) + axis;
+    const high = low + 3 * size;
+    const onGrid =
+      (1 - t) * ((1 - s) * sheet[low] + s * sheet[low + 3]) + t * ((1 - s) * sheet[high] + s * sheet[high + 3]);
+    return Math.abs(value - onGrid) > STRAY;
+  });
+}
+
+/**
+ * Two triangles a cell, wound as Delaunator winds them.
+ * @param {number} size
+ */
+function gridTriangles(size) {
+  const triangles = new Uint32Array(6 * (size - 1) ** 2);
+  for (let cell = 0; cell < (size - 1) ** 2; cell++) {
+    const low = cell + Math.floor(cell / (size - 1));
+    triangles.set([low, low + size, low + 1, low + 1, low + size, low + size + 1], 6 * cell);
+  }
+  return triangles;
+}
