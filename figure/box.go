@@ -98,7 +98,8 @@ func (s *stage) drawAxes(c *canvas, axes [3]boxAxis, lang locale.Lang) {
 		}
 		title := a.title(a.name, max(length+20, 120), lang)
 		at, half := along(along(from, forward, length/2), out, tickLength+14+depth(a.widest())), axisFace.width(title)/2
-		if s.inPane == nil || s.pane.Contains(along(at, forward, half)) && s.pane.Contains(along(at, forward, -half)) {
+		top := along(at, out, axisFace.size/2)
+		if s.inPane == nil || s.pane.Contains(along(top, forward, half)) && s.pane.Contains(along(top, forward, -half)) {
 			c.writeTurned(axisFace, title, at, alignCentre, readingAngle(forward, axisFace.width(title)))
 		}
 	}

@@ -79,7 +79,7 @@ func (c *canvas) drawBatch(marks []mark, radius float64) {
 }
 
 func ringRadius(radius float64) float64 { return math.Round(19*radius) / 10 }
-func ringPen(radius float64) pen        { return pen{colour: ink, width: 0.085 * radius * radius} }
+func ringPen(radius float64) pen        { return pen{colour: ink, width: max(0.18, 0.085*radius*radius)} }
 func crossPen(radius float64) pen       { return pen{colour: ink, width: 0.34 * radius} }
 
 // shape adds the class's outline to a path: a circle, or a triangle of about its area.

@@ -15,8 +15,8 @@ import (
 // thin coats, each over the part that is darker than a level.
 const (
 	baseCoat   = 0.09
-	shadeCoat  = 0.016
-	shadeCoats = 12
+	shadeCoat  = 0.024
+	shadeCoats = 8
 	meshCells  = 16
 )
 

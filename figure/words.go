@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"kernelscope/engine/formula"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/picture"
@@ -113,32 +114,35 @@ func (f *figure) liftAxisNames() [3]string {
 	case f.lift.Kind == picture.Projection:
 		return [3]string{text("figure.axis.first"), text("figure.axis.second"), text("figure.axis.third")}
 	}
-	names := features(f.fit.Model.Kernel)
-	for i, name := range names {
-		if column, plain := map[string]string{"x": f.names.X, "y": f.names.Y}[name]; plain {
-			if names[i] = column; f.fit.Scene.Standardize {
-				names[i] = text("figure.axis.standardised", "name", column)
-			}
-		}
+	if poly, ok := f.fit.Model.Kernel.(*kernel.Poly); f.fit.Model.Kernel == (kernel.Linear{}) || ok && poly.Degree() == 1 {
+		return [3]string{f.featureName("x"), f.featureName("y"), text("figure.axis.unused")}
 	}
+	var names [3]string
+	copy(names[:], convert(features(f.fit.Model.Kernel), f.featureName))
 	return names
 }
 
-// features names the coordinates of a feature space that has no more than three.
-func features(k kernel.Kernel) [3]string {
-	names := [3]string{"T₁", "T₂", "T₃"}
-	switch k := k.(type) {
-	case kernel.Linear:
-		names = [3]string{"x", "y", ""}
-	case *kernel.Map:
-		for i, formula := range k.Formulas {
-			names[i] = typeset(formula.Source)
-		}
-	case *kernel.Poly:
-		names = [3]string{}
-		copy(names[:], convert(k.Monomials(), monomial))
+// featureName gives a feature that is just a column the column's name.
+func (f *figure) featureName(feature string) string {
+	column, plain := map[string]string{"x": f.names.X, "y": f.names.Y}[feature]
+	switch {
+	case !plain:
+		return feature
+	case f.fit.Scene.Standardize:
+		return f.Lang.Text("figure.axis.standardised", "name", column)
 	}
-	return names
+	return column
+}
+
+// features names the three coordinates of a feature space.
+func features(k kernel.Kernel) []string {
+	switch k := k.(type) {
+	case *kernel.Map:
+		return convert(k.Formulas[:], func(f *formula.Formula) string { return typeset(f.Source) })
+	case *kernel.Poly:
+		return convert(k.Monomials(), monomial)
+	}
+	return []string{"T₁", "T₂", "T₃"}
 }
 
 func monomial(m kernel.Monomial) string {
@@ -149,10 +153,10 @@ func monomial(m kernel.Monomial) string {
 		return strings.Repeat(name, exponent)
 	}
 	product := power("x", m.XPower) + power("y", m.YPower)
-	if m.Weight == 1 && product != "" {
+	if m.Weight == 1 {
 		return product
 	}
-	return strings.TrimSuffix("√"+number(m.Weight*m.Weight)+"·"+product, "·")
+	return "√" + number(m.Weight*m.Weight) + "·" + product
 }
 
 var (

@@ -10,8 +10,6 @@ import (
 	"strings"
 	"text/template"
 
-	"gonum.org/v1/gonum/stat"
-
 	"kernelscope/engine"
 	"kernelscope/engine/kernel"
 	"kernelscope/locale"
@@ -39,12 +37,6 @@ type script struct {
 	Chinese     bool // whether a name needs a CJK font
 	// Saved is the model itself, when scikit-learn would train another.
 	Saved *saved
-}
-
-type saved struct {
-	Reason  string // a catalogue key
-	Support []string
-	Bias    float64
 }
 
 // Comment returns a text of the catalogue as lines of comment.
@@ -93,9 +85,7 @@ func writePython(ctx context.Context, s scene.Scene, lang locale.Lang) ([]byte, 
 	}
 	out.Rows = pack(rows)
 	if reason := whySave(m, family.Python.Centre); reason != "" {
-		if out.Saved, err = save(ctx, m, family.Python.Centre, reason); err != nil {
-			return nil, err
-		}
+		out.Saved = save(m, reason)
 	}
 	var text bytes.Buffer
 	err = scriptTemplate.Execute(&text, out)
@@ -120,25 +110,6 @@ func steps(m *engine.Model, centre bool) (list []string) {
 		list = append(list, centring)
 	}
 	return list
-}
-
-func save(ctx context.Context, m *engine.Model, centre bool, reason string) (*saved, error) {
-	var support []string
-	for i, alpha := range m.Alpha {
-		if alpha > 0 {
-			support = append(support, fmt.Sprintf("%d: %s,", i, number(alpha)))
-		}
-	}
-	bias := m.B
-	if _, explicit := kernel.AsExplicit(m.Kernel); explicit && centre {
-		// With centred features the bias is f at their mean, which is the mean of f.
-		scores, err := m.Scores(ctx)
-		if err != nil {
-			return nil, err
-		}
-		bias = stat.Mean(scores, nil)
-	}
-	return &saved{reason, pack(support), bias}, nil
 }
 
 // legendNames puts each label before its class's own name. That also keeps

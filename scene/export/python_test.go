@@ -160,6 +160,7 @@ func TestScriptsReproduceTheModel(t *testing.T) {
 			t.Errorf("%s: scikit-learn should train the model if and only if the kernel is definite", ordinary.name)
 		}
 		add(scene.Data{Name: scene.Penguins}, k, 1, true)
+		add(scene.Data{Name: scene.Penguins}, k, 10, false)
 		add(times, k, 10, true)
 		add(level, k, 10, true)
 		add(near, k, 1, false)
@@ -173,7 +174,7 @@ func TestScriptsReproduceTheModel(t *testing.T) {
 	for _, sigma := range []float64{1e-200, 1e-3, 1e200} {
 		add(moons, scene.Kernel{Name: "rbf", Params: map[string]float64{"sigma": sigma}}, 10, false)
 	}
-	for _, params := range []map[string]float64{{"degree": 2, "c": 0}, {"degree": 8, "c": 1}, {"degree": 3, "c": -1}} {
+	for _, params := range []map[string]float64{{"degree": 2, "c": 0}, {"degree": 8, "c": 1}, {"degree": 3, "c": -1}, {"degree": 1, "c": -1}} {
 		add(moons, scene.Kernel{Name: "poly", Params: params}, 10, false)
 	}
 	add(moons, scene.Kernel{Name: "map", Map: [3]string{"-x^2/2/3", "2^-y^2-(x-y)", "1"}}, 10, false)

@@ -1,12 +1,55 @@
 package export
 
 import (
+	"fmt"
 	"math"
 
 	"kernelscope/engine"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
 )
+
+// saved is a model written into a script. The lists are lines of Python.
+type saved struct {
+	Reason string   // a catalogue key
+	Alpha  []string // by support vector's row
+	// W is the plane's normal, where the script can compute the features. Far
+	// from the origin it keeps digits that a sum over support vectors loses.
+	W      []string
+	Powers []string // of x and y in each feature of a polynomial
+	// Level is f at the first point if there is a W, and else the bias.
+	Level float64
+}
+
+func save(m *engine.Model, reason string) *saved {
+	s := &saved{Reason: reason, Level: m.B}
+	for i, alpha := range m.Alpha {
+		if alpha > 0 {
+			s.Alpha = append(s.Alpha, fmt.Sprintf("%d: %s,", i, number(alpha)))
+		}
+	}
+	w, _ := m.Weights()
+	switch k := m.Kernel.(type) {
+	case kernel.Linear, *kernel.Map:
+		for _, weight := range w {
+			s.W = append(s.W, number(weight)+",")
+		}
+	case *kernel.Poly:
+		terms := k.Monomials()
+		if k.Degree() == 1 {
+			terms = kernel.NewPoly(1, 0).Monomials() // The engine treats it as linear, whatever c is.
+		}
+		for d, weight := range w {
+			s.W = append(s.W, number(weight*terms[d].Weight)+",")
+			s.Powers = append(s.Powers, fmt.Sprintf("(%d, %d),", terms[d].XPower, terms[d].YPower))
+		}
+	}
+	if s.W != nil {
+		s.Level = m.Decision(m.Points[0])
+	}
+	s.Alpha, s.W, s.Powers = pack(s.Alpha), pack(s.W), pack(s.Powers)
+	return s
+}
 
 // drift is the most that rounding may move scikit-learn's decision values.
 const drift = 2e-3
