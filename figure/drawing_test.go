@@ -2,7 +2,6 @@ package figure
 
 import (
 	"bytes"
-	"image"
 	"image/color"
 	"image/png"
 	"math"
@@ -17,7 +16,7 @@ import (
 )
 
 // pixels returns a PNG canvas's colour at a place on the page.
-func pixels(t *testing.T, c *canvas) (image.Image, func(geom.Point) color.NRGBA) {
+func pixels(t *testing.T, c *canvas) func(geom.Point) color.NRGBA {
 	t.Helper()
 	content, err := c.encode()
 	if err != nil {
@@ -27,7 +26,7 @@ func pixels(t *testing.T, c *canvas) (image.Image, func(geom.Point) color.NRGBA)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return img, func(p geom.Point) color.NRGBA {
+	return func(p geom.Point) color.NRGBA {
 		return color.NRGBAModel.Convert(img.At(int(p.X*printDPI/72), img.Bounds().Dy()-1-int(p.Y*printDPI/72))).(color.NRGBA)
 	}
 }
@@ -47,7 +46,7 @@ func TestTintsFollowTheDecision(t *testing.T) {
 	if err := f.drawFlat(t.Context(), c, geom.Window{XMax: plotSide, YMax: plotSide}); err != nil {
 		t.Fatal(err)
 	}
-	_, at := pixels(t, c)
+	at := pixels(t, c)
 	tints, seen, w := []color.NRGBA{beyondNegative, nearNegative, nearPositive, beyondPositive}, map[int]int{}, f.flat.Window
 	for i := range 100 * 100 {
 		p := pt((float64(i%100)+0.5)/100, (float64(i/100)+0.5)/100)
@@ -117,16 +116,16 @@ func TestPlaneVeilsTheFarSide(t *testing.T) {
 		if err := f.drawLift(t.Context(), c, pane); err != nil {
 			t.Fatal(err)
 		}
-		_, at := pixels(t, c)
-		clear := map[bool]int{}
+		at := pixels(t, c)
+		unveiled := map[bool]int{}
 		for _, m := range f.liftedMarks(newStage(f.lift, view.Camera, pane)) {
 			if at(m.at) == classColour(m.positive) {
-				clear[m.positive]++
+				unveiled[m.positive]++
 			}
 		}
 		nearIsPositive := f.fit.Model.Decision(pt(0, 0)) > 0 == (elevation < 0)
-		if clear[nearIsPositive] < 60 || clear[!nearIsPositive] > 0 {
-			t.Errorf("at elevation %g, the unveiled marks by class are %v", elevation, clear)
+		if unveiled[nearIsPositive] < 60 || unveiled[!nearIsPositive] > 0 {
+			t.Errorf("at elevation %g, the unveiled marks by class are %v", elevation, unveiled)
 		}
 	}
 }

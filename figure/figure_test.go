@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -56,7 +57,7 @@ func words(t *testing.T, fit *scene.Fit, r Request) string {
 		case xml.CharData:
 			text = append(text, string(token))
 		case xml.StartElement:
-			if !strings.Contains(" svg title g path text ", " "+token.Name.Local+" ") {
+			if !slices.Contains([]string{"svg", "title", "g", "path", "text"}, token.Name.Local) {
 				t.Errorf("unexpected element %s", token.Name.Local)
 			}
 		}
