@@ -80,7 +80,7 @@ func (f face) wrap(text string, width float64) (lines []string) {
 		if i > 0 && (runes[i-1] == ' ' || unicode.Is(unicode.Han, r)) {
 			gap = i
 		}
-		if r != ' ' && offsets[i+1]-offsets[start] > width {
+		for r != ' ' && start < i && offsets[i+1]-offsets[start] > width {
 			if gap <= start {
 				gap = i
 			}
