@@ -52,11 +52,10 @@ func (t *tracer) newJury() *jury {
 
 func rowOf(y float64) int { return min(max(int(y), 0), MaxSize-1) }
 
-// enforce changes the rings until they put every mark in its place, and returns
-// them with the specks for those that no splitting reaches.
-func (t *tracer) enforce(rings []ring) ([]ring, Outline) {
-	j := t.newJury()
-	t.judge(j)
+// refine splits cells until the rings put every mark in its place, as far as
+// splitting can.
+func (t *tracer) refine(rings []ring, j *jury) []ring {
+	t.judgePolished(j)
 	const rounds = 4
 	for range rounds {
 		before := len(t.nodes)
@@ -75,13 +74,42 @@ func (t *tracer) enforce(rings []ring) ([]ring, Outline) {
 			break
 		}
 		rings = t.march()
-		t.judge(j)
+		t.judgePolished(j)
 	}
+	return rings
+}
+
+// settle has the last word, on the simplified rings. It returns them with the
+// specks for the marks that they still misplace.
+func (t *tracer) settle(rings []ring, j *jury) ([]ring, Outline) {
+	t.judge(j)
 	for pass := 0; pass < 2 && t.err == nil && t.nudge(j); pass++ {
 		rings = t.rings()
 		t.judge(j)
 	}
 	return rings, t.specks(j)
+}
+
+// judgePolished judges, and does so again without estimates if one could have
+// swayed the verdict.
+func (t *tracer) judgePolished(j *jury) {
+	t.judge(j)
+	closeCall := false
+	for i := range j.all {
+		// Polishing moves a vertex by less than this.
+		const shift = 0.03
+		closeCall = closeCall || j.all[i].gap < shift*shift
+	}
+	if !closeCall {
+		return
+	}
+	for _, index := range t.linked {
+		if v := &t.vertices[index]; v.pinned {
+			t.polish(v)
+			t.polish(&t.vertices[v.next])
+		}
+	}
+	t.judge(j)
 }
 
 // judge tests every witness by the even-odd rule, and pins each segment that

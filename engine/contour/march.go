@@ -12,13 +12,17 @@ import (
 // with the inside on their left.
 type vertex struct {
 	geom.Point
-	cells   geom.Point // the same place, in cells
-	next    int32
-	leaf    cell // that the segment crosses
-	onLevel bool // and not at a pole, the edge of the undefined or a window's corner
-	onEdge  bool // the segment runs along the window's edge
-	pinned  bool // the segment must survive simplification
-	visited bool
+	cells geom.Point // the same place, in cells
+	next  int32
+	leaf  cell // that the segment crosses
+	// An estimated vertex is about share of the way along its edge.
+	edge      [2]spot
+	share     float64
+	estimated bool
+	onLevel   bool // and not at a pole, the edge of the undefined or a window's corner
+	onEdge    bool // the segment runs along the window's edge
+	pinned    bool // the segment must survive simplification
+	visited   bool
 }
 
 // borderStop is a vertex on the window's edge.
@@ -57,6 +61,9 @@ func (t *tracer) march() []ring {
 // visit joins the crossings round a cell. A busy cell may be split, or have
 // a smaller neighbour's nodes on its edges; walking through those leaves no cracks.
 func (t *tracer) visit(c cell, busy bool) {
+	if !busy && t.visitPlain(c) {
+		return
+	}
 	if busy && t.isSplit(c) {
 		for _, corner := range (cell{c.spot, c.size / 2}).corners() {
 			t.visit(cell{corner, c.size / 2}, true)
@@ -76,7 +83,7 @@ func (t *tracer) visit(c cell, busy bool) {
 	t.perimeter = append(t.perimeter, first)
 	for k, from := range t.perimeter[:len(t.perimeter)-1] {
 		if to := t.perimeter[k+1]; from.inside() != to.inside() {
-			crossings = append(crossings, t.crossing(from, to))
+			crossings = append(crossings, t.crossing(from.spot, to.spot))
 		}
 	}
 	// Crossings alternate between leaving the side and entering it. At a saddle
@@ -98,6 +105,29 @@ func (t *tracer) visit(c cell, busy bool) {
 	}
 }
 
+// visitPlain is the short way for a whole grid cell with two crossings.
+func (t *tracer) visitPlain(c cell) bool {
+	i, j := int(c.x/cellSize), int(c.y/cellSize)
+	lower, upper := &t.inside[j], &t.inside[j+1]
+	inside := lower.bit(i) | lower.bit(i+1)<<1 | upper.bit(i+1)<<2 | upper.bit(i)<<3
+	next := inside>>1 | inside&1<<3
+	exits, entries := inside&^next, next&^inside
+	if exits&(exits-1) != 0 {
+		return false
+	}
+	t.link(t.gridCrossing(c, bits.TrailingZeros64(exits)), t.gridCrossing(c, bits.TrailingZeros64(entries)), false).leaf = c
+	return true
+}
+
+// gridCrossing returns the vertex on a side of a grid cell, counted anticlockwise
+// from the bottom.
+func (t *tracer) gridCrossing(c cell, side int) int32 {
+	const xs, ys = 0b00110, 0b01100 // bit k is corner k's offset
+	from := spot{c.x + xs>>side&1*cellSize, c.y + ys>>side&1*cellSize}
+	to := spot{c.x + xs>>(side+1)&1*cellSize, c.y + ys>>(side+1)&1*cellSize}
+	return t.crossing(from, to)
+}
+
 // addBetween puts the nodes strictly between the ends of an edge on the perimeter.
 func (t *tracer) addBetween(from, to spot) {
 	half := middle(from, to)
@@ -109,7 +139,9 @@ func (t *tracer) addBetween(from, to spot) {
 }
 
 func (t *tracer) addVertex(p geom.Point, onLevel bool) int32 {
-	t.vertices = append(t.vertices, vertex{Point: p, cells: t.inCells(p), onLevel: onLevel})
+	t.vertices = append(t.vertices, vertex{})
+	v := &t.vertices[len(t.vertices)-1]
+	v.Point, v.cells, v.onLevel = p, t.inCells(p), onLevel
 	return int32(len(t.vertices) - 1)
 }
 
@@ -121,15 +153,24 @@ func (t *tracer) link(from, to int32, onEdge bool) *vertex {
 }
 
 // crossing returns the vertex on an edge, walked anticlockwise round its cell.
-func (t *tracer) crossing(from, to node) int32 {
-	half := middle(from.spot, to.spot)
-	index, known := t.crossings[half]
-	if !known {
-		index = t.addVertex(t.locate(from, to))
-		t.crossings[half] = index
+func (t *tracer) crossing(from, to spot) int32 {
+	half := middle(from, to)
+	var index int32
+	if from.onGrid() && to.onGrid() {
+		// A slot may be left over from another trace, so it counts only if its vertex agrees.
+		slot := &t.onGrid[half.y/(cellSize/2)][half.x/cellSize]
+		if int(*slot) >= len(t.vertices) || middle(t.vertices[*slot].edge[0], t.vertices[*slot].edge[1]) != half {
+			*slot = t.addCrossing(t.node(from), t.node(to))
+		}
+		index = *slot
+	} else if known, ok := t.offGrid[half]; ok {
+		index = known
+	} else {
+		index = t.addCrossing(t.node(from), t.node(to))
+		t.offGrid[half] = index
 	}
 	if distance, ok := t.alongBorder(half); ok {
-		t.border = append(t.border, borderStop{index, distance, to.inside()})
+		t.border = append(t.border, borderStop{index, distance, t.node(to).inside()})
 	}
 	return index
 }

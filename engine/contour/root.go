@@ -6,22 +6,71 @@ import (
 	"kernelscope/engine/geom"
 )
 
-// locate returns where the outline crosses an edge whose ends are on different
-// sides, and whether the function passes through the level there.
-func (t *tracer) locate(a, b node) (geom.Point, bool) {
+// addCrossing adds the vertex on an edge whose ends are on different sides. Most
+// vertices will be dropped, so where a good estimate is cheap it has to do for now.
+func (t *tracer) addCrossing(a, b node) int32 {
 	if a.x > b.x || a.y > b.y {
 		a, b = b, a
 	}
+	share, good := t.estimate(a, b)
 	from, to := t.position(a.spot), t.position(b.spot)
-	guess := a.excess / (a.excess - b.excess)
-	if t.quality.Continuous && a.onGrid() && b.onGrid() && !math.IsNaN(guess) {
-		share, sure := t.interpolate(a, b, guess)
-		if sure || t.quality.Rough {
-			return between(from, to, share), true
-		}
-		guess = share
+	index := t.addVertex(geom.Point{X: from.X + (to.X-from.X)*share, Y: from.Y + (to.Y-from.Y)*share}, true)
+	v := &t.vertices[index]
+	v.edge, v.share, v.estimated = [2]spot{a.spot, b.spot}, share, true
+	if !good {
+		t.polish(v)
 	}
-	return t.solve(from, to, a.excess, b.excess, guess)
+	return index
+}
+
+// polish moves an estimated vertex onto the true level, or finds that the
+// function does not pass through the level there.
+func (t *tracer) polish(v *vertex) {
+	if !v.estimated {
+		return
+	}
+	a, b := t.node(v.edge[0]), t.node(v.edge[1])
+	from, to := t.position(a.spot), t.position(b.spot)
+	share, sure := v.share, false
+	if t.quality.Continuous && a.onGrid() && b.onGrid() && !math.IsNaN(share) {
+		share, sure = t.interpolate(a, b, share)
+		sure = sure || t.quality.Rough
+	}
+	if sure {
+		v.Point = between(from, to, share)
+	} else {
+		v.Point, v.onLevel = t.solve(from, to, a.excess, b.excess, share)
+	}
+	v.cells, v.estimated = t.inCells(v.Point), false
+}
+
+// inLine places a grid edge in its row or column: the index of its first node
+// among all the values and along that line, and the stride of the line.
+func (s *Surface) inLine(a, b spot) (index, along, stride int) {
+	i, j := int(a.x/cellSize), int(a.y/cellSize)
+	if a.x == b.x {
+		return j*s.quality.Size + i, j, s.quality.Size
+	}
+	return j*s.quality.Size + i, i, 1
+}
+
+// estimate corrects linear interpolation by the bend in the four nodes in line
+// with a grid edge. A good estimate is within about a hundredth of a cell.
+func (t *tracer) estimate(a, b node) (share float64, good bool) {
+	share = a.excess / (a.excess - b.excess)
+	index, along, stride := t.inLine(a.spot, b.spot)
+	if !a.onGrid() || !b.onGrid() || along == 0 || along == t.quality.Size-2 || t.undefined {
+		return share, false
+	}
+	values := t.values.Values
+	scale := 1 / (values[index+stride] - values[index])
+	before, after := (values[index]-values[index-stride])*scale, (values[index+2*stride]-values[index+stride])*scale
+	bend, twist := (after-before)/2, after+before-2
+	if !(math.Abs(bend) < 0.7 && math.Abs(twist) < 0.5) {
+		return share, false
+	}
+	pull := bend/2 + twist*(share-0.5)/6
+	return share + share*(1-share)*pull*(1+pull*(1-2*share)), true
 }
 
 func between(from, to geom.Point, share float64) geom.Point {
@@ -33,16 +82,11 @@ func between(from, to geom.Point, share float64) geom.Point {
 // in line with it, which costs no evaluation. It is sure of the answer if the
 // differences fall so fast that the last term hardly moves it.
 func (t *tracer) interpolate(a, b node, guess float64) (share float64, sure bool) {
-	size := t.quality.Size
-	i, j := int(a.x/cellSize), int(a.y/cellSize)
-	along, stride := i, 1
-	if a.x == b.x {
-		along, stride = j, size
-	}
-	before := along - min(max(along-2, 0), size-5)
+	index, along, stride := t.inLine(a.spot, b.spot)
+	before := along - min(max(along-2, 0), t.quality.Size-5)
 	var d [5]float64
 	for k := range d {
-		d[k] = t.excess(t.values.Values[j*size+i+(k-before)*stride])
+		d[k] = t.excess(t.values.Values[index+(k-before)*stride])
 	}
 	for order := 1; order < len(d); order++ {
 		for k := len(d) - 1; k >= order; k-- {
@@ -67,7 +111,7 @@ func (t *tracer) interpolate(a, b node, guess float64) (share float64, sure bool
 			break
 		}
 		if math.Abs(step) < 1e-5 {
-			return share, math.Abs(d[3]) < 0.05*rise && math.Abs(d[4]) < 0.002*rise
+			return share, math.Abs(d[3]) < 0.05*rise && math.Abs(d[4]) < 0.001*rise
 		}
 	}
 	return guess, false
@@ -88,7 +132,7 @@ func (t *tracer) solve(from, to geom.Point, fromExcess, toExcess, guess float64)
 	}
 	for range 60 {
 		least := precision / 2 / math.Abs(b-a)
-		if least >= 0.5 || fa == 0 && step != 0.5 && a != 0 {
+		if least >= 0.5 {
 			break
 		}
 		x := a + min(max(step, least), 1-least)*(b-a)

@@ -14,29 +14,47 @@ const (
 	fewestSides = 5
 )
 
-// simplify adds a ring to the outline, with each run of segments replaced by the
-// longest chord that stays within the tolerance.
-func (t *tracer) simplify(r ring, outline *Outline) {
-	// Starting off the level leaves no line wrapped round the ring's end.
-	start := max(0, slices.IndexFunc(r, func(i int32) bool { return !t.isLine(i) }))
-	r = slices.Concat(r[start:], r[:start+1])
-	longest := min(longestRun, max(1, (len(r)-1)/fewestSides))
-	kept := append(make(geom.Polyline, 0, len(r)/4+fewestSides), t.vertices[r[0]].Point)
-	var lines [][2]int // the first and last of each line's vertices
-	for from := 0; from < len(r)-1; {
-		if t.isLine(r[from]) {
-			if last := len(kept) - 1; len(lines) == 0 || lines[len(lines)-1][1] != last {
-				lines = append(lines, [2]int{last, last})
-			}
-			lines[len(lines)-1][1]++
+// simplify replaces each run of segments by the longest chord that stays within
+// the tolerance, and polishes the vertices that remain.
+func (t *tracer) simplify(rings []ring) []ring {
+	t.linked = t.linked[:0]
+	var closed ring
+	for _, r := range rings {
+		closed = append(append(closed[:0], r...), r[0])
+		longest := min(longestRun, max(1, len(r)/fewestSides))
+		for from := 0; from < len(r); {
+			v := &t.vertices[r[from]]
+			t.linked = append(t.linked, r[from])
+			from += t.chord(closed[from:min(len(closed), from+longest+1)])
+			v.next = closed[from]
 		}
-		from += t.chord(r[from:min(len(r), from+longest+1)])
-		kept = append(kept, t.vertices[r[from]].Point)
 	}
-	outline.Region = append(outline.Region, kept)
-	for _, line := range lines {
-		outline.Lines = append(outline.Lines, slices.Clip(kept[line[0]:line[1]+1]))
+	for _, i := range t.linked {
+		t.polish(&t.vertices[i])
 	}
+	return t.rings()
+}
+
+// outline turns rings of vertices into polylines.
+func (t *tracer) outline(rings []ring) Outline {
+	var outline Outline
+	for _, r := range rings {
+		// Starting off the level leaves no line wrapped round the ring's end.
+		start := max(0, slices.IndexFunc(r, func(i int32) bool { return !t.isLine(i) }))
+		points, first := make(geom.Polyline, len(r)+1), 0
+		for k := range points {
+			i := r[(start+k)%len(r)]
+			points[k] = t.vertices[i].Point
+			if k == len(r) || !t.isLine(i) {
+				if k > first {
+					outline.Lines = append(outline.Lines, slices.Clip(points[first:k+1]))
+				}
+				first = k + 1
+			}
+		}
+		outline.Region = append(outline.Region, points)
+	}
+	return outline
 }
 
 // chord returns how many segments from the start of a chain one chord can replace.
@@ -61,7 +79,7 @@ func (t *tracer) chord(chain ring) int {
 			break
 		}
 		count, farthest = k, length
-		if v.pinned || t.isLine(chain[k]) != isLine {
+		if v.pinned || v.onLevel != first.onLevel || t.isLine(chain[k]) != isLine {
 			break
 		}
 		if length <= slack*slack {

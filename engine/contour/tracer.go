@@ -14,8 +14,9 @@ import (
 // bitRow has a bit for each node, or each cell, in a row of the grid.
 type bitRow [MaxSize / 64]uint64
 
-func (r *bitRow) has(i int) bool { return r[i/64]>>(i%64)&1 != 0 }
-func (r *bitRow) set(i int)      { r[i/64] |= 1 << (i % 64) }
+func (r *bitRow) bit(i int) uint64 { return r[uint(i)/64] >> (uint(i) % 64) & 1 }
+func (r *bitRow) has(i int) bool   { return r.bit(i) != 0 }
+func (r *bitRow) set(i int)        { r[i/64] |= 1 << (i % 64) }
 
 // steps returns the bits of word w that differ from the next bit along.
 func (r *bitRow) steps(w int) uint64 {
@@ -45,14 +46,15 @@ type tracer struct {
 	nodes      map[spot]float64 // the excess at each node that splitting has added
 	nodeBudget int
 	vertices   []vertex
-	crossings  map[spot]int32 // the vertex on an edge, by the edge's middle
-	linked     []int32        // the vertices in use
+	onGrid     [2 * MaxSize][MaxSize]int32 // the vertex on a grid edge, by the edge's middle
+	offGrid    map[spot]int32              // and on a shorter edge
+	linked     []int32                     // the vertices in use
 	border     []borderStop
 	perimeter  []node
 }
 
 var tracers = sync.Pool{New: func() any {
-	return &tracer{nodes: map[spot]float64{}, crossings: map[spot]int32{}}
+	return &tracer{nodes: map[spot]float64{}, offGrid: map[spot]int32{}}
 }}
 
 func newTracer(ctx context.Context, s *Surface, r Request) *tracer {
@@ -81,11 +83,11 @@ func newTracer(ctx context.Context, s *Surface, r Request) *tracer {
 
 func (t *tracer) release() {
 	// Clearing a map takes as long as the map once was, so a large one is dropped.
-	if len(t.nodes)+len(t.crossings) > 20_000 {
+	if len(t.nodes)+len(t.offGrid) > 20_000 {
 		return
 	}
 	clear(t.nodes)
-	clear(t.crossings)
+	clear(t.offGrid)
 	clear(t.busy[:])
 	t.Surface, t.Request, t.ctx, t.vertices = nil, Request{}, nil, t.vertices[:0]
 	tracers.Put(t)
@@ -124,20 +126,26 @@ func (t *tracer) at(p geom.Point) float64 {
 }
 
 func (t *tracer) run() (Outline, error) {
-	for _, m := range t.Marks {
+	for i, m := range t.Marks {
+		if i%256 == 255 && t.stopped() {
+			break
+		}
 		if t.surrounds(m.Point) {
 			t.notice(m)
 		}
 	}
 	rings := t.march()
+	var marks *jury
+	if t.Strict {
+		marks = t.newJury()
+		rings = t.refine(rings, marks)
+	}
+	rings = t.simplify(rings)
 	var specks Outline
 	if t.Strict {
-		rings, specks = t.enforce(rings)
+		rings, specks = t.settle(rings, marks)
 	}
-	var outline Outline
-	for _, ring := range rings {
-		t.simplify(ring, &outline)
-	}
+	outline := t.outline(rings)
 	if t.stopped() {
 		return Outline{}, t.err
 	}

@@ -37,7 +37,7 @@ func newBumps(k kernel.RBF, terms []Term, bias float64) *bumps {
 		bounds = bounds.Union(geom.Window{XMin: t.Centre.X, XMax: t.Centre.X, YMin: t.Centre.Y, YMax: t.Centre.Y})
 	}
 	if max(bounds.Width(), bounds.Height()) < 2*b.reach {
-		b.columns, b.strips = newColumns(terms), []strip{{0, len(terms), bounds.YMin, bounds.YMax, false}}
+		b.columns, b.strips = newColumns(terms), []strip{{0, roundUp(len(terms), 4), bounds.YMin, bounds.YMax, false}}
 		return b
 	}
 	slices.SortFunc(terms, func(s, t Term) int { return cmp.Compare(s.Centre.Y, t.Centre.Y) })
@@ -47,7 +47,9 @@ func newBumps(k kernel.RBF, terms []Term, bias float64) *bumps {
 		for to < len(terms) && terms[to].Centre.Y-terms[from].Centre.Y <= b.reach {
 			to++
 		}
-		b.strips = append(b.strips, strip{from, to, terms[from].Centre.Y, terms[to-1].Centre.Y, true})
+		end := roundUp(to, 4)
+		to = min(end, len(terms))
+		b.strips = append(b.strips, strip{from, end, terms[from].Centre.Y, terms[to-1].Centre.Y, true})
 		slices.SortFunc(terms[from:to], func(s, t Term) int { return cmp.Compare(s.Centre.X, t.Centre.X) })
 		from = to
 	}
@@ -55,27 +57,36 @@ func newBumps(k kernel.RBF, terms []Term, bias float64) *bumps {
 	return b
 }
 
-// span returns the run of sorted values that lie from low to high.
-func span(sorted []float64, low, high float64) (from, to int) {
-	return countBelow(sorted, low), countBelow(sorted, math.Nextafter(high, math.Inf(1)))
+// span returns the run of sorted values that lie from low to high, widened to
+// multiples of a power of two.
+func span(sorted []float64, low, high float64, unit int) (from, to int) {
+	// Both searches run in step, and without branches to mispredict.
+	length := len(sorted)
+	for length > 1 {
+		half := length / 2
+		from += half & mask(sorted[from+half-1] < low)
+		to += half & mask(sorted[to+half-1] <= high)
+		length -= half
+	}
+	from, to = from-mask(sorted[from] < low), to-mask(sorted[to] <= high)
+	if from == to {
+		return 0, 0
+	}
+	return from &^ (unit - 1), min(roundUp(to, unit), len(sorted))
 }
 
-func countBelow(sorted []float64, limit float64) int {
-	from, to := 0, len(sorted)
-	for from < to {
-		if middle := (from + to) / 2; sorted[middle] < limit {
-			from = middle + 1
-		} else {
-			to = middle
-		}
+// mask has every bit set if the condition holds, and else none.
+func mask(condition bool) int {
+	if condition {
+		return -1
 	}
-	return from
+	return 0
 }
 
 func (b *bumps) At(p geom.Point) float64 {
-	var buffer [block]float64
 	sum := 0.0
-	for _, s := range b.strips {
+	for i := range b.strips {
+		s := &b.strips[i]
 		if s.top < p.Y-b.reach {
 			continue
 		}
@@ -84,24 +95,20 @@ func (b *bumps) At(p geom.Point) float64 {
 		}
 		from, to := s.from, s.to
 		if s.sorted {
-			first, last := span(b.xs[from:to], p.X-b.reach, p.X+b.reach)
-			// A whole number of vectors is quicker than a few terms less.
-			from, to = from+first, min(to, from+first+(last-first+3)&^3)
+			first, last := span(b.xs[from:to], p.X-b.reach, p.X+b.reach, 4)
+			from, to = from+first, from+last
 		}
-		for ; from < to; from += block {
-			heights := buffer[:min(block, to-from)]
-			vec.Gaussian(heights, b.xs[from:], b.ys[from:], p.X, p.Y, b.scale)
-			sum += vec.Dot(heights, b.weights[from:])
-		}
+		sum += vec.SumGaussians(b.weights[from:to], b.xs[from:], b.ys[from:], p.X, p.Y, b.scale)
 	}
 	return sum + b.bias
 }
 
 func (b *bumps) Grid(ctx context.Context, dst, xs, ys []float64) error {
 	const tile = 16 // terms whose x factors fit in the fastest cache
-	var down [tile]float64
-	factors, zeros := vec.Borrow(tile*len(xs)), make([]float64, max(len(xs), tile))
-	defer factors.Return()
+	acrossRoom, upRoom := vec.Borrow(vec.Room(tile, len(xs))), vec.Borrow(vec.Room(tile, len(ys)))
+	defer acrossRoom.Return()
+	defer upRoom.Return()
+	zeros := make([]float64, max(len(xs), len(ys)))
 	clear(dst)
 	for _, s := range b.strips {
 		for from := s.from; from < s.to; from += tile {
@@ -109,25 +116,18 @@ func (b *bumps) Grid(ctx context.Context, dst, xs, ys []float64) error {
 				return err
 			}
 			to := min(from+tile, s.to)
-			across, up := b.xs[from:to], b.ys[from:to]
-			left, right := span(xs, slices.Min(across)-b.reach, slices.Max(across)+b.reach)
-			bottom, top := span(ys, slices.Min(up)-b.reach, slices.Max(up)+b.reach)
+			left, right := span(xs, slices.Min(b.xs[from:to])-b.reach, slices.Max(b.xs[from:to])+b.reach, 8)
+			bottom, top := span(ys, slices.Min(b.ys[from:to])-b.reach, slices.Max(b.ys[from:to])+b.reach, 4)
 			if left == right || bottom == top {
 				continue
 			}
-			// The matrix product is quickest on 32 columns at a time.
-			width := min(len(xs), (right-left+31)&^31)
-			left = min(left&^3, len(xs)-width)
-			width = max(width, min(len(xs)-left, (right-left+3)&^3))
-			for k, x := range across {
-				vec.Gaussian(row(factors.Values, k, width), xs[left:], zeros, x, 0, b.scale)
+			across, up := acrossRoom.Matrix(to-from, right-left), upRoom.Matrix(to-from, top-bottom)
+			for k := range to - from {
+				vec.Gaussian(across.Row(k), xs[left:], zeros, b.xs[from+k], 0, b.scale)
+				vec.Gaussian(up.Row(k), ys[bottom:], zeros, b.ys[from+k], 0, b.scale)
+				vec.Plane(up.Row(k), b.weights[from+k], up.Row(k), 0, zeros, 0)
 			}
-			for j := bottom; j < top; j++ {
-				weights := down[:to-from]
-				vec.Gaussian(weights, up, zeros, ys[j], 0, b.scale)
-				vec.Mul(weights, weights, b.weights[from:])
-				vec.AddRows(row(dst, j, len(xs))[left:left+width], weights, factors.Values)
-			}
+			vec.AddProduct(vec.Dense(dst, len(xs)).Part(bottom, top, left, right), up, across)
 		}
 	}
 	vec.Plane(dst, 1, dst, 0, dst, b.bias)

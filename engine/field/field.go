@@ -23,9 +23,6 @@ import (
 // Epsilon is the gap between 1 and the next float64.
 const Epsilon = 0x1p-52
 
-// block is how many terms are worked on at a time, on the stack.
-const block = 128
-
 // Field is a function of the plane. It is safe for concurrent use.
 type Field interface {
 	// At returns the value at p.
@@ -93,9 +90,12 @@ func Values(ctx context.Context, f Field, points []geom.Point) ([]float64, error
 		return nil, err
 	}
 	// A batch is long enough to be worth handing to another core.
-	batch := 256
-	if sum, ok := f.(analytic); ok {
-		batch = 1 + 500_000/(sum.size()+50)
+	batch := 1024
+	switch f := f.(type) {
+	case analytic:
+		batch = 1 + 500_000/(f.size()+50)
+	case Func:
+		batch = 16
 	}
 	err = pace.Each(ctx, (len(points)+batch-1)/batch, func(task int) error {
 		for i := task * batch; i < min((task+1)*batch, len(points)); i++ {
@@ -109,13 +109,17 @@ func Values(ctx context.Context, f Field, points []geom.Point) ([]float64, error
 	return values, nil
 }
 
-// columns holds terms in the layout that vector loops need.
+// columns holds terms in the layout that vector loops need. Terms of no weight
+// make up a multiple of four.
 type columns struct{ xs, ys, weights []float64 }
 
 func newColumns(terms []Term) columns {
-	n := len(terms)
+	n := roundUp(len(terms), 4)
 	all := make([]float64, 3*n)
 	c := columns{all[:n], all[n : 2*n], all[2*n:]}
+	for i := len(terms); i < n; i++ {
+		c.xs[i], c.ys[i] = terms[len(terms)-1].Centre.X, terms[len(terms)-1].Centre.Y
+	}
 	for i, t := range terms {
 		c.xs[i], c.ys[i], c.weights[i] = t.Centre.X, t.Centre.Y, t.Weight
 	}
@@ -126,3 +130,6 @@ func (c columns) size() int { return len(c.weights) }
 
 // row returns row j of a table whose rows have the given width.
 func row(table []float64, j, width int) []float64 { return table[j*width : (j+1)*width] }
+
+// roundUp returns the next multiple of a power of two.
+func roundUp(n, unit int) int { return (n + unit - 1) &^ (unit - 1) }

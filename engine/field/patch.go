@@ -30,12 +30,12 @@ func Over(ctx context.Context, f Field, w geom.Window, places int) (Field, error
 		return f, nil
 	}
 	across, up := sum.nodes(w)
-	worthwhile := max(across, up) <= maxNodes && across*up < 4*float64(places) && up < float64(sum.size())
+	worthwhile := max(across, up) < maxNodes && across*up < 4*float64(places) && up < float64(sum.size())
 	if !worthwhile {
 		return f, nil
 	}
-	x, xOK := newAxis(w.XMin, w.XMax, across)
-	y, yOK := newAxis(w.YMin, w.YMax, up)
+	x, xOK := newAxis(w.XMin, w.XMax, roundUp(int(across)+1, 16))
+	y, yOK := newAxis(w.YMin, w.YMax, roundUp(int(up)+1, 4))
 	if !xOK || !yOK {
 		return f, nil
 	}
@@ -52,14 +52,16 @@ type patch struct {
 }
 
 func (p *patch) At(q geom.Point) float64 {
-	// One term of the sum costs about as much as ten of the patch's values.
-	if 10*p.sum.size() < len(p.values) || !p.window.Contains(q) {
+	// One term of the sum costs about as much as twelve of the patch's values.
+	if 12*p.sum.size() < len(p.values)+1000 || !p.window.Contains(q) {
 		return p.sum.At(q)
 	}
-	var shares, line [maxNodes]float64
+	var buffer, line [maxNodes]float64
 	along := line[:len(p.x.nodes)]
-	vec.AddRows(along, p.y.basis(shares[:], q.Y), p.values)
-	return vec.Dot(along, p.x.basis(shares[:], q.X))
+	up, upTotal := p.y.shares(buffer[:], q.Y)
+	vec.AddRows(along, up, p.values)
+	across, acrossTotal := p.x.shares(buffer[:], q.X)
+	return vec.Dot(along, across) / (upTotal * acrossTotal)
 }
 
 func (p *patch) Grid(ctx context.Context, dst, xs, ys []float64) error {
@@ -67,50 +69,42 @@ func (p *patch) Grid(ctx context.Context, dst, xs, ys []float64) error {
 	if !p.window.Contains(geom.Point{X: xs[0], Y: ys[0]}) || !p.window.Contains(geom.Point{X: xs[width-1], Y: ys[len(ys)-1]}) {
 		return p.sum.Grid(ctx, dst, xs, ys)
 	}
-	// Panels of columns, narrow enough that their basis stays in the fastest cache.
-	const panel = 64
-	lines, bases := vec.Borrow(len(ys)*across), vec.Borrow(across*panel)
-	defer lines.Return()
-	defer bases.Return()
-	var shares [maxNodes]float64
+	acrossRoom, upRoom := vec.Borrow(vec.Room(across, width)), vec.Borrow(vec.Room(len(p.y.nodes), len(ys)))
+	linesRoom := vec.Borrow(vec.Room(across, len(ys)))
+	defer acrossRoom.Return()
+	defer upRoom.Return()
+	defer linesRoom.Return()
+	// First up each column of nodes, and then across each row of the grid.
+	lines, basis := linesRoom.Matrix(across, len(ys)), p.x.basis(acrossRoom, xs)
 	clear(lines.Values)
-	for j, y := range ys {
-		vec.AddRows(row(lines.Values, j, across), p.y.basis(shares[:], y), p.values)
-	}
+	vec.AddProduct(lines, vec.Dense(p.values, across), p.y.basis(upRoom, ys))
 	clear(dst)
+	const panel = 64 // columns whose basis stays in the fastest cache
 	for left := 0; left < width; left += panel {
-		count := min(panel, width-left)
-		for i, x := range xs[left : left+count] {
-			for k, share := range p.x.basis(shares[:], x) {
-				bases.Values[k*count+i] = share
-			}
-		}
-		for j := range ys {
-			vec.AddRows(row(dst, j, width)[left:left+count], row(lines.Values, j, across), bases.Values)
-		}
+		right := min(left+panel, width)
+		vec.AddProduct(vec.Dense(dst, width).Part(0, len(ys), left, right), lines, basis.Part(0, across, left, right))
 	}
 	return nil
 }
 
 // axis interpolates along one side by the barycentric formula.
-type axis struct {
-	nodes, weights []float64
-	length         float64
-}
+type axis struct{ nodes, weights []float64 }
+
+// ones turns a dot product into a sum.
+var ones = slices.Repeat([]float64{1}, maxNodes)
 
 // newAxis fails if the interval holds too few distinct numbers.
-func newAxis(low, high, count float64) (axis, bool) {
-	n := (int(math.Ceil(count)) + 3) &^ 3
-	a := axis{make([]float64, n), make([]float64, n), high - low}
-	if !(a.length > 1e6*Epsilon*max(math.Abs(low), math.Abs(high), 1e-290)) {
+func newAxis(low, high float64, n int) (axis, bool) {
+	a, length := axis{make([]float64, n), make([]float64, n)}, high-low
+	if !(length > 1e6*Epsilon*max(math.Abs(low), math.Abs(high), 1e-290)) {
 		return a, false
 	}
 	for i := range a.nodes {
-		a.nodes[i] = low + a.length*(1-math.Cos(math.Pi*float64(i)/float64(n-1)))/2
+		a.nodes[i] = low + length*(1-math.Cos(math.Pi*float64(i)/float64(n-1)))/2
 	}
 	// Far from the origin the nodes are rounded, so the weights come from the
 	// nodes as they are and not from the closed form.
-	scale := 4 / a.length
+	scale := 4 / length
 	for i, node := range a.nodes {
 		product := 1.0
 		for j, other := range a.nodes {
@@ -118,24 +112,35 @@ func newAxis(low, high, count float64) (axis, bool) {
 				product *= (node - other) * scale
 			}
 		}
-		a.weights[i] = 1 / product
+		a.weights[i] = length / product
 	}
 	return a, true
 }
 
-// basis returns each node's share of the value at v, in the buffer.
-func (a axis) basis(buffer []float64, v float64) []float64 {
-	shares, total := buffer[:len(a.nodes)], 0.0
-	for i, node := range a.nodes {
-		shares[i] = a.weights[i] * a.length / (v - node)
-		total += shares[i]
+// shares returns, in the buffer, each node's part in the value at v, and their total.
+func (a axis) shares(buffer []float64, v float64) (shares []float64, total float64) {
+	shares = buffer[:len(a.nodes)]
+	vec.Divide(shares, a.weights, a.nodes, -v)
+	if total = vec.Dot(shares, ones); math.Abs(total) < 1e50 {
+		return shares, total
 	}
-	if !geom.Finite(total) {
-		// v is a node, or as near to one as makes no difference.
-		at := slices.IndexFunc(shares, func(share float64) bool { return math.Abs(share) > 1e300 })
-		clear(shares)
-		shares[at], total = 1, 1
+	// v is a node, or as near to one as makes no difference.
+	at := slices.IndexFunc(shares, func(share float64) bool { return math.Abs(share) > 1e40 })
+	clear(shares)
+	shares[at] = 1
+	return shares, 1
+}
+
+// basis returns each node's share of the value at each place, a node to a row.
+func (a axis) basis(room *vec.Scratch, places []float64) vec.Matrix {
+	var buffer [maxNodes]float64
+	m := room.Matrix(len(a.nodes), len(places))
+	for i, v := range places {
+		shares, total := a.shares(buffer[:], v)
+		scale := 1 / total
+		for k, share := range shares {
+			m.Values[k*m.Stride+i] = share * scale
+		}
 	}
-	vec.Plane(shares, 1/total, shares, 0, shares, 0)
-	return shares
+	return m
 }

@@ -25,52 +25,47 @@ func newRidges(k kernel.Logistic, terms []Term, bias float64) *ridges {
 		r.steepest.X = max(r.steepest.X, math.Abs(k.Slope*t.Centre.X))
 		r.steepest.Y = max(r.steepest.Y, math.Abs(k.Slope*t.Centre.Y))
 	}
-	// The weights add up to 0, so the floor adds nothing.
-	r.kernel.Floor = 0
+	// The weights add up to 0, so the kernel's floor adds nothing.
+	vec.Plane(r.weights, k.Height, r.weights, 0, r.weights, 0)
 	return r
 }
 
 func (r *ridges) At(p geom.Point) float64 {
-	var buffer [block]float64
-	sum := 0.0
-	for from := 0; from < r.size(); from += block {
-		values := buffer[:min(block, r.size()-from)]
-		r.kernel.Row(values, p, r.xs[from:], r.ys[from:])
-		sum += vec.Dot(values, r.weights[from:])
-	}
-	return sum + r.bias
+	k := &r.kernel
+	return vec.SumLogistics(r.weights, r.xs, r.ys, -k.Slope*p.X, -k.Slope*p.Y, -k.Offset) + r.bias
 }
 
 func (r *ridges) Grid(ctx context.Context, dst, xs, ys []float64) error {
-	k, width := r.kernel, len(xs)
+	k, width, height := r.kernel, len(xs), len(ys)
 	middle := xs[width/2]
-	// Within this limit the x factor is a normal number, and a y factor that
-	// overflows or vanishes belongs to a term that has saturated anyway.
-	const widestExponent = 650
-	if r.steepest.X*max(middle-xs[0], xs[width-1]-middle) > widestExponent {
+	// The x factor's exponent stays within ±widest. A y factor beyond saturated
+	// then leaves nothing of its term, and is held there, so that the product of
+	// four denominators cannot overflow.
+	const widest = 60
+	saturated := math.Exp(widest + 40)
+	if !(r.steepest.X*max(middle-xs[0], xs[width-1]-middle) <= widest) {
 		return Func(r.At).Grid(ctx, dst, xs, ys)
 	}
-	const tile = 8
-	factors, offsets := vec.Borrow(tile*width), make([]float64, width)
-	defer factors.Return()
+	across, up, offsets := make([]float64, 4*width), make([]float64, 4*height), make([]float64, width)
 	vec.Plane(offsets, 1, xs, 0, xs, -middle)
-	var down [tile]float64
 	clear(dst)
-	for from := 0; from < r.size(); from += tile {
+	for from := 0; from < r.size(); from += 4 {
 		if err := pace.Check(ctx); err != nil {
 			return err
 		}
-		count := min(tile, r.size()-from)
-		for t := range count {
-			vec.Plane(row(factors.Values, t, width), -k.Slope*r.xs[from+t], offsets, 0, offsets, 0)
+		for t := range 4 {
+			x, y := -k.Slope*r.xs[from+t], -k.Slope*r.ys[from+t]
+			vec.Plane(row(across, t, width), x, offsets, 0, offsets, 0)
+			vec.Plane(row(up, t, height), y, ys, 0, ys, x*middle-k.Offset)
 		}
-		vec.Exp(factors.Values[:count*width])
-		for j, y := range ys {
-			vec.Plane(down[:count], -k.Slope*middle, r.xs[from:], -k.Slope*y, r.ys[from:], -k.Offset)
-			vec.Exp(down[:count])
-			for t, factor := range down[:count] {
-				vec.AddQuotient(row(dst, j, width), k.Height*r.weights[from+t], factor, row(factors.Values, t, width))
+		vec.Exp(across)
+		vec.Exp(up)
+		for j := range ys {
+			var factors [4]float64
+			for t := range factors {
+				factors[t] = min(up[t*height+j], saturated)
 			}
+			vec.AddQuotients(row(dst, j, width), (*[4]float64)(r.weights[from:]), &factors, across)
 		}
 	}
 	vec.Plane(dst, 1, dst, 0, dst, r.bias)

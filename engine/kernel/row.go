@@ -62,17 +62,17 @@ func (k *Map) row(dst []float64, p geom.Point, xs, ys []float64) {
 	}
 }
 
-func (k Sigmoid) row(dst []float64, p geom.Point, xs, ys []float64) { k.Logistic().Row(dst, p, xs, ys) }
-func (k Tanh) row(dst []float64, p geom.Point, xs, ys []float64)    { k.Logistic().Row(dst, p, xs, ys) }
+func (k Sigmoid) row(dst []float64, p geom.Point, xs, ys []float64) { k.Logistic().row(dst, p, xs, ys) }
+func (k Tanh) row(dst []float64, p geom.Point, xs, ys []float64)    { k.Logistic().row(dst, p, xs, ys) }
 
-// Row sets dst[i] to K(p, (xs[i], ys[i])).
-func (k Logistic) Row(dst []float64, p geom.Point, xs, ys []float64) {
-	var buffer [block]float64
-	vec.Fill(dst, k.Floor)
+func (k Logistic) row(dst []float64, p geom.Point, xs, ys []float64) {
+	var heights [block]float64
+	vec.Fill(heights[:], k.Height)
 	for from := 0; from < len(dst); from += block {
-		powers := buffer[:min(block, len(dst)-from)]
-		vec.Plane(powers, -k.Slope*p.X, xs[from:], -k.Slope*p.Y, ys[from:], -k.Offset)
-		vec.Exp(powers)
-		vec.AddQuotient(dst[from:from+len(powers)], k.Height, 1, powers)
+		part := dst[from:min(from+block, len(dst))]
+		vec.Plane(part, -k.Slope*p.X, xs[from:], -k.Slope*p.Y, ys[from:], -k.Offset)
+		vec.Exp(part)
+		vec.Divide(part, heights[:], part, 1)
+		vec.Plane(part, 1, part, 0, part, k.Floor)
 	}
 }

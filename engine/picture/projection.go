@@ -63,7 +63,9 @@ func (d *drawing) projection(ctx context.Context, norm float64) (*Lift, error) {
 		}
 	}
 	for k, f := range fields {
-		onSheet[k] = make([]float64, len(xs)*len(ys))
+		room := vec.Borrow(len(xs) * len(ys))
+		defer room.Return()
+		onSheet[k] = room.Values
 		if err := f.Grid(ctx, onSheet[k], xs, ys); err != nil {
 			return nil, err
 		}
@@ -93,8 +95,8 @@ func landmarks(k kernel.Kernel, points []geom.Point) []landmark {
 		across := max(bounds.Width(), bounds.Height()) / rbf.Sigma
 		wanted = max(wanted, 2*across*across)
 	}
-	var marks []landmark
-	var weights []float64
+	expected := int(min(float64(len(points)), 1.25*wanted))
+	marks, weights := make([]landmark, 0, expected), make([]float64, 0, expected)
 	for i := range points {
 		// Multiples of the golden ratio spread evenly, whatever order the data is in.
 		turn := float64(i) * (math.Phi - 1)

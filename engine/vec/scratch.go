@@ -24,3 +24,13 @@ func Borrow(n int) *Scratch {
 
 // Return gives the buffer back. Its values must not be used afterwards.
 func (s *Scratch) Return() { pools[bits.Len(uint(cap(s.Values)-1))].Put(s) }
+
+// Matrix lays a matrix over the start of the buffer, which must have been
+// borrowed with room for it.
+func (s *Scratch) Matrix(rows, columns int) Matrix {
+	return Matrix{s.Values[:Room(rows, columns)], rows, columns, Room(1, columns)}
+}
+
+// Room is how many elements a matrix takes in a Scratch. Its rows are an odd
+// number of cache lines apart, or they would compete for the same few.
+func Room(rows, columns int) int { return rows * ((columns+7)&^7 | 8) }

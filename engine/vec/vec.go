@@ -5,8 +5,6 @@
 // The first slice sets the length, and the others must be at least as long.
 package vec
 
-import "math"
-
 // whole is how many of n elements the assembly takes.
 func whole(n int) int {
 	if !accelerated {
@@ -66,68 +64,32 @@ func Fill(dst []float64, value float64) {
 	}
 }
 
-// Exp replaces each element by its exponential, to within two units in the
-// last place. A result below 10⁻³⁰⁷ may become 0.
-func Exp(x []float64) {
-	if !accelerated {
-		for i, v := range x {
-			x[i] = math.Exp(v)
-		}
-		return
-	}
-	done := whole(len(x))
-	if done > 0 {
-		exp(&x[0], done)
-	}
-	if done < len(x) {
-		var tail [4]float64
-		copy(tail[:], x[done:])
-		exp(&tail[0], len(tail))
-		copy(x[done:], tail[:])
-	}
-}
-
-// Gaussian sets dst to exp(−(scale·(x − x0))² − (scale·(y − y0))²).
-func Gaussian(dst, x, y []float64, x0, y0, scale float64) {
+// Divide sets dst to x / (y + shift), element by element. dst may be x or y.
+func Divide(dst, x, y []float64, shift float64) {
 	x, y = x[:len(dst)], y[:len(dst)]
 	done := whole(len(dst))
 	if done > 0 {
-		bowl(&dst[0], &x[0], &y[0], done, x0, y0, scale)
+		divide(&dst[0], &x[0], &y[0], done, shift)
 	}
 	for i := done; i < len(dst); i++ {
-		dx, dy := scale*(x[i]-x0), scale*(y[i]-y0)
-		dst[i] = -dx*dx - dy*dy
-	}
-	Exp(dst)
-}
-
-// AddQuotient adds a / (1 + b·x) to dst.
-func AddQuotient(dst []float64, a, b float64, x []float64) {
-	x = x[:len(dst)]
-	done := whole(len(dst))
-	if done > 0 {
-		addQuotient(&dst[0], &x[0], done, a, b)
-	}
-	for i := done; i < len(dst); i++ {
-		dst[i] += a / (1 + b*x[i])
+		dst[i] = x[i] / (y[i] + shift)
 	}
 }
 
-// AddRows adds Σₖ weights[k]·(row k) to dst. The rows are as long as dst and
-// lie one after another.
-func AddRows(dst, weights, rows []float64) {
+// AddQuotients adds Σₖ a[k] / (1 + b[k]·(row k)) to dst, for four rows as long as
+// dst that lie one after another. It puts the four over a common denominator,
+// which must not overflow.
+func AddQuotients(dst []float64, a, b *[4]float64, rows []float64) {
 	width := len(dst)
-	rows = rows[:width*len(weights)]
+	rows = rows[:4*width]
 	done := whole(width)
-	if done > 0 && len(weights) > 0 {
-		addRows(&dst[0], &weights[0], &rows[0], done, len(weights), width)
+	if done > 0 {
+		addQuotients(&dst[0], &a[0], &b[0], &rows[0], done, width)
 	}
 	for i := done; i < width; i++ {
-		sum := dst[i]
-		for k, weight := range weights {
-			sum += weight * rows[k*width+i]
+		for k := range a {
+			dst[i] += a[k] / (1 + b[k]*rows[k*width+i])
 		}
-		dst[i] = sum
 	}
 }
 

@@ -32,7 +32,8 @@ var expTable = func() (table [19][4]float64) {
 	return table
 }()
 
-// In all of these n is a positive multiple of 4, and for between, of 8.
+// In all of these n is a positive multiple of 4, and for addProduct and between,
+// of 8. addProduct does four rows.
 
 //go:noescape
 func dot(x, y *float64, n int) float64
@@ -47,10 +48,22 @@ func mul(dst, x, y *float64, n int)
 func exp(x *float64, n int)
 
 //go:noescape
-func bowl(dst, x, y *float64, n int, x0, y0, scale float64)
+func gaussian(dst, x, y *float64, n int, x0, y0, scale float64)
 
 //go:noescape
-func addQuotient(dst, x *float64, n int, a, b float64)
+func sumGaussians(weights, x, y *float64, n int, x0, y0, scale float64) float64
+
+//go:noescape
+func sumLogistics(weights, x, y *float64, n int, a, b, c float64) float64
+
+//go:noescape
+func divide(dst, x, y *float64, n int, shift float64)
+
+//go:noescape
+func addQuotients(dst, a, b, rows *float64, n, stride int)
+
+//go:noescape
+func addProduct(dst, a, b *float64, n, depth, dstStride, aStride, bStride int)
 
 //go:noescape
 func addRows(dst, weights, rows *float64, n, count, stride int)

@@ -6,6 +6,9 @@
 	CMPQ AX, CX; \
 	JLT  label
 
+DATA ·one(SB)/8, $1.0
+GLOBL ·one(SB), RODATA|NOPTR, $8
+
 #define ZERO(Y) VXORPD Y, Y, Y
 
 // func dot(x, y *float64, n int) float64
@@ -88,110 +91,69 @@ loop:
 	VZEROUPPER
 	RET
 
-// func bowl(dst, x, y *float64, n int, x0, y0, scale float64)
-TEXT ·bowl(SB), NOSPLIT, $0-56
+// func divide(dst, x, y *float64, n int, shift float64)
+TEXT ·divide(SB), NOSPLIT, $0-40
 	MOVQ         dst+0(FP), DI
 	MOVQ         x+8(FP), SI
 	MOVQ         y+16(FP), DX
 	MOVQ         n+24(FP), CX
-	VBROADCASTSD x0+32(FP), Y2
-	VBROADCASTSD y0+40(FP), Y3
-	VBROADCASTSD scale+48(FP), Y4
+	VBROADCASTSD shift+32(FP), Y2
 	XORQ         AX, AX
 
 loop:
-	VSUBPD       (SI)(AX*8), Y2, Y0
-	VSUBPD       (DX)(AX*8), Y3, Y1
-	VMULPD       Y4, Y0, Y0
-	VMULPD       Y4, Y1, Y1
-	VMULPD       Y0, Y0, Y0
-	VFNMSUB231PD Y1, Y1, Y0
-	VMOVUPD      Y0, (DI)(AX*8)
+	VMOVUPD (SI)(AX*8), Y0
+	VADDPD  (DX)(AX*8), Y2, Y1
+	VDIVPD  Y1, Y0, Y0
+	VMOVUPD Y0, (DI)(AX*8)
 	NEXT(loop)
 	VZEROUPPER
 	RET
 
-// func addQuotient(dst, x *float64, n int, a, b float64)
-TEXT ·addQuotient(SB), NOSPLIT, $0-40
+// DENOMINATOR sets D to 1 + B·row.
+#define DENOMINATOR(row, B, D) \
+	VMOVUPD     (row)(AX*8), D; \
+	VFMADD213PD Y15, B, D
+
+// JOIN turns N1/D1 + N2/D2 into N/D1.
+#define JOIN(N1, D1, N2, D2, N) \
+	VMULPD      N1, D2, N; \
+	VFMADD231PD N2, D1, N; \
+	VMULPD      D2, D1, D1
+
+// func addQuotients(dst, a, b, rows *float64, n, stride int)
+TEXT ·addQuotients(SB), NOSPLIT, $0-48
 	MOVQ         dst+0(FP), DI
-	MOVQ         x+8(FP), SI
-	MOVQ         n+16(FP), CX
-	VBROADCASTSD a+24(FP), Y1
-	VBROADCASTSD b+32(FP), Y2
-	MOVQ         $0x3ff0000000000000, AX // 1.0
-	VMOVQ        AX, X3
-	VBROADCASTSD X3, Y3
+	MOVQ         a+8(FP), SI
+	MOVQ         b+16(FP), DX
+	MOVQ         rows+24(FP), R8
+	MOVQ         n+32(FP), CX
+	MOVQ         stride+40(FP), BX
+	LEAQ         (R8)(BX*8), R9
+	LEAQ         (R9)(BX*8), R10
+	LEAQ         (R10)(BX*8), R11
+	VBROADCASTSD (SI), Y7
+	VBROADCASTSD 8(SI), Y8
+	VBROADCASTSD 16(SI), Y9
+	VBROADCASTSD 24(SI), Y10
+	VBROADCASTSD (DX), Y11
+	VBROADCASTSD 8(DX), Y12
+	VBROADCASTSD 16(DX), Y13
+	VBROADCASTSD 24(DX), Y14
+	VBROADCASTSD ·one(SB), Y15
 	XORQ         AX, AX
 
 loop:
-	VMOVUPD     (SI)(AX*8), Y0
-	VFMADD213PD Y3, Y2, Y0
-	VDIVPD      Y0, Y1, Y0
-	VADDPD      (DI)(AX*8), Y0, Y0
-	VMOVUPD     Y0, (DI)(AX*8)
+	DENOMINATOR(R8, Y11, Y0)
+	DENOMINATOR(R9, Y12, Y1)
+	DENOMINATOR(R10, Y13, Y2)
+	DENOMINATOR(R11, Y14, Y3)
+	JOIN(Y7, Y0, Y8, Y1, Y4)
+	JOIN(Y9, Y2, Y10, Y3, Y5)
+	JOIN(Y4, Y0, Y5, Y2, Y6)
+	VDIVPD  Y0, Y6, Y6
+	VADDPD  (DI)(AX*8), Y6, Y6
+	VMOVUPD Y6, (DI)(AX*8)
 	NEXT(loop)
-	VZEROUPPER
-	RET
-
-#define EIGHT(STEP) \
-	STEP(0, Y0); STEP(32, Y1); STEP(64, Y2); STEP(96, Y3); \
-	STEP(128, Y4); STEP(160, Y5); STEP(192, Y6); STEP(224, Y7)
-
-#define LOAD(at, Y) VMOVUPD at(DI), Y
-#define ADD(at, Y) VFMADD231PD at(BX), Y8, Y
-#define STORE(at, Y) VMOVUPD Y, at(DI)
-
-// func addRows(dst, weights, rows *float64, n, count, stride int)
-TEXT ·addRows(SB), NOSPLIT, $0-48
-	MOVQ dst+0(FP), DI
-	MOVQ weights+8(FP), DX
-	MOVQ rows+16(FP), SI
-	MOVQ n+24(FP), CX
-	MOVQ count+32(FP), R8
-	MOVQ stride+40(FP), R9
-	SHLQ $3, R9
-
-wide:
-	CMPQ CX, $32
-	JLT  narrow
-	EIGHT(LOAD)
-	MOVQ SI, BX
-	XORQ AX, AX
-
-wideRow:
-	VBROADCASTSD (DX)(AX*8), Y8
-	EIGHT(ADD)
-	ADDQ         R9, BX
-	INCQ         AX
-	CMPQ         AX, R8
-	JLT          wideRow
-	EIGHT(STORE)
-	ADDQ         $256, DI
-	ADDQ         $256, SI
-	SUBQ         $32, CX
-	JMP          wide
-
-narrow:
-	TESTQ CX, CX
-	JZ    done
-	LOAD(0, Y0)
-	MOVQ  SI, BX
-	XORQ  AX, AX
-
-narrowRow:
-	VBROADCASTSD (DX)(AX*8), Y8
-	ADD(0, Y0)
-	ADDQ         R9, BX
-	INCQ         AX
-	CMPQ         AX, R8
-	JLT          narrowRow
-	STORE(0, Y0)
-	ADDQ         $32, DI
-	ADDQ         $32, SI
-	SUBQ         $4, CX
-	JMP          narrow
-
-done:
 	VZEROUPPER
 	RET
 

@@ -27,14 +27,19 @@ func TestAssemblyAgreesWithGo(t *testing.T) {
 		t.Skip("this processor lacks AVX2 or FMA")
 	}
 	operations := map[string]func(dst, x, y []float64){
-		"Dot":         func(dst, x, y []float64) { Fill(dst, Dot(x[:len(dst)], y)) },
-		"Axpy":        func(dst, x, _ []float64) { Axpy(dst, 0.3, x) },
-		"Plane":       func(dst, x, y []float64) { Plane(dst, 0.3, x, -2, y, 5) },
-		"Mul":         Mul,
-		"Exp":         func(dst, _, _ []float64) { Exp(dst) },
-		"Gaussian":    func(dst, x, y []float64) { Gaussian(dst, x, y, 0.2, -0.7, 0.9) },
-		"AddQuotient": func(dst, x, _ []float64) { AddQuotient(dst, 3, 0.2, x) },
-		"AddRows":     func(dst, x, y []float64) { AddRows(dst, y[:len(dst)%6], x) },
+		"Dot":          func(dst, x, y []float64) { Fill(dst, Dot(x[:len(dst)], y)) },
+		"Axpy":         func(dst, x, _ []float64) { Axpy(dst, 0.3, x) },
+		"Plane":        func(dst, x, y []float64) { Plane(dst, 0.3, x, -2, y, 5) },
+		"Mul":          Mul,
+		"Exp":          func(dst, _, _ []float64) { Exp(dst) },
+		"Gaussian":     func(dst, x, y []float64) { Gaussian(dst, x, y, 0.2, -0.7, 0.9) },
+		"SumGaussians": func(dst, x, y []float64) { Fill(dst, SumGaussians(dst, x, y, 0.2, -0.7, 0.9)) },
+		"SumLogistics": func(dst, x, y []float64) { Fill(dst, SumLogistics(dst, x, y, 0.2, -400, 0.9)) },
+		"Divide":       func(dst, x, y []float64) { Divide(dst, x, y, 3) },
+		"AddQuotients": func(dst, x, _ []float64) {
+			AddQuotients(dst, &[4]float64{1, -2, 3, 4}, &[4]float64{0.1, 0.2, -0.3, 0.4}, x)
+		},
+		"AddRows": func(dst, x, y []float64) { AddRows(dst, y[:len(dst)%6], x) },
 		"Between": func(dst, _, _ []float64) {
 			bits := []uint64{7, 7, 7}
 			Between(dst, -1, 0.5, bits)
@@ -54,6 +59,27 @@ func TestAssemblyAgreesWithGo(t *testing.T) {
 			if !slices.EqualFunc(got, want, func(a, b float64) bool { return math.Abs(a-b) < 1e-12 }) {
 				t.Fatalf("%s of %d elements: got %v, want %v", name, n, got, want)
 			}
+		}
+	}
+}
+
+func TestAddProductAgainstItsDefinition(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	for range 300 {
+		rows, columns, depth := 1+r.IntN(13), 1+r.IntN(27), 1+r.IntN(6)
+		all := Dense(random(r, 15*30), 30)
+		a, b := Dense(random(r, depth*20), 20).Part(0, depth, 3, 3+rows), Dense(random(r, depth*columns), columns)
+		want := slices.Clone(all.Values)
+		for j := range rows {
+			for i := range columns {
+				for k := range depth {
+					want[(j+1)*30+i+2] += a.Row(k)[j] * b.Row(k)[i]
+				}
+			}
+		}
+		AddProduct(all.Part(1, 1+rows, 2, 2+columns), a, b)
+		if !slices.EqualFunc(all.Values, want, func(a, b float64) bool { return math.Abs(a-b) < 1e-12 }) {
+			t.Fatalf("wrong for %d rows, %d columns and depth %d", rows, columns, depth)
 		}
 	}
 }

@@ -6,11 +6,15 @@ const accelerated = false
 
 // These let the package compile. Without acceleration nothing calls them.
 
-func dot(_, _ *float64, _ int) float64                   { panic("unreachable") }
-func plane(_, _, _ *float64, _ int, _, _, _ float64)     { panic("unreachable") }
-func mul(_, _, _ *float64, _ int)                        { panic("unreachable") }
-func exp(_ *float64, _ int)                              { panic("unreachable") }
-func bowl(_, _, _ *float64, _ int, _, _, _ float64)      { panic("unreachable") }
-func addQuotient(_, _ *float64, _ int, _, _ float64)     { panic("unreachable") }
-func addRows(_, _, _ *float64, _, _, _ int)              { panic("unreachable") }
-func between(_ *uint64, _ *float64, _ int, _, _ float64) { panic("unreachable") }
+func dot(_, _ *float64, _ int) float64                              { panic("unreachable") }
+func plane(_, _, _ *float64, _ int, _, _, _ float64)                { panic("unreachable") }
+func mul(_, _, _ *float64, _ int)                                   { panic("unreachable") }
+func exp(_ *float64, _ int)                                         { panic("unreachable") }
+func gaussian(_, _, _ *float64, _ int, _, _, _ float64)             { panic("unreachable") }
+func sumGaussians(_, _, _ *float64, _ int, _, _, _ float64) float64 { panic("unreachable") }
+func sumLogistics(_, _, _ *float64, _ int, _, _, _ float64) float64 { panic("unreachable") }
+func divide(_, _, _ *float64, _ int, _ float64)                     { panic("unreachable") }
+func addQuotients(_, _, _, _ *float64, _, _ int)                    { panic("unreachable") }
+func addProduct(_, _, _ *float64, _, _, _, _, _ int)                { panic("unreachable") }
+func addRows(_, _, _ *float64, _, _, _ int)                         { panic("unreachable") }
+func between(_ *uint64, _ *float64, _ int, _, _ float64)            { panic("unreachable") }
