@@ -46,11 +46,12 @@ type tracer struct {
 	nodes      map[spot]float64 // the excess at each node that splitting has added
 	nodeBudget int
 	vertices   []vertex
-	onGrid     [2 * MaxSize][MaxSize]int32 // the vertex on a grid edge, by the edge's middle
-	offGrid    map[spot]int32              // and on a shorter edge
-	linked     []int32                     // the vertices in use
+	linked     []int32 // the vertices in use
 	border     []borderStop
 	perimeter  []node
+	// The vertex on each edge that is crossed, by the edge's middle.
+	offGrid map[spot]int32
+	onGrid  [2 * MaxSize][MaxSize]int32
 }
 
 var tracers = sync.Pool{New: func() any {

@@ -1,0 +1,197 @@
+package picture_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"testing"
+
+	"kernelscope/engine"
+	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
+	"kernelscope/engine/pace"
+	"kernelscope/engine/picture"
+	"kernelscope/locale"
+)
+
+func moved(s geom.Sample, move func(geom.Point) geom.Point) geom.Sample {
+	for i, p := range s.Points {
+		s.Points[i] = move(p)
+	}
+	return s
+}
+
+func TestEveryIslandOfATinySigmaIsDrawn(t *testing.T) {
+	s := generate("moons", 101, 0.2, 1)
+	for _, sigma := range []float64{1e-4, 1e-6, 1e-12, 1e-200, 5e-324} {
+		m := train(t, s, kernel.RBF{Sigma: sigma}, 10)
+		p := draw(t, m, picture.Options{Window: window})
+		checkPicture(t, m, p)
+		// b is 1/101, so each of the 50 negative points is an island of this radius.
+		radius := sigma * math.Sqrt(2*math.Log(102))
+		if len(p.Boundary.Lines) != 50 || vertices(p.Boundary.Lines) > 50*12 {
+			t.Fatalf("σ = %g: %d islands of %d vertices", sigma, len(p.Boundary.Lines), vertices(p.Boundary.Lines))
+		}
+		for _, line := range p.Boundary.Lines {
+			nearest := math.Inf(1)
+			for _, q := range s.Points {
+				nearest = min(nearest, math.Hypot(line[0].X-q.X, line[0].Y-q.Y))
+			}
+			if math.Abs(nearest-radius) > 0.01*radius+1e-10 {
+				t.Fatalf("σ = %g: an island's radius is %g, want %g", sigma, nearest, radius)
+			}
+		}
+	}
+}
+
+func TestAwkwardData(t *testing.T) {
+	for name, move := range map[string]func(geom.Point) geom.Point{
+		"far off":       func(p geom.Point) geom.Point { return geom.Point{X: p.X + 1.7e9, Y: p.Y} },
+		"unlike scales": func(p geom.Point) geom.Point { return geom.Point{X: p.X / 100, Y: 30 * p.Y} },
+		"on a line":     func(p geom.Point) geom.Point { return geom.Point{X: p.X, Y: 0.1} },
+		"on a lattice":  func(p geom.Point) geom.Point { return geom.Point{X: math.Round(3 * p.X), Y: math.Round(3 * p.Y)} },
+		"minute":        func(p geom.Point) geom.Point { return geom.Point{X: p.X * 1e-30, Y: p.Y * 1e-30} },
+		"with outliers": func(p geom.Point) geom.Point { return geom.Point{X: p.X / (1.001 + math.Sin(99*p.Y)), Y: p.Y} },
+	} {
+		s := moved(generate("xor", 80, 0.1, 1), move)
+		for _, k := range []string{"linear", "rbf", "rbf-0.02", "rbf-1e-6", "tanh-10", "quadratic"} {
+			for _, standardize := range []bool{false, true} {
+				if name == "far off" && k == "quadratic" && !standardize {
+					continue // Its features have no digits left.
+				}
+				t.Run(fmt.Sprint(name, "/", k, "/", standardize), func(t *testing.T) {
+					m := fit(t, engine.Problem{Sample: s, Kernel: kernels[k], C: 10, Standardize: standardize})
+					checkPicture(t, m, draw(t, m, picture.Options{Window: frame(s.Points)}))
+				})
+			}
+		}
+	}
+}
+
+func TestAKernelWithOnlyEvalIsDrawn(t *testing.T) {
+	m := train(t, generate("circles", 30, 0.1, 1), laplace{}, 10)
+	p := draw(t, m, picture.Options{Window: window})
+	checkPicture(t, m, p)
+	if p.Lift.Kind != picture.Projection || len(p.Boundary.Lines) == 0 {
+		t.Errorf("kind %s with %d lines", p.Lift.Kind, len(p.Boundary.Lines))
+	}
+}
+
+func TestAConstantHasNoLinesAndNoPlane(t *testing.T) {
+	twins := generate("moons", 20, 0.1, 1)
+	for i, p := range twins.Points[:19] {
+		twins.Points, twins.Labels = append(twins.Points, p), append(twins.Labels, -twins.Labels[i])
+	}
+	twins.Points[19], twins.Labels[19] = twins.Points[0], 1
+	for _, name := range []string{"linear", "paraboloid", "cubic", "rbf", "sigmoid"} {
+		// Every place has both labels, and one has a second 1.
+		s := geom.Sample{Points: twins.Points, Labels: twins.Labels}
+		if name != "linear" && name != "paraboloid" {
+			s = geom.Sample{Points: append(twins.Points[:19:19], twins.Points[20:]...), Labels: append(twins.Labels[:19:19], twins.Labels[20:]...)}
+		}
+		m := train(t, s, kernels[name], 7)
+		p := draw(t, m, picture.Options{Window: window})
+		checkPicture(t, m, p)
+		if lines := len(p.Boundary.Lines) + len(p.Upper.Lines) + len(p.Lower.Lines); lines > 0 || p.Lift.HasPlane || p.Lift.Plane != nil {
+			t.Errorf("%s: %d lines, and the plane %v", name, lines, p.Lift.Plane)
+		}
+	}
+}
+
+func TestAPlateauAtTheMarginHasNoContours(t *testing.T) {
+	// The lone positive point's α is C, which leaves f = −1 nearly everywhere.
+	s := geom.Sample{Points: []geom.Point{{X: 0.3}, {X: 0.3}, {X: -1, Y: 1}, {X: 1, Y: -1}}, Labels: []float64{1, -1, -1, -1}}
+	s.Points[1].X += 1e-3
+	m := train(t, s, kernel.RBF{Sigma: 0.11}, 1)
+	if p := draw(t, m, picture.Options{Window: window}); len(p.Lower.Lines) > 3 {
+		t.Errorf("%d margin lines, with b = %g", len(p.Lower.Lines), m.B)
+	}
+}
+
+func TestUndefinedPartsAndPoles(t *testing.T) {
+	right := moved(generate("moons", 100, 0.1, 1), func(p geom.Point) geom.Point { return geom.Point{X: 0.7 + p.X/2, Y: p.Y} })
+	for source, undefinedOnTheLeft := range map[string]bool{"log(x)": true, "sqrt(x)": true, "1/x": false, "y/(x+0.31)^3": false} {
+		m := train(t, right, parse("x", "y", source), 10)
+		p := draw(t, m, picture.Options{Window: window})
+		checkPicture(t, m, p)
+		for x := -1.39; x < 1.4; x += 0.05 {
+			q := geom.Point{X: x, Y: 0.4}
+			if encloses(p.Undefined, q) != (undefinedOnTheLeft && x < 0) || encloses(p.Boundary.Region, q) != (m.Decision(q) > 0) {
+				t.Errorf("%s: %v, with f = %g, is in the wrong region", source, q, m.Decision(q))
+			}
+		}
+		for k, level := range []picture.Level{p.Lower, p.Boundary, p.Upper} {
+			for _, line := range level.Lines {
+				for _, v := range line {
+					if f := m.Decision(v); !(math.Abs(f-float64(k-1)) < 1e-3) {
+						t.Fatalf("%s: f = %g at %v, on level %d", source, f, v, k-1)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAWildMapStaysBounded(t *testing.T) {
+	for _, source := range []string{"sin(1e6*x)", "sin(1e6*x*y)", "1/sin(1e5*(x+y^2))", "sin(1/(x*y))"} {
+		m := train(t, generate("circles", 200, 0.1, 1), parse("x", "y", source), 10)
+		p := draw(t, m, picture.Options{Window: window})
+		checkPicture(t, m, p)
+		if count := vertices(p.Boundary.Region); count > 20_000 {
+			t.Errorf("%s: %d vertices", source, count)
+		}
+	}
+}
+
+func TestTheSameModelGivesTheSamePicture(t *testing.T) {
+	m := train(t, generate("spirals", 200, 0.05, 1), kernels["rbf-0.02"], 10)
+	first := draw(t, m, picture.Options{Window: window})
+	draw(t, train(t, generate("xor", 50, 0.1, 1), kernels["rbf-1e-3"], 1), picture.Options{Window: window})
+	second := draw(t, m, picture.Options{Window: window})
+	first.Lift.At, second.Lift.At = nil, nil
+	if !reflect.DeepEqual(first, second) {
+		t.Error("the pictures differ")
+	}
+}
+
+func TestABadWindowIsRefused(t *testing.T) {
+	m := train(t, generate("xor", 20, 0.1, 1), kernels["rbf"], 1)
+	for _, w := range []geom.Window{{}, {XMin: 1, YMax: 1}, {XMax: math.NaN(), YMax: 1}, {XMin: -1e308, XMax: 1e308, YMax: 1}} {
+		_, err := picture.DrawFlat(t.Context(), m, picture.Options{Window: w})
+		if _, refused := errors.AsType[*locale.Error](err); !refused {
+			t.Errorf("%v: got %v", w, err)
+		}
+	}
+}
+
+// fuse cancels a computation at one of its checks.
+type fuse struct {
+	left   int
+	cancel func()
+}
+
+func (*fuse) Cores() int { return 1 }
+func (f *fuse) Yield() {
+	if f.left--; f.left < 0 {
+		f.cancel()
+	}
+}
+
+func TestCancellingAtAnyMomentGivesAnError(t *testing.T) {
+	m := train(t, generate("checkerboard", 60, 0.05, 1), kernels["rbf-1e-3"], 10)
+	for checks := 0; ; checks += 1 + checks/20 {
+		ctx, cancel := context.WithCancel(t.Context())
+		f := &fuse{checks, cancel}
+		p, err := picture.Draw(pace.With(ctx, f), m, picture.Options{Window: window})
+		cancel()
+		if f.left >= 0 {
+			checkPicture(t, m, p)
+			return
+		}
+		if !errors.Is(err, context.Canceled) {
+			t.Fatalf("cancelled at check %d: got %v", checks, err)
+		}
+	}
+}
