@@ -1,0 +1,33 @@
+GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+THIRD_PARTY := web/static/third_party
+
+# A Python that has scikit-learn and Matplotlib. Debian's packages serve the system's own.
+export KERNELSCOPE_PYTHON ?= /usr/bin/python3
+
+.PHONY: test lint generate bench setup
+
+test: setup
+	go test -race ./...
+	cd web && node --test --test-concurrency=1 --test-reporter=spec tests/unit/*.test.js tests/browser/*.test.js
+
+lint: web/node_modules/.package-lock.json
+	go run $(GOLANGCI_LINT) run ./...
+	cd web && npx biome ci --error-on-warnings . && npx tsc -p .
+
+# What this writes is committed, so that running needs Go alone.
+generate: web/node_modules/.package-lock.json
+	go tool templ generate
+	cd web && npx esbuild three.entry.js --bundle --minify --format=esm --legal-comments=eof --outfile=../$(THIRD_PARTY)/three.js
+	cp web/node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2 \
+		web/node_modules/@fontsource-variable/inter/files/inter-greek-wght-normal.woff2 $(THIRD_PARTY)
+	sh .ci/notices > THIRD_PARTY_NOTICES.txt
+
+bench: setup
+	go run ./web/bench/speed
+	cd web && node bench/drag.js
+
+setup: web/node_modules/.package-lock.json
+	sh .ci/setup
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	cd web && npm ci --ignore-scripts --no-audit --no-fund
