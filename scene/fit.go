@@ -116,6 +116,8 @@ type Report struct {
 	Train          Grade  `json:"train"`
 	Test           *Grade `json:"test,omitempty"`
 	SupportVectors int    `json:"supportVectors"`
+	// AtBound counts the support vectors with α = C, which have left the margin's edge.
+	AtBound int `json:"atBound"`
 	// Margin is the margin's width, or 0 if the model has none.
 	Margin     float64 `json:"margin"`
 	Definite   bool    `json:"definite"`
@@ -141,6 +143,9 @@ func (f *Fit) Report(ctx context.Context) (Report, error) {
 	for _, alpha := range m.Alpha {
 		if alpha > 0 {
 			r.SupportVectors++
+		}
+		if alpha == m.C {
+			r.AtBound++
 		}
 	}
 	if test := f.Scene.Data.Test(); len(test.Points) > 0 {

@@ -20,6 +20,7 @@ func (s *Server) page(w http.ResponseWriter, r *http.Request) {
 		Styles: s.assets.Under("css/"), Modules: s.modules,
 		Boot: map[string]any{
 			"lang": lang, "root": root, "text": lang.All(), "boxHeight": scene.BoxHeight,
+			"lesson": s.config.Lesson.Cards(lang),
 			"camera": []float64{camera.Azimuth, camera.Elevation, camera.Zoom},
 			"tables": map[string]any{
 				"scene": scene.Default(), "datasets": scene.Datasets(), "families": scene.Families, "maps": scene.Maps,

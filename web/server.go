@@ -12,6 +12,7 @@ import (
 
 	"kernelscope/locale"
 	"kernelscope/web/assets"
+	"kernelscope/web/lesson"
 	"kernelscope/web/socket"
 	"kernelscope/web/workload"
 )
@@ -24,6 +25,8 @@ type Config struct {
 	Log *slog.Logger
 	// PublicURL is where users reach the server, if that is through a proxy.
 	PublicURL *url.URL
+	// Lesson replaces the built-in one.
+	Lesson *lesson.Lesson
 }
 
 // Server is an http.Handler. The caller must Close it.
@@ -42,6 +45,11 @@ func New(config Config) (*Server, error) {
 	static, err := fs.Sub(embedded, "static")
 	if err != nil {
 		return nil, err
+	}
+	if config.Lesson == nil {
+		if config.Lesson, err = lesson.BuiltIn(); err != nil {
+			return nil, err
+		}
 	}
 	s := &Server{config: config, pool: workload.NewPool(runtime.GOMAXPROCS(0))}
 	if s.assets, err = assets.Load(static); err != nil {

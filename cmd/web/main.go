@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"kernelscope/web"
+	"kernelscope/web/lesson"
 )
 
 // memoryTarget makes the collector work harder before the process nears 500 MB.
@@ -30,6 +31,7 @@ func main() {
 
 func run() error {
 	addr := flag.String("addr", "127.0.0.1:8080", "`HOST:PORT` to listen on")
+	lessonFile := flag.String("lesson", "", "YAML `FILE` to use in place of the built-in lesson")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		return fmt.Errorf("unexpected argument %q; see -help", flag.Arg(0))
@@ -38,6 +40,12 @@ func run() error {
 		debug.SetMemoryLimit(memoryTarget)
 	}
 	config := web.Config{Log: slog.New(slog.NewTextHandler(os.Stderr, nil))}
+	if *lessonFile != "" {
+		var err error
+		if config.Lesson, err = lesson.Load(context.Background(), *lessonFile); err != nil {
+			return err
+		}
+	}
 
 	listener, err := net.Listen("tcp", *addr)
 	if err != nil {

@@ -15,7 +15,7 @@ import (
 // same shares it.
 type Question func(ctx context.Context, in *Inquiry) (any, error)
 
-var tables = []map[string]Question{{"remedy": remedy, "points": points}, trickQuestions, tuneQuestions}
+var tables = []map[string]Question{{"remedy": remedy, "points": points, "line": judgeLine, "goal": judgeGoal}, trickQuestions, tuneQuestions}
 
 // Find returns the question with a name.
 func Find(name string) (Question, bool) {

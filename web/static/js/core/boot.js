@@ -8,6 +8,7 @@
  * @property {Tables} tables
  * @property {number[]} camera Where the 3D view starts.
  * @property {number} boxHeight
+ * @property {import("../lesson/cards.js").Card[]} lesson
  */
 
 /** @type {Boot} */

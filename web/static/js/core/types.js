@@ -41,6 +41,7 @@
  * @property {Grade} train
  * @property {Grade} [test]
  * @property {number} supportVectors
+ * @property {number} atBound How many of them have α = C.
  * @property {number} margin 0 if the model has none.
  * @property {boolean} definite
  * @property {boolean} converged

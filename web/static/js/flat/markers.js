@@ -47,10 +47,12 @@ export function drawMarker(ctx, x, y, flags, radius, look) {
   const badge = new Path2D();
   if (flags & SUPPORT) badge.arc(x, y, 1.9 * radius, 0, 2 * Math.PI);
   if (flags & WRONG) {
-    const arm = 1.25 * radius;
-    for (const side of [-arm, arm]) {
-      badge.moveTo(x - arm, y - side);
-      badge.lineTo(x + arm, y + side);
+    // The cross leaves the marker clear, so that its class can still be read.
+    for (const right of [-radius, radius]) {
+      for (const down of [-radius, radius]) {
+        badge.moveTo(x + 0.8 * right, y + 0.8 * down);
+        badge.lineTo(x + 1.65 * right, y + 1.65 * down);
+      }
     }
   }
   ctx.strokeStyle = look.ink;

@@ -26,6 +26,8 @@ export function mountPreferences({ store, address }) {
   };
   store.follow("theme", apply);
   system.addEventListener("change", apply);
+  // The style sheets draw larger on a larger screen.
+  addEventListener("resize", () => refreshLook(store));
   document.fonts.addEventListener("loadingdone", () => refreshLook(store));
 
   const language = find("#language");

@@ -1,0 +1,55 @@
+/** @import { Options, Scene, State } from "../core/types.js" */
+import { boot } from "../core/boot.js";
+
+/**
+ * The lesson as web/lesson reads it.
+ * @typedef {{tag?: string, text?: string, children?: Prose[]}} Prose
+ * @typedef {{figure: string, relation: string, value: number}} Condition
+ *
+ * @typedef {object} Step
+ * @property {Prose[]} text
+ * @property {Scene} scene
+ * @property {Options} show
+ * @property {string[]} controls
+ * @property {Prose[][]} [choices]
+ * @property {number} answer
+ * @property {boolean} [line]
+ * @property {Condition[]} [goal]
+ *
+ * @typedef {{id: string, title: string, steps: Step[]}} Card
+ * @typedef {{card: Card, index: number, step: Step}} Stop One step, with its card and its index there.
+ */
+
+/** The options that belong to the viewer, and so outlast a step. */
+const PERSONAL = ["lang", "theme", "present", "keys", "embed", "controls"];
+
+/** @type {Stop[]} Every step of the lesson, in order. */
+export const stops = boot.lesson.flatMap((card) => card.steps.map((step, index) => ({ card, index, step })));
+
+/**
+ * The step that the options name, the nearest to it if there is no such step, or null outside the lesson.
+ * @param {Options} options
+ */
+export function stopOf({ card, step }) {
+  if (card === undefined) return null;
+  const own = stops.filter((stop) => stop.card.id === card);
+  return own[Number(step) - 1] ?? own[0] ?? stops[0];
+}
+
+/**
+ * @param {Options} options
+ * @returns {Options}
+ */
+export function personal(options) {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => PERSONAL.includes(name)));
+}
+
+/**
+ * @param {Stop} stop
+ * @param {Options} options Those in force now.
+ * @returns {State}
+ */
+export function stateAt({ card, index, step }, options) {
+  const place = { card: card.id, ...(index > 0 && { step: String(index + 1) }) };
+  return { scene: step.scene, options: { ...place, ...step.show, ...personal(options) } };
+}

@@ -1,0 +1,126 @@
+/** @import { App } from "../main.js" */
+/** @import { Stop } from "./cards.js" */
+import { linkTo } from "../core/address.js";
+import { boot, t } from "../core/boot.js";
+import { el, find, isTyping } from "../core/dom.js";
+import { showCard } from "./card-view.js";
+import { personal, stateAt, stopOf, stops } from "./cards.js";
+import { poll } from "./poll.js";
+
+/** @type {Record<string, number>} */
+const STEP_KEYS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+/**
+ * The lesson, which is on whenever the option `card` is.
+ * @param {App} app
+ */
+export function mountLesson(app) {
+  const { store } = app;
+  /** @type {Stop | null} */
+  let current = null;
+  let resumeAt = stops[0];
+  let showing = new AbortController();
+
+  /** @param {Stop | undefined} stop */
+  const go = (stop) => stop && store.replace(stateAt(stop, store.options));
+  /** @param {number} by */
+  const advance = (by) => current && go(stops[stops.indexOf(current) + by]);
+  const explorerState = () => {
+    const { card: _card, step: _step, model: _model, line: _line, rise: _rise, ...options } = store.options;
+    return { scene: store.scene, options };
+  };
+
+  const back = el(
+    "button",
+    { type: "button", id: "back", class: "button", onclick: () => advance(-1) },
+    t("lesson.back"),
+  );
+  const next = el("button", { type: "button", id: "next", class: "button primary" });
+  next.addEventListener("click", () => (current === stops.at(-1) ? store.replace(explorerState()) : advance(1)));
+  const contents = el(
+    "select",
+    { id: "contents", "aria-label": t("lesson.contents") },
+    ...boot.lesson.map(({ id, title }, i) => el("option", { value: id }, `${i + 1}. ${title}`)),
+  );
+  contents.addEventListener("change", () => go(stops.find(({ card }) => card.id === contents.value)));
+  const explore = el("a", { id: "open-in-explorer", href: "./" }, t("lesson.explore"));
+  const bar = el("nav", { id: "card-nav", "aria-label": t("lesson.steps") }, explore, back, contents, next);
+  find("#side").append(bar);
+
+  const [toExplorer, toLesson] = [find("#to-explorer"), find("#to-lesson")];
+  inPlace(toLesson, () => current ?? go(resumeAt));
+  inPlace(explore, () => store.replace(explorerState()));
+  // What the explorer held is not the lesson's to throw away.
+  let explored = stopOf(store.options) ? null : explorerState();
+  inPlace(toExplorer, () => {
+    if (!current) return;
+    store.replace(
+      explored ? { ...explored, options: { ...explored.options, ...personal(store.options) } } : explorerState(),
+    );
+  });
+
+  const show = () => {
+    const stop = stopOf(store.options);
+    if (stop) explore.href = linkTo(explorerState()).url;
+    else explored = explorerState();
+    if (stop === current && document.documentElement.dataset.mode) return;
+    current = stop;
+    showing.abort();
+    showing = new AbortController();
+    document.documentElement.dataset.mode = stop ? "lesson" : "explore";
+    find("#card").hidden = bar.hidden = !stop;
+    toLesson.ariaCurrent = stop && "page";
+    toExplorer.ariaCurrent = stop ? null : "page";
+    if (!stop) return poll.ask(null);
+    resumeAt = stop;
+    const { choices, goal, line } = stop.step;
+    const last = stop === stops.at(-1);
+    next.textContent = t(
+      last ? "nav.explore" : choices ? "lesson.reveal" : goal || line ? "lesson.solution" : "lesson.next",
+    );
+    if (stop === stops[0] && document.activeElement === back) next.focus();
+    back.disabled = stop === stops[0];
+    contents.value = stop.card.id;
+    showCard(app, stop, showing.signal);
+    scrollTo(0, 0);
+  };
+
+  // A card's own link names no scene, and gets the card's.
+  if (!new URLSearchParams(location.search).has("data")) go(stopOf(store.options) ?? undefined);
+  store.on(["scene", "options"], show);
+  show();
+  store.follow("model", (model) => document.documentElement.classList.toggle("model-hidden", model === "hidden"));
+
+  addEventListener("keydown", (event) => {
+    const by = STEP_KEYS[event.key];
+    if (!current || !by || !isForLesson(event)) return;
+    event.preventDefault();
+    advance(by);
+  });
+}
+
+/**
+ * A clicker's Page keys work wherever the focus is. The arrows belong to a focused control first.
+ * @param {KeyboardEvent} event
+ */
+function isForLesson(event) {
+  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return false;
+  if (document.querySelector("dialog[open]")) return false;
+  if (event.key.startsWith("Page")) return true;
+  const onControl = event.target instanceof Element && event.target.matches("input[type=range], input[type=radio]");
+  const scrolling = /Up|Down/.test(event.key) && document.documentElement.scrollHeight > innerHeight;
+  return !onControl && !scrolling && !isTyping(event);
+}
+
+/**
+ * Follows a link without loading the page again, unless it is being opened elsewhere.
+ * @param {HTMLElement} link
+ * @param {() => void} follow
+ */
+function inPlace(link, follow) {
+  link.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    follow();
+  });
+}
