@@ -24,7 +24,7 @@ func (m *Model) adopt(s solver.Solution) (*Model, error) {
 	}
 	if plane, ok := field.NewPlane(m.Kernel, terms); ok {
 		m.plane, m.rounding = plane, plane.Rounding
-		m.f = plane.Field(m.levelAtMean())
+		m.f = plane.Field(m.levelAtOrigin())
 	} else {
 		m.f, m.rounding = field.Sum(m.Kernel, terms, m.B), 2*field.Epsilon*total*m.kernelSize
 	}
@@ -40,16 +40,16 @@ func (m *Model) adopt(s solver.Solution) (*Model, error) {
 	return m, nil
 }
 
-// levelAtMean returns f at the mean of the features, b + w·mean. Far from the
-// origin the mean multiplies w's rounding until that sum is worthless. Then the
+// levelAtOrigin returns f at the plane's origin, b + w·origin. For far-off
+// data the origin multiplies w's rounding until that sum is worthless. Then the
 // optimality conditions give the level instead, and b is made to match it.
-func (m *Model) levelAtMean() float64 {
+func (m *Model) levelAtOrigin() float64 {
 	doubt := 0.0
-	for d, mean := range m.plane.Mean {
-		doubt += math.Abs(mean) * (m.plane.Doubt[d] + field.Epsilon*math.Abs(m.plane.W[d]))
+	for d, origin := range m.plane.Origin {
+		doubt += math.Abs(origin) * (m.plane.Doubt[d] + field.Epsilon*math.Abs(m.plane.W[d]))
 	}
 	if doubt <= 10*m.plane.Rounding+1e-10 {
-		return m.B + m.plane.AtMean()
+		return m.B + m.plane.AtOrigin()
 	}
 	centred := m.plane.Field(0)
 	low, high := math.Inf(-1), math.Inf(1)
@@ -69,7 +69,7 @@ func (m *Model) levelAtMean() float64 {
 	if free > 0 {
 		level = sum / free
 	}
-	m.B = level - m.plane.AtMean()
+	m.B = level - m.plane.AtOrigin()
 	return level
 }
 

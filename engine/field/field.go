@@ -42,7 +42,7 @@ type Term struct {
 // as an SVM's do. Sum may reorder the terms, and keeps the slice.
 func Sum(k kernel.Kernel, terms []Term, bias float64) Field {
 	if plane, ok := NewPlane(k, terms); ok {
-		return plane.Field(bias + plane.AtMean())
+		return plane.Field(bias + plane.AtOrigin())
 	}
 	switch k := k.(type) {
 	case kernel.RBF:

@@ -117,3 +117,12 @@ func TestSumsAwayFromTheOrigin(t *testing.T) {
 	// Here a·b + c is about 1, and its expansion would be about 10¹⁸.
 	check(t, r, kernel.NewPoly(8, -100), 50, geom.Point{X: 6, Y: 8}, 0.05)
 }
+
+func TestAHugeFeatureCostsTheSmallOnesNoDigits(t *testing.T) {
+	terms := []field.Term{{Centre: geom.Point{X: 0}, Weight: -1e-20}, {Centre: geom.Point{X: 1}, Weight: 1e-20}}
+	// At x = 0 the features are (1, 0, 0), and w's first is 10⁻²⁰·(e⁸⁰ − 1).
+	got := field.Sum(parse("exp(80*x)", "x", "y"), terms, 0).At(geom.Point{})
+	if want := 1e-20 * math.Expm1(80); math.Abs(got/want-1) > 1e-12 {
+		t.Errorf("got %g, want %g", got, want)
+	}
+}

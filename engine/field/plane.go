@@ -11,9 +11,11 @@ import (
 )
 
 // Plane is a sum whose kernel has a finite feature map T, collapsed to
-// W·(T(p) − Mean). Measuring from the mean keeps data far from the origin.
+// W·(T(p) − Origin). Each feature is measured from the value nearest 0 in its
+// range. That keeps the digits of far-off data and, unlike the mean, also those
+// of small values among huge ones.
 type Plane struct {
-	W, Mean []float64
+	W, Origin []float64
 	// Doubt bounds the rounding error in each component of W.
 	Doubt []float64
 	// Rounding is how far that error can move the value among the terms.
@@ -32,19 +34,21 @@ func NewPlane(k kernel.Kernel, terms []Term) (*Plane, bool) {
 		return nil, false
 	}
 	dim := explicit.Dim()
-	p := &Plane{W: make([]float64, dim), Mean: make([]float64, dim), Doubt: make([]float64, dim), kernel: explicit}
+	p := &Plane{W: make([]float64, dim), Origin: make([]float64, dim), Doubt: make([]float64, dim), kernel: explicit}
 	features, extent := make([]float64, dim), make([]float64, dim)
 	for i, t := range terms {
 		explicit.Features(features, t.Centre)
-		share := 1 / float64(i+1)
+		if i == 0 {
+			copy(p.Origin, features)
+		}
 		for d, feature := range features {
-			p.Mean[d] += (feature - p.Mean[d]) * share
+			p.Origin[d] = min(max(0, min(feature, p.Origin[d])), max(feature, p.Origin[d]))
 		}
 	}
 	for _, t := range terms {
 		explicit.Features(features, t.Centre)
 		for d, feature := range features {
-			centred := feature - p.Mean[d]
+			centred := feature - p.Origin[d]
 			p.W[d] += t.Weight * centred
 			p.Doubt[d] += 2 * Epsilon * math.Abs(t.Weight*centred)
 			extent[d] = max(extent[d], math.Abs(centred))
@@ -54,62 +58,62 @@ func NewPlane(k kernel.Kernel, terms []Term) (*Plane, bool) {
 	return p, true
 }
 
-// AtMean is W·Mean, by which the true sum exceeds the centred one.
-func (p *Plane) AtMean() float64 { return vec.Dot(p.W, p.Mean) }
+// AtOrigin is W·Origin, by which the true sum exceeds the centred one.
+func (p *Plane) AtOrigin() float64 { return vec.Dot(p.W, p.Origin) }
 
-// Field returns W·(T(p) − Mean) + level.
+// Field returns W·(T(p) − Origin) + level.
 func (p *Plane) Field(level float64) Field {
 	switch k := p.kernel.(type) {
 	case kernel.Linear:
-		return ramp{geom.Point{X: p.W[0], Y: p.W[1]}, geom.Point{X: p.Mean[0], Y: p.Mean[1]}, level}
+		return ramp{geom.Point{X: p.W[0], Y: p.W[1]}, geom.Point{X: p.Origin[0], Y: p.Origin[1]}, level}
 	case *kernel.Map:
-		return mapped{k, geom.Vec3(p.W), geom.Vec3(p.Mean), level}
+		return mapped{k, geom.Vec3(p.W), geom.Vec3(p.Origin), level}
 	case *kernel.Poly:
 		f := newPolynomial(k.Degree())
 		for d, m := range k.Monomials() {
 			f[m.XPower][m.YPower] = p.W[d] * m.Weight
 		}
-		f[0][0] += level - p.AtMean()
+		f[0][0] += level - p.AtOrigin()
 		return f
 	}
 	return Func(func(q geom.Point) float64 {
 		features := make([]float64, len(p.W))
 		p.kernel.Features(features, q)
-		vec.Axpy(features, -1, p.Mean)
+		vec.Axpy(features, -1, p.Origin)
 		return vec.Dot(features, p.W) + level
 	})
 }
 
 // ramp is the linear kernel's plane.
 type ramp struct {
-	w, mean geom.Point
-	level   float64
+	w, origin geom.Point
+	level     float64
 }
 
 func (r ramp) At(p geom.Point) float64 {
-	return r.w.X*(p.X-r.mean.X) + (r.w.Y*(p.Y-r.mean.Y) + r.level)
+	return r.w.X*(p.X-r.origin.X) + (r.w.Y*(p.Y-r.origin.Y) + r.level)
 }
 
 func (r ramp) Grid(_ context.Context, dst, xs, ys []float64) error {
 	centred := make([]float64, len(xs))
-	vec.Plane(centred, 1, xs, 0, xs, -r.mean.X)
+	vec.Plane(centred, 1, xs, 0, xs, -r.origin.X)
 	for j, y := range ys {
-		vec.Plane(row(dst, j, len(xs)), r.w.X, centred, 0, centred, r.w.Y*(y-r.mean.Y)+r.level)
+		vec.Plane(row(dst, j, len(xs)), r.w.X, centred, 0, centred, r.w.Y*(y-r.origin.Y)+r.level)
 	}
 	return nil
 }
 
 // mapped is the plane of a map given by formulas.
 type mapped struct {
-	kernel  *kernel.Map
-	w, mean geom.Vec3
-	level   float64
+	kernel    *kernel.Map
+	w, origin geom.Vec3
+	level     float64
 }
 
 func (m mapped) At(p geom.Point) float64 {
 	sum := m.level
 	for d, feature := range m.kernel.Lift(p) {
-		sum += m.w[d] * (feature - m.mean[d])
+		sum += m.w[d] * (feature - m.origin[d])
 	}
 	return sum
 }
@@ -126,7 +130,7 @@ func (m mapped) Grid(ctx context.Context, dst, xs, ys []float64) error {
 				}
 			}
 			features := at(y)
-			vec.Plane(centred, 1, features, 0, features, -m.mean[d])
+			vec.Plane(centred, 1, features, 0, features, -m.origin[d])
 			vec.Axpy(row(dst, j, len(xs)), m.w[d], centred)
 		}
 	}

@@ -41,23 +41,22 @@ func TestEachRunsEveryTaskOnceAfterAYield(t *testing.T) {
 
 func TestEachUsesTheGovernorsCores(t *testing.T) {
 	const cores = 3
-	var running, most atomic.Int64
+	var running atomic.Int64
 	var together sync.WaitGroup
 	together.Add(cores)
 	err := pace.Each(pace.With(t.Context(), &governor{cores: cores}), 50, func(i int) error {
-		if now := running.Add(1); now >= cores {
-			most.CompareAndSwap(now-1, now)
-			most.CompareAndSwap(0, now)
+		if running.Add(1) > cores {
+			return errors.New("too many tasks at once")
 		}
 		defer running.Add(-1)
-		if i < cores {
+		if i < cores { // These finish only if they run at once.
 			together.Done()
 			together.Wait()
 		}
 		return nil
 	})
-	if err != nil || most.Load() != cores {
-		t.Errorf("%d tasks ran at once, with error %v", most.Load(), err)
+	if err != nil {
+		t.Error(err)
 	}
 }
 

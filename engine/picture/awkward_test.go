@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"testing"
 
 	"kernelscope/engine"
@@ -13,6 +14,7 @@ import (
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/pace"
 	"kernelscope/engine/picture"
+	"kernelscope/engine/solver"
 	"kernelscope/locale"
 )
 
@@ -80,17 +82,14 @@ func TestAKernelWithOnlyEvalIsDrawn(t *testing.T) {
 }
 
 func TestAConstantHasNoLinesAndNoPlane(t *testing.T) {
+	// Every place has both labels.
 	twins := generate("moons", 20, 0.1, 1)
-	for i, p := range twins.Points[:19] {
+	for i, p := range twins.Points {
 		twins.Points, twins.Labels = append(twins.Points, p), append(twins.Labels, -twins.Labels[i])
 	}
-	twins.Points[19], twins.Labels[19] = twins.Points[0], 1
-	for _, name := range []string{"linear", "paraboloid", "cubic", "rbf", "sigmoid"} {
-		// Every place has both labels, and one has a second 1.
-		s := geom.Sample{Points: twins.Points, Labels: twins.Labels}
-		if name != "linear" && name != "paraboloid" {
-			s = geom.Sample{Points: append(twins.Points[:19:19], twins.Points[20:]...), Labels: append(twins.Labels[:19:19], twins.Labels[20:]...)}
-		}
+	// With one more positive point, f is 1.
+	uneven := geom.Sample{Points: append(slices.Clip(twins.Points), twins.Points[0]), Labels: append(slices.Clip(twins.Labels), 1)}
+	for name, s := range map[string]geom.Sample{"linear": uneven, "paraboloid": uneven, "cubic": twins, "rbf": twins, "sigmoid": twins} {
 		m := train(t, s, kernels[name], 7)
 		p := draw(t, m, picture.Options{Window: window})
 		checkPicture(t, m, p)
@@ -100,13 +99,25 @@ func TestAConstantHasNoLinesAndNoPlane(t *testing.T) {
 	}
 }
 
-func TestAPlateauAtTheMarginHasNoContours(t *testing.T) {
-	// The lone positive point's α is C, which leaves f = −1 nearly everywhere.
-	s := geom.Sample{Points: []geom.Point{{X: 0.3}, {X: 0.3}, {X: -1, Y: 1}, {X: 1, Y: -1}}, Labels: []float64{1, -1, -1, -1}}
-	s.Points[1].X += 1e-3
-	m := train(t, s, kernel.RBF{Sigma: 0.11}, 1)
-	if p := draw(t, m, picture.Options{Window: window}); len(p.Lower.Lines) > 3 {
-		t.Errorf("%d margin lines, with b = %g", len(p.Lower.Lines), m.B)
+func TestAPlateauAtALevelHasNoContoursOfNoise(t *testing.T) {
+	// Far from this cluster f is b, give or take rounding.
+	s := moved(generate("blobs", 200, 0.1, 1), func(p geom.Point) geom.Point { return geom.Point{X: p.X / 10, Y: p.Y / 10} })
+	for _, b := range []float64{-1, 0, 1e-17, 1} {
+		solution := solver.Solution{Alpha: slices.Repeat([]float64{1}, 200), B: b}
+		m, err := engine.NewModel(engine.Problem{Sample: s, Kernel: kernel.RBF{Sigma: 0.1}, C: 1}, solution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := draw(t, m, picture.Options{Window: window})
+		checkPicture(t, m, p)
+		for _, level := range []picture.Level{p.Lower, p.Boundary, p.Upper} {
+			if len(level.Lines) != 1 {
+				t.Errorf("b = %g: %d lines at a level, want 1", b, len(level.Lines))
+			}
+		}
+		if corner := (geom.Point{X: 1.3, Y: 1.3}); encloses(p.Boundary.Region, corner) != (b > 0) {
+			t.Errorf("b = %g: the plateau is in the wrong region", b)
+		}
 	}
 }
 

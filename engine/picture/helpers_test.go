@@ -175,6 +175,9 @@ func checkLift(t *testing.T, scores []float64, p *picture.Picture) {
 	l := p.Lift
 	onPlane := func(what string, v geom.Vec3, want float64) {
 		size := 1 + math.Abs(want) + 1e-6*math.Abs(l.Offset)
+		for k := 0; k < 3 && what == "corner"; k++ {
+			size += 1e-6 * math.Abs(l.Normal[k]) * (math.Abs(l.Box.Min[k]) + math.Abs(l.Box.Max[k]))
+		}
 		if got := l.Normal.Dot(v) + l.Offset; !(math.Abs(got-want) <= 1e-7*size) {
 			t.Fatalf("%s %v: the plane gives %g, want %g", what, v, got, want)
 		}
