@@ -2,27 +2,99 @@ package web
 
 import (
 	"context"
+	"errors"
 	"net/http"
 
 	"kernelscope/datasets/importer"
+	"kernelscope/locale"
 	"kernelscope/scene"
 )
 
-// withTable reads an uploaded file and builds a reply from it, as one job of the pool.
-func (s *Server) withTable(r *http.Request, file []byte, build func(*importer.Table, importer.Choice) (any, error)) (answer reply, err error) {
+// imported is the answer of POST /api/import.
+type imported struct {
+	Columns []string  `json:"columns"`
+	Classes [2]string `json:"classes"`
+	// Rest says that the negative side is all the other classes.
+	Rest    bool `json:"rest"`
+	Skipped int  `json:"skipped"`
+	// OtherClasses counts the rows of classes that were not chosen.
+	OtherClasses int         `json:"otherClasses"`
+	Scene        scene.Scene `json:"scene"`
+}
+
+// previewed is all that the import dialog shows of a file under some choices.
+// It has either a Result or a Problem.
+type previewed struct {
+	Table     *importer.Preview `json:"table,omitempty"`
+	Result    *imported         `json:"result,omitempty"`
+	Problem   string            `json:"problem,omitempty"`
+	Code      string            `json:"code,omitempty"`
+	Encodings []string          `json:"encodings"`
+}
+
+// besideControl rewords the refusals whose remedy the dialog has a control for.
+var besideControl = map[string]string{
+	importer.KeyEncoding: "import.choose.encoding",
+	importer.KeyDecimal:  "import.choose.decimal",
+	importer.KeyClasses:  "import.choose.classes",
+}
+
+// upload is a file and what its sender chose to take from it.
+type upload struct {
+	name    string
+	content []byte
+	choice  importer.Choice
+	lang    locale.Lang
+}
+
+// importFile answers POST /api/import.
+func (s *Server) importFile(r *http.Request, file []byte) (reply, error) {
+	return s.withUpload(r, file, func(ctx context.Context, u upload) (any, error) {
+		table, err := importer.ReadContext(ctx, u.name, u.content, u.choice)
+		if err != nil {
+			return nil, err
+		}
+		return u.take(table)
+	})
+}
+
+// previewFile answers POST /api/preview. A refusal of the file is part of the
+// answer, since the dialog shows it beside the choices that may mend it.
+func (s *Server) previewFile(r *http.Request, file []byte) (reply, error) {
+	return s.withUpload(r, file, func(ctx context.Context, u upload) (any, error) {
+		answer := previewed{Encodings: importer.Encodings}
+		table, err := importer.ReadContext(ctx, u.name, u.content, u.choice)
+		if err == nil {
+			shown := table.Preview(u.choice)
+			if few := shown.ClassCount == len(shown.Classes); few && shown.ClassCount > 2 && u.choice.Positive == "" {
+				u.choice.Positive = shown.Classes[0].Name
+				shown = table.Preview(u.choice)
+			}
+			answer.Table = &shown
+			answer.Result, err = u.take(table)
+		}
+		refusal, refused := errors.AsType[*locale.Error](err)
+		if !refused {
+			return answer, err
+		}
+		answer.Problem, answer.Code = refusal.In(u.lang), refusal.Key
+		if key, ok := besideControl[refusal.Key]; ok {
+			answer.Problem = u.lang.Text(key, refusal.Pairs...)
+		}
+		return answer, nil
+	})
+}
+
+// withUpload builds a reply from a file, as one job of the pool.
+func (s *Server) withUpload(r *http.Request, file []byte, build func(context.Context, upload) (any, error)) (answer reply, err error) {
 	query := r.URL.Query()
-	choice := importer.Choice{
+	u := upload{query.Get("name"), file, importer.Choice{
 		X: query.Get("x"), Y: query.Get("y"), Label: query.Get("label"),
 		Positive: query.Get("positive"), Negative: query.Get("negative"),
 		Encoding: query.Get("encoding"), Sheet: query.Get("sheet"), Decimal: query.Get("decimal"),
-	}
-	const bytesPerRow = 16
-	err = s.pool.Run(r.Context(), len(file)/bytesPerRow, func(context.Context) error {
-		table, err := importer.Read(query.Get("name"), file, choice)
-		if err != nil {
-			return err
-		}
-		value, err := build(table, choice)
+	}, language(r)}
+	err = s.pool.Run(r.Context(), jobSize(file), func(ctx context.Context) error {
+		value, err := build(ctx, u)
 		if err == nil {
 			answer, err = jsonReply(value)
 		}
@@ -31,23 +103,42 @@ func (s *Server) withTable(r *http.Request, file []byte, build func(*importer.Ta
 	return answer, err
 }
 
-// importFile answers POST /api/import.
-func (s *Server) importFile(r *http.Request, file []byte) (reply, error) {
-	return s.withTable(r, file, func(table *importer.Table, choice importer.Choice) (any, error) {
-		chosen, err := table.Select(choice)
-		if err != nil {
-			return nil, err
-		}
-		imported := scene.Default()
-		imported.Data = scene.Own(chosen.Sample, scene.Names{X: chosen.XName, Y: chosen.YName, Negative: chosen.Classes[0], Positive: chosen.Classes[1]})
-		imported.Standardize = true
-		return map[string]any{"columns": table.Columns(), "classes": chosen.Classes, "skipped": chosen.Skipped, "scene": imported}, nil
-	})
+// jobSize is the number of points that reading a file counts as in the pool.
+func jobSize(file []byte) int {
+	if importer.IsWorkbook(file) {
+		return scene.MaxPoints
+	}
+	const bytesPerRow = 16
+	return len(file) / bytesPerRow
 }
 
-// previewFile answers POST /api/preview, which the import dialog is built from.
-func (s *Server) previewFile(r *http.Request, file []byte) (reply, error) {
-	return s.withTable(r, file, func(table *importer.Table, choice importer.Choice) (any, error) {
-		return table.Preview(choice), nil
-	})
+// take makes a scene of the chosen columns and classes.
+func (u upload) take(table *importer.Table) (*imported, error) {
+	chosen, err := table.Select(u.choice)
+	if err != nil {
+		return nil, err
+	}
+	negative, positive := chosen.Classes[0], chosen.Classes[1]
+	if chosen.Rest {
+		negative = u.lang.Text("import.not", "name", positive)
+	}
+	names := scene.Names{X: fitName(chosen.XName), Y: fitName(chosen.YName), Negative: fitName(negative), Positive: fitName(positive)}
+	rbf, err := scene.FindFamily("rbf")
+	if err != nil {
+		return nil, err
+	}
+	// On two standardised columns, these are the defaults of scikit-learn's SVC.
+	start := scene.Scene{Data: scene.Own(chosen.Sample, names), Kernel: rbf.Kernel().With("sigma", 1), C: 1, Standardize: true}
+	return &imported{table.Columns(), chosen.Classes, chosen.Rest, chosen.Skipped, chosen.OtherClasses, start}, nil
+}
+
+// fitName shortens a name to what a scene accepts. The end stays, since that is
+// where units are, and where long names tend to differ.
+func fitName(name string) string {
+	const tail = 40
+	letters := []rune(name)
+	if len(letters) <= scene.MaxNameLength {
+		return name
+	}
+	return string(letters[:scene.MaxNameLength-tail-1]) + "…" + string(letters[len(letters)-tail:])
 }

@@ -20,10 +20,13 @@ func isARFF(text string) bool {
 	return false
 }
 
-func readARFF(text string) (*Table, error) {
+func readARFF(work *pacer, text string) (*Table, error) {
 	t := &Table{syntax: pointCertain, label: -1}
 	inData, output := false, ""
 	for number, line := range contentLines(text, "%") {
+		if err := work.did(len(line) / 4); err != nil {
+			return nil, err
+		}
 		if inData {
 			if err := t.addARFFRow(number, line); err != nil {
 				return nil, err
@@ -52,7 +55,7 @@ func readARFF(text string) (*Table, error) {
 	if output != "" {
 		t.label = slices.IndexFunc(t.columns, func(c column) bool { return c.heading == tidyName(output) })
 	}
-	return t.complete()
+	return t.complete(work)
 }
 
 func refuseARFF(line int, text string) error {

@@ -12,7 +12,7 @@ var delimiters = []string{"\t", ";", "|", "，", ",", spaces}
 // sampleRows is how many rows decide a file's delimiter and layout.
 const sampleRows = 500
 
-func readDelimited(text string) (*Table, error) {
+func readDelimited(work *pacer, text string) (*Table, error) {
 	s := splitter{rest: text, line: 1}
 	first, _, _ := strings.Cut(text, "\n")
 	if declared, ok := strings.CutPrefix(strings.ToLower(strings.Trim(first, `"`)), "sep="); ok {
@@ -22,21 +22,24 @@ func readDelimited(text string) (*Table, error) {
 		}
 	}
 	if s.delimiter == "" {
-		s.delimiter = findDelimiter(s)
+		s.delimiter = findDelimiter(work, s)
 	}
-	g, err := split(s, maxRows)
+	g, err := split(work, s, maxRows)
 	if err != nil {
 		return nil, err
 	}
-	return g.table()
+	return g.table(work)
 }
 
 // split reads the rows that hold anything. With an error it also returns the
 // rows before it.
-func split(s splitter, limit int) (grid, error) {
+func split(work *pacer, s splitter, limit int) (grid, error) {
 	g := grid{delimiter: s.delimiter}
 	for s.rest != "" {
 		line, _, _ := strings.Cut(s.rest, "\n")
+		if err := work.did(len(line) / 4); err != nil {
+			return g, err
+		}
 		line = trim(line)
 		if comment, ok := cutComment(line, s.delimiter); ok {
 			if len(g.rows) == 0 && len(g.comments) < sampleRows {
@@ -89,9 +92,9 @@ type trial struct {
 	ragged         bool
 }
 
-func try(s splitter, delimiter string) trial {
+func try(work *pacer, s splitter, delimiter string) trial {
 	s.delimiter = delimiter
-	g, err := split(s, sampleRows)
+	g, err := split(work, s, sampleRows)
 	var t trial
 	if err != nil {
 		t.wide++ // If nothing else splits the file, the full reading reports this.
@@ -115,13 +118,13 @@ func try(s splitter, delimiter string) trial {
 	return t
 }
 
-func findDelimiter(s splitter) string {
+func findDelimiter(work *pacer, s splitter) string {
 	const sampleBytes = 1 << 20
 	s.rest = s.rest[:min(len(s.rest), sampleBytes)]
 	trials := map[string]trial{}
 	var best trial
 	for _, d := range delimiters {
-		t := try(s, d)
+		t := try(work, s, d)
 		trials[d] = t
 		best.points, best.wide = max(best.points, t.points), max(best.wide, t.wide)
 	}

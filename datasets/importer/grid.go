@@ -73,7 +73,7 @@ func (s shape) tally(r row) (numbers, words int) {
 }
 
 // table separates the titles, the header and the data.
-func (g grid) table() (*Table, error) {
+func (g grid) table(work *pacer) (*Table, error) {
 	if len(g.rows) == 0 {
 		return nil, locale.Refuse("error.import.empty")
 	}
@@ -117,7 +117,7 @@ func (g grid) table() (*Table, error) {
 	if width > 0 && header.cells != nil && t.columns[0].heading == "" {
 		t.columns[0].role = rowName
 	}
-	return t.complete()
+	return t.complete(work)
 }
 
 // isRemark reports whether a row that does not fit the table is a comment.

@@ -2,13 +2,15 @@
 //
 // Read finds the table in delimited text, LIBSVM, ARFF, KEEL or an .xlsx
 // workbook, Preview describes it and Select takes points from it. Every error
-// is a *locale.Error.
+// is a *locale.Error or a cancelled context's.
 package importer
 
 import (
 	"bytes"
+	"context"
 	"strings"
 
+	"kernelscope/engine/pace"
 	"kernelscope/locale"
 )
 
@@ -16,6 +18,8 @@ import (
 const (
 	MaxBytes  = 10 << 20
 	MaxPoints = 20_000
+	// MaxValue bounds a coordinate, leaving room to square a distance.
+	MaxValue = 1e150
 	// A table may exceed MaxPoints, since only two of its classes may be wanted.
 	maxRows    = 200_000
 	maxColumns = 16_384
@@ -47,11 +51,21 @@ var binarySignatures = []string{
 // Read finds the table in a file, using the choice's Encoding and Sheet. The
 // content alone decides the format; name appears in messages.
 func Read(name string, content []byte, choice Choice) (*Table, error) {
+	return ReadContext(context.Background(), name, content, choice)
+}
+
+// IsWorkbook reports whether a file is an archive, whose size says little of its cost.
+func IsWorkbook(content []byte) bool { return bytes.HasPrefix(content, []byte("PK\x03\x04")) }
+
+// ReadContext is Read for a file that may take long: it keeps to the context's
+// pace, and stops when that is cancelled.
+func ReadContext(ctx context.Context, name string, content []byte, choice Choice) (*Table, error) {
+	work := &pacer{check: func() error { return pace.Check(ctx) }}
 	if len(content) > MaxBytes {
 		return nil, locale.Refuse("error.import.size", "limit", MaxBytes>>20)
 	}
-	if bytes.HasPrefix(content, []byte("PK\x03\x04")) {
-		return readWorkbook(name, content, choice.Sheet)
+	if IsWorkbook(content) {
+		return readWorkbook(work, name, content, choice.Sheet)
 	}
 	for _, signature := range binarySignatures {
 		if bytes.HasPrefix(content, []byte(signature)) {
@@ -63,12 +77,29 @@ func Read(name string, content []byte, choice Choice) (*Table, error) {
 	case err != nil:
 		return nil, err
 	case isARFF(text):
-		return readARFF(text)
+		return readARFF(work, text)
 	case isLIBSVM(text):
-		return readLIBSVM(text)
+		return readLIBSVM(work, text)
 	default:
-		return readDelimited(text)
+		return readDelimited(work, text)
 	}
+}
+
+// pacer gives way to other computations about once a millisecond.
+type pacer struct {
+	check func() error
+	cells int
+	// err is why the reading must stop, once it must.
+	err error
+}
+
+// did records the work of reading so many cells.
+func (p *pacer) did(cells int) error {
+	const cellsPerCheck = 2000
+	if p.cells += cells + 1; p.cells >= cellsPerCheck && p.err == nil {
+		p.cells, p.err = 0, p.check()
+	}
+	return p.err
 }
 
 func refuseFormat(name string) error {

@@ -38,7 +38,7 @@ type inspection struct {
 
 // inspectWorkbook refuses what excelize would let through: a small archive that
 // grows huge, and a broken sheet, which it reads up to the break without a word.
-func inspectWorkbook(name string, content []byte) error {
+func inspectWorkbook(work *pacer, name string, content []byte) error {
 	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 	if err != nil {
 		return refuseDamaged()
@@ -56,8 +56,8 @@ func inspectWorkbook(name string, content []byte) error {
 	}
 	in := inspection{uses: map[int]int64{}}
 	for _, f := range archive.File {
-		err := in.scan(f)
-		if _, refused := errors.AsType[*locale.Error](err); refused {
+		err := in.scan(work, f)
+		if _, refused := errors.AsType[*locale.Error](err); refused || work.err != nil {
 			return err
 		}
 		// Other parts, such as pictures and add-ins' data, need not be XML in UTF-8.
@@ -78,7 +78,7 @@ func inspectWorkbook(name string, content []byte) error {
 	return nil
 }
 
-func (in *inspection) scan(f *zip.File) error {
+func (in *inspection) scan(work *pacer, f *zip.File) error {
 	part, err := f.Open()
 	if err != nil {
 		return err
@@ -92,6 +92,9 @@ func (in *inspection) scan(f *zip.File) error {
 		shared       bool
 	)
 	for {
+		if err := work.did(1); err != nil {
+			return err
+		}
 		token, err := decoder.RawToken()
 		if errors.Is(err, io.EOF) && len(open) == 0 {
 			return nil

@@ -34,11 +34,14 @@ func isLIBSVM(text string) bool {
 }
 
 // readLIBSVM puts the features first, so that index 2 is column 2, and the label last.
-func readLIBSVM(text string) (*Table, error) {
+func readLIBSVM(work *pacer, text string) (*Table, error) {
 	t := &Table{syntax: pointCertain}
 	var labels []string
 	used := map[int]bool{}
 	for number, line := range contentLines(text, "#") {
+		if err := work.did(len(line) / 4); err != nil {
+			return nil, err
+		}
 		if len(t.rows) == maxRows {
 			return nil, refuseRows()
 		}
@@ -75,7 +78,7 @@ func readLIBSVM(text string) (*Table, error) {
 		}
 		r.cells, r.positions = append(r.cells, labels[i]), append(r.positions, t.label)
 	}
-	return t.complete()
+	return t.complete(work)
 }
 
 func parseLIBSVMLine(number int, line string) (label string, r row, err error) {

@@ -81,8 +81,11 @@ func (c *column) measured() bool {
 	return c.numeric() || c.role != nominal && 2*c.quantities > c.words && len(c.kinds) > min(maxKinds, c.words/2)
 }
 
-func (t *Table) profileColumns() {
+func (t *Table) profileColumns(work *pacer) error {
 	for _, r := range t.rows {
+		if err := work.did(len(r.cells)); err != nil {
+			return err
+		}
 		for i, cell := range r.cells {
 			if position := r.position(i); position < len(t.columns) {
 				t.columns[position].stored++
@@ -105,6 +108,7 @@ func (t *Table) profileColumns() {
 		c.id = varied && (c.role == rowName || isIDName(c.heading)) || counts && c.heading == "" && c.numbers >= longRun
 		c.serial = !containsFold([]string{"x", "y", "x1", "x2"}, c.heading) && (counts || i == 0 && t.looksLikeKeys(i))
 	}
+	return nil
 }
 
 // looksLikeKeys reports whether a column holds different whole numbers that are

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -60,6 +61,9 @@ func (t *Table) Select(choice Choice) (*Selection, error) {
 		if !hasX || !hasY {
 			s.Skipped++
 			continue
+		}
+		if size := max(math.Abs(px), math.Abs(py)); size > MaxValue {
+			return nil, locale.Refuse("error.import.huge", "line", r.line, "value", size, "limit", MaxValue)
 		}
 		if word, ok := t.summaryWord(i); ok {
 			return nil, locale.Refuse("error.import.total", "line", r.line, "value", word)

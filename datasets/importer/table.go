@@ -139,7 +139,7 @@ func (t *Table) cell(r row, column int) string {
 }
 
 // complete checks, names and profiles a table whose columns and rows are read.
-func (t *Table) complete() (*Table, error) {
+func (t *Table) complete(work *pacer) (*Table, error) {
 	switch {
 	case len(t.rows) == 0:
 		return nil, locale.Refuse("error.import.empty")
@@ -162,6 +162,8 @@ func (t *Table) complete() (*Table, error) {
 		}
 		taken[c.name] = true
 	}
-	t.profileColumns()
+	if err := t.profileColumns(work); err != nil {
+		return nil, err
+	}
 	return t, nil
 }

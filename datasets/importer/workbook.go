@@ -20,8 +20,8 @@ const (
 	sheetsTried = 5
 )
 
-func readWorkbook(name string, content []byte, sheet string) (*Table, error) {
-	if err := inspectWorkbook(name, content); err != nil {
+func readWorkbook(work *pacer, name string, content []byte, sheet string) (*Table, error) {
+	if err := inspectWorkbook(work, name, content); err != nil {
 		return nil, err
 	}
 	// With equal limits, excelize writes no temporary file.
@@ -43,19 +43,19 @@ func readWorkbook(name string, content []byte, sheet string) (*Table, error) {
 		}
 		candidates = sheets[i : i+1]
 	}
-	return firstTable(book, candidates, sheets)
+	return firstTable(work, book, candidates, sheets)
 }
 
 // firstTable passes over covers, notes and hidden sheets to a table with two
 // numeric columns. Without one, it returns the best that it found.
-func firstTable(book *excelize.File, candidates, sheets []string) (*Table, error) {
+func firstTable(work *pacer, book *excelize.File, candidates, sheets []string) (*Table, error) {
 	var fallback *Table
 	var firstErr error
 	for _, sheet := range candidates {
-		t, err := readSheet(book, sheet)
+		t, err := readSheet(work, book, sheet)
 		if err != nil {
 			var refusal *locale.Error
-			if errors.As(err, &refusal) && refusal.Key != "error.import.empty" && refusal.Key != "error.import.columns.few" {
+			if !errors.As(err, &refusal) || refusal.Key != "error.import.empty" && refusal.Key != "error.import.columns.few" {
 				return nil, err
 			}
 			if firstErr == nil {
@@ -92,7 +92,7 @@ func spellBooleans(book *excelize.File) {
 	})
 }
 
-func readSheet(book *excelize.File, sheet string) (*Table, error) {
+func readSheet(work *pacer, book *excelize.File, sheet string) (*Table, error) {
 	rows, err := book.Rows(sheet)
 	if err != nil {
 		return nil, refuseDamaged()
@@ -103,6 +103,10 @@ func readSheet(book *excelize.File, sheet string) (*Table, error) {
 		cells, err := rows.Columns()
 		if err != nil {
 			return nil, refuseDamaged()
+		}
+		const xmlCost = 8 // in cells of text
+		if err := work.did(xmlCost * len(cells)); err != nil {
+			return nil, err
 		}
 		if budget -= len(cells); budget < 0 {
 			return nil, locale.Refuse("error.import.workbook.cells", "line", line, "limit", maxSheetCells)
@@ -125,7 +129,7 @@ func readSheet(book *excelize.File, sheet string) (*Table, error) {
 		return nil, refuseDamaged()
 	}
 	g.closeGaps()
-	return g.table()
+	return g.table(work)
 }
 
 // closeGaps removes a sheet's empty columns.

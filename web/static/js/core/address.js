@@ -1,5 +1,6 @@
 /** @import { Store } from "./store.js" */
 /** @import { State } from "./types.js" */
+import { notify } from "../page/notices.js";
 import { boot, serverUrl, t } from "./boot.js";
 import { LinkError, readLink, writeLink } from "./link.js";
 
@@ -70,7 +71,15 @@ export class Address {
     const isStep = turned || (moved && !this.#steppedInDrag && now - this.#lastStep > STEP_GAP_MS);
     const started = this.#lastWrite > -Infinity;
     // Points that overflow a link stay with the history entry, which outlives a reload.
-    history[isStep && started ? "pushState" : "replaceState"](whole ? null : { data: scene.data }, "", url);
+    const kept = whole ? null : { data: scene.data };
+    // A frame shares its Back button with the page around it.
+    const framed = parent !== self;
+    try {
+      history[isStep && started && !framed ? "pushState" : "replaceState"](kept, "", url);
+    } catch (error) {
+      // Browsers ration updates of the history. The next change tries again.
+      if (!(error instanceof DOMException)) throw error;
+    }
     if (moved) this.#lastStep = now;
     this.#steppedInDrag = this.#dragging && (moved || this.#steppedInDrag);
     this.#written = { scene, options };
@@ -93,7 +102,9 @@ export class Address {
   }
 
   #restore() {
-    this.#store.replace(readAddress());
+    const { problem, ...state } = readAddress();
+    this.#store.replace(state);
+    notify("link", problem ? { text: problem } : null);
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#written = { scene: this.#store.scene, options: this.#store.options };

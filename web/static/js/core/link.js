@@ -1,4 +1,4 @@
-/** @import { Data, Kernel, Options, Scene, State, Tables, Vec3 } from "./types.js" */
+/** @import { Bounds, Data, Kernel, Options, Scene, State, Tables, Vec3 } from "./types.js" */
 
 /** The format of links. A link without one is of version 1. */
 export const LINK_VERSION = 1;
@@ -6,9 +6,13 @@ export const LINK_VERSION = 1;
 /** The longest link, in characters, that is written with its points. */
 export const MAX_LINK = 16000;
 
+/** The most points in a scene, and the largest size of a coordinate. */
+export const MAX_POINTS = 20000;
+const MAX_VALUE = 1e150;
+
 /** What `data` says in a link whose points are in its fragment, which never reaches a server. */
 const OWN = "own";
-const NAMES = /** @type {const} */ (["x", "y", "negative", "positive"]);
+export const NAMES = /** @type {const} */ (["x", "y", "negative", "positive"]);
 const SCENE_FIELDS = ["v", "data", "n", "noise", "seed", "kernel", "map", "C", "standardize"];
 
 /** A link that cannot be opened. Its message is a key of the catalogue. */
@@ -31,8 +35,10 @@ export function writeLink({ scene, options }) {
     ...options,
     v: LINK_VERSION,
   });
-  const text = `?${query}${points ? `#${pairs({ ...names, points: points.join(";") })}` : ""}`;
-  return text.length <= MAX_LINK ? { text, whole: true } : { text: `?${query}`, whole: !points };
+  if (!points) return { text: `?${query}`, whole: true };
+  const hopeless = points.length * "0,0,1;".length > MAX_LINK;
+  const text = hopeless ? "" : `?${query}#${pairs({ ...names, points: points.join(";") })}`;
+  return text && text.length <= MAX_LINK ? { text, whole: true } : { text: `?${query}`, whole: false };
 }
 
 /** @param {Record<string, unknown>} fields */
@@ -51,7 +57,7 @@ function pairs(fields) {
  */
 export function readLink({ search, hash }, tables, kept) {
   const query = new URLSearchParams(search.replace(/(?<=[?&]map=)[^&]*/g, keepPlusSigns));
-  if (Number(query.get("v") ?? LINK_VERSION) !== LINK_VERSION) throw new LinkError("link.version");
+  if (Number(query.get("v")) > LINK_VERSION) throw new LinkError("link.version");
   /** @type {Scene} */
   const scene = {
     data: query.get("data") === OWN ? (kept ?? readPoints(query, hash)) : readDataset(query, tables),
@@ -59,10 +65,45 @@ export function readLink({ search, hash }, tables, kept) {
     C: readValue(query.get("C"), tables.scene.C),
     standardize: readFlag(query.get("standardize")),
   };
+  return { scene, options: readOptions([...query], tables) };
+}
+
+/**
+ * The options among some fields. A damaged window is dropped, since the server would refuse the scene for it.
+ * @param {[string, string][]} fields
+ * @param {Tables} tables
+ * @returns {Options}
+ */
+export function readOptions(fields, tables) {
   const taken = [...SCENE_FIELDS, ...tables.families.flatMap((family) => family.params?.map((p) => p.name) ?? [])];
-  /** @type {Options} */
-  const options = Object.fromEntries([...query].filter(([name]) => !taken.includes(name)));
-  return { scene, options };
+  return Object.fromEntries(
+    fields.filter(([name, value]) => !taken.includes(name) && (name !== "window" || readWindow(value))),
+  );
+}
+
+/**
+ * The bounds that the option `window` gives, if they can be drawn.
+ * @param {string | undefined} text
+ */
+export function readWindow(text) {
+  const bounds = /** @type {Bounds} */ (text?.split(",").map(Number) ?? []);
+  /** @type {(low: number, high: number) => boolean} */
+  const spans = (low, high) => high - low >= Math.max(1 / MAX_VALUE, 1e-12 * Math.abs(low));
+  const sound = bounds.length === 4 && bounds.every((bound) => Math.abs(bound) <= 4 * MAX_VALUE);
+  return sound && spans(bounds[0], bounds[1]) && spans(bounds[2], bounds[3]) ? bounds : null;
+}
+
+/**
+ * Whether a value is a list of points that a scene can hold.
+ * @param {unknown} points
+ * @returns {points is Vec3[]}
+ */
+export function arePoints(points) {
+  /** @param {unknown} value */
+  const isCoordinate = (value) => typeof value === "number" && Math.abs(value) <= MAX_VALUE;
+  /** @param {unknown} row */
+  const isPoint = (row) => Array.isArray(row) && row.length === 3 && row.every(isCoordinate) && Math.abs(row[2]) === 1;
+  return Array.isArray(points) && points.length <= MAX_POINTS && points.every(isPoint);
 }
 
 /**
@@ -120,10 +161,9 @@ function readPoints(query, hash) {
   const text = fragment.get("points");
   if (text === null) throw new LinkError("link.absent");
   const points = text === "" ? [] : text.split(";").map((row) => row.split(",").map((cell) => readValue(cell)));
-  const sound = points.every((row) => row.length === 3 && row.every(Number.isFinite) && Math.abs(row[2]) === 1);
-  if (!sound || points.length !== Number(query.get("n") ?? points.length)) throw new LinkError("link.cut");
+  if (!arePoints(points) || points.length !== Number(query.get("n") ?? points.length)) throw new LinkError("link.cut");
   const names = NAMES.filter((name) => fragment.has(name)).map((name) => [name, fragment.get(name)]);
-  return { points: /** @type {Vec3[]} */ (points), ...(names.length > 0 && { names: Object.fromEntries(names) }) };
+  return { points, ...(names.length > 0 && { names: Object.fromEntries(names) }) };
 }
 
 /**

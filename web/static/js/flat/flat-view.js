@@ -8,6 +8,7 @@ import { namesOf } from "../core/names.js";
 import { drawAxes } from "./axes.js";
 import { drawMarks, HELD_OUT, markerAtlas, markerRadius, plain } from "./markers.js";
 import { paintContours, paintRegions } from "./paint.js";
+import { sketchOf } from "./sketch.js";
 
 /** The picture of the input plane. */
 export class FlatView {
@@ -21,6 +22,8 @@ export class FlatView {
   underlays = new Layers(perFrame(() => this.#draw()));
   /** @type {Layers<[Picture]>} Painted on top, and cheap to paint again. */
   overlays = new Layers(perFrame(() => this.#drawOverlays()));
+  /** Whether the points are drawn without a picture from the server. */
+  #bare = false;
   #store;
   #base = find("#flat-base", HTMLCanvasElement);
   #top = find("#flat-overlay", HTMLCanvasElement);
@@ -29,6 +32,7 @@ export class FlatView {
   constructor(store) {
     this.#store = store;
     store.on(["picture", "look"], this.underlays.redraw);
+    store.on("scene", () => store.scene.data.points && this.underlays.redraw());
     store.follow("model", this.underlays.redraw);
     new ResizeObserver(() => this.#draw()).observe(this.element);
   }
@@ -69,6 +73,7 @@ export class FlatView {
    * @param {MouseEvent} event
    */
   nearest(event) {
+    if (this.#bare) return -1;
     return nearestTo(event, this.element, this.#store.picture?.train.flags.length ?? 0, (i) => this.placeOf(i));
   }
 
@@ -82,12 +87,16 @@ export class FlatView {
   }
 
   #draw() {
-    const { picture, shown, options } = this.#store;
-    if (!picture || !shown) return;
+    const { scene, shown, options } = this.#store;
+    const sketch = sketchOf(this.#store);
+    const picture = sketch ? sketch.picture : this.#store.picture;
+    const drawn = sketch ?? picture;
+    if (!drawn) return;
+    this.#bare = !picture;
     const canvas = freshCanvas(this.#base);
     const { ctx } = canvas;
-    this.window = picture.window;
-    this.square = drawAxes(canvas, this.window, namesOf(shown.scene.data), look());
+    this.window = drawn.window;
+    this.square = drawAxes(canvas, this.window, namesOf((sketch || !shown ? scene : shown.scene).data), look());
     const { square } = this;
     const withModel = options.model !== "hidden";
 
@@ -95,22 +104,25 @@ export class FlatView {
     const outline = new Path2D();
     outline.rect(square.left, square.top, square.side, square.side);
     ctx.clip(outline);
-    if (withModel) paintRegions(ctx, square, picture, look());
-    this.underlays.paint(ctx, picture);
-    if (withModel) paintContours(ctx, square, picture, look());
+    if (picture) {
+      if (withModel) paintRegions(ctx, square, picture, look());
+      this.underlays.paint(ctx, picture);
+      if (withModel) paintContours(ctx, square, picture, look());
+    }
     ctx.restore();
-    ctx.strokeStyle = look().line;
+    ctx.strokeStyle = picture ? look().line : look().muted;
     ctx.stroke(outline);
 
-    const atlas = markerAtlas(markerRadius(picture.train.flags.length, square.side, look()), look());
-    if (picture.test) drawMarks(ctx, square, withModel ? picture.test : plain(picture.test), atlas, HELD_OUT);
-    drawMarks(ctx, square, withModel ? picture.train : plain(picture.train), atlas);
+    const atlas = markerAtlas(markerRadius(drawn.train.flags.length, square.side, look()), look());
+    if (picture?.test && !sketch)
+      drawMarks(ctx, square, withModel ? picture.test : plain(picture.test), atlas, HELD_OUT);
+    drawMarks(ctx, square, withModel ? drawn.train : plain(drawn.train), atlas);
     this.#drawOverlays();
   }
 
   #drawOverlays() {
     const { ctx } = freshCanvas(this.#top);
-    if (this.#store.picture) this.overlays.paint(ctx, this.#store.picture);
+    if (this.#store.picture && !this.#bare) this.overlays.paint(ctx, this.#store.picture);
   }
 }
 

@@ -1,2 +1,28 @@
-/** @param {import("../main.js").App} _app */
-export function mountOwnData(_app) {}
+/** @import { App } from "../main.js" */
+import { t } from "../core/boot.js";
+import { notify } from "../page/notices.js";
+import { mountIntake } from "./intake.js";
+import { Pen } from "./pen.js";
+import { mountSurface } from "./surface.js";
+import { mountThumbnail } from "./thumbnail.js";
+import { mountToolbar } from "./toolbar.js";
+import { mountUntrained } from "./untrained.js";
+import { Workbench } from "./workbench.js";
+
+/**
+ * Drawing points and importing them.
+ * @param {App} app
+ */
+export function mountOwnData(app) {
+  const bench = new Workbench(app);
+  const pen = new Pen(app, bench);
+  mountToolbar(app, bench, pen);
+  mountSurface(app.flat, pen);
+  mountThumbnail(app, bench, pen);
+  mountUntrained(app.store);
+  mountIntake(app, bench);
+  if (bench.displaced && parent === self) {
+    const action = { label: t("own.bringBack"), run: () => bench.undo() };
+    notify("own", { text: t("own.displaced"), tone: "news", action });
+  }
+}

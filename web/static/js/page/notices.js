@@ -1,6 +1,7 @@
 /** @import { Store } from "../core/store.js" */
 import { boot, t } from "../core/boot.js";
 import { el, find, iconButton } from "../core/dom.js";
+import { lacksClass } from "../own/points.js";
 
 export const CLOSE = "M5 5l10 10M15 5L5 15";
 
@@ -54,7 +55,8 @@ export function mountStatus(store) {
     show();
     const { status, refusal, shown, scene } = store;
     if (status === "offline") return notify("status", { text: t("status.offline"), tone: "news", lasting: true });
-    if (!refusal) return notify("status", null);
+    // A drawing that lacks a class is unfinished, not wrong, and its pane asks for the rest.
+    if (!refusal || lacksClass(scene.data)) return notify("status", null);
     if (!shown && !scene.data.points && refusal.code !== "error.busy" && scene !== boot.tables.scene) {
       // There is no last good picture to keep, so the page opens on the default.
       notify("link", { text: t("link.refused", { cause: refusal.message }) });

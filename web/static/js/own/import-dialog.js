@@ -1,0 +1,148 @@
+/** @import { App } from "../main.js" */
+/** @import { Choice, Preview } from "./import-form.js" */
+/** @import { Workbench } from "./workbench.js" */
+import { t } from "../core/boot.js";
+import { el, fill } from "../core/dom.js";
+import { post } from "../core/http.js";
+import { openDialog } from "../page/dialog.js";
+import { notify } from "../page/notices.js";
+import { isSceneFile, openSceneFile } from "../share/open-file.js";
+import { account, columnFields, previewTable, readingFields } from "./import-form.js";
+
+const MAX_MEGABYTES = 10;
+
+/**
+ * Opens the dialog that turns a table into points. A scene file needs no choices, and opens at once.
+ * @param {App} app
+ * @param {Workbench} bench
+ * @param {File} [first]
+ */
+export function openImport(app, bench, first) {
+  for (const other of document.querySelectorAll("dialog")) other.close();
+  const picker = el("input", { type: "file", hidden: true });
+  picker.addEventListener("change", () => picker.files?.[0] && take(picker.files[0]));
+  const fileName = el("span", { class: "file-name" });
+  const cells = el("textarea", {
+    rows: 5,
+    wrap: "off",
+    "aria-label": t("import.paste"),
+    placeholder: t("import.paste"),
+  });
+  cells.addEventListener("change", () => cells.value.trim() && take(new File([cells.value], t("import.pasted"))));
+  const intro = el("div", { class: "import-intro" }, cells, el("p", { class: "hint" }, t("import.formats")));
+  const form = el("div", { class: "import-form" });
+  const outcome = el("p", { id: "import-outcome", role: "status" });
+  const confirm = el("button", { type: "button", id: "import-confirm", class: "button primary", disabled: true });
+  confirm.textContent = t("import.confirm");
+  const choose = el("button", { type: "button", class: "button", onclick: () => picker.click() }, t("import.file"));
+  const source = el("div", { class: "import-source" }, choose, picker, fileName);
+  const foot = el("div", { class: "import-foot" }, outcome, confirm);
+  const dialog = openDialog("import-dialog", t("import.title"), source, intro, form, foot);
+  fileName.textContent = t("import.orDrop");
+  choose.focus();
+
+  let request = new AbortController();
+  dialog.addEventListener("close", () => request.abort());
+  /** @type {string[]} A sheet that cannot be read must not take the choice of sheets with it. */
+  let sheets = [];
+
+  /** @param {string} text */
+  function say(text, isProblem = false) {
+    outcome.textContent = text;
+    outcome.className = isProblem ? "verdict" : "";
+  }
+
+  function begin() {
+    request.abort();
+    request = new AbortController();
+    confirm.disabled = true;
+    say(t("import.reading"));
+    return request.signal;
+  }
+
+  /** @param {File} file */
+  async function take(file) {
+    const signal = begin();
+    picker.value = "";
+    fileName.textContent = file.name;
+    sheets = [];
+    fill(form);
+    intro.hidden = false;
+    if (file.size > MAX_MEGABYTES * 2 ** 20) return say(t("error.import.size", { limit: MAX_MEGABYTES }), true);
+    // A copy, which stays the same if the file is saved again meanwhile.
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (signal.aborted) return;
+    if (!bytes) return say(t("import.unreadable"), true);
+    const copy = new File([bytes], file.name);
+    if (!(await isSceneFile(copy))) return read(copy, {});
+    try {
+      const { scene, options } = await openSceneFile(app, copy);
+      if (signal.aborted) return;
+      bench.start(scene, options);
+      finish(t("file.opened", { name: file.name }));
+    } catch (error) {
+      if (!signal.aborted) say(/** @type {Error} */ (error).message, true);
+    }
+  }
+
+  /**
+   * @param {File} file
+   * @param {Choice} choice
+   */
+  async function read(file, choice) {
+    const signal = begin();
+    try {
+      show(file, choice, await (await post("api/preview", { ...choice, name: file.name }, file, signal)).json());
+    } catch (error) {
+      if (!signal.aborted) say(/** @type {Error} */ (error).message, true);
+    }
+  }
+
+  /**
+   * @param {File} file
+   * @param {Choice} choice
+   * @param {Preview} preview
+   */
+  function show(file, choice, preview) {
+    const { table, result, problem = "" } = preview;
+    sheets = table?.sheets ?? sheets;
+    /** @param {Choice} next */
+    const change = (next) => read(file, next);
+    const focused = form.contains(document.activeElement) && document.activeElement?.id;
+    const reading = readingFields(preview, choice, sheets, change).filter(Boolean);
+    const columns = table ? columnFields(table, choice, change) : [];
+    fill(
+      form,
+      reading.length > 0 && el("div", { class: "import-fields" }, ...reading.map((field) => field || null)),
+      table && previewTable(table),
+      table && el("div", { class: "import-fields" }, ...columns),
+    );
+    intro.hidden = form.childElementCount > 0;
+    if (focused) document.getElementById(focused)?.focus();
+    if (!table || !result) return say(problem, true);
+    const text = account(result, table);
+    say(text);
+    confirm.disabled = false;
+    confirm.onclick = () => {
+      bench.start(result.scene);
+      finish(text);
+    };
+  }
+
+  /** @param {string} text */
+  function finish(text) {
+    dialog.close();
+    const { data } = app.store.scene;
+    notify("link", null);
+    notify("own", { text, tone: "news", action: { label: t("draw.undo"), run: () => bench.undo() } });
+    const shown = new AbortController();
+    const dismiss = () => {
+      if (app.store.scene.data === data) return;
+      notify("own", null);
+      shown.abort();
+    };
+    app.store.on("scene", dismiss, shown.signal);
+  }
+
+  if (first) take(first);
+}

@@ -1,0 +1,228 @@
+/** @import { App } from "../main.js" */
+/** @import { Data, Options, Scene, Vec3 } from "../core/types.js" */
+/** @import { Work } from "./shelf.js" */
+import { t } from "../core/boot.js";
+import { readWindow } from "../core/link.js";
+import { same } from "../core/store.js";
+import { notify } from "../page/notices.js";
+import { loadWorks, saveWork } from "./shelf.js";
+
+/**
+ * @typedef {object} Step A state that undo or redo goes to.
+ * @property {Partial<Scene>} parts
+ * @property {string} [window]
+ * @property {string} [id] The work that it is a state of.
+ */
+
+const MOST_STEPS = 200;
+
+/** The user's own points: every change to them, its undo, and their keeping between visits. */
+export class Workbench extends EventTarget {
+  /** @type {Work | null} The latest own points, whether or not they are on the screen. */
+  work = null;
+  #store;
+  #address;
+  /** @type {Step[]} */
+  #past = [];
+  /** @type {Step[]} */
+  #future = [];
+  /** @type {Data} The data as it was last seen, which tells changes made elsewhere. */
+  #seen;
+  #editing = false;
+  #unsaved = false;
+  #warned = false;
+
+  /** @param {App} app */
+  constructor({ store, address }) {
+    super();
+    this.#store = store;
+    this.#address = address;
+    this.#seen = store.scene.data;
+    const saved = loadWorks();
+    const open = saved.findLast((work) => same(work.data, this.#seen));
+    this.#past = saved.filter((work) => work !== open).map(stepTo);
+    this.work = saved.at(-1) ?? null;
+    if (this.#seen.points) this.#hold(open?.id);
+    /** Whether the page opened on other points than the user's saved ones. */
+    this.displaced = Boolean(this.#seen.points?.length) && !open && saved.length > 0;
+    store.on("scene", () => this.#notice());
+    addEventListener("pagehide", () => this.#save());
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#future.length > 0;
+  }
+
+  /**
+   * Changes the points in the course of a gesture. All edits up to `finish` are one step.
+   * @param {Data} data
+   * @param {string} window
+   */
+  edit(data, window) {
+    if (!this.#editing) this.#remember(["data", "standardize"]);
+    this.#editing = true;
+    this.#go({ parts: { data }, window, id: this.#openId() ?? newId() });
+  }
+
+  /** Ends a gesture. */
+  finish() {
+    if (!this.#editing) return;
+    this.#editing = false;
+    this.#settle();
+  }
+
+  /**
+   * Starts a new work or opens a scene, as one step. The earlier work stays saved.
+   * @param {Partial<Scene>} parts
+   * @param {Partial<Options>} [options]
+   */
+  start(parts, options = {}) {
+    this.finish();
+    this.#remember(Object.keys(parts));
+    this.#go({ parts, window: options.window, id: newId() }, options);
+    this.#settle();
+  }
+
+  /** Puts the latest own points back on the screen. */
+  resume() {
+    if (!this.work) return;
+    this.#go(stepTo(this.work));
+    this.#settle();
+  }
+
+  undo() {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo() {
+    this.#travel(this.#future, this.#past);
+  }
+
+  /**
+   * Corrects points wherever they are, now and in every step, without making a step.
+   * @param {(point: Vec3) => Vec3} corrected
+   */
+  correct(corrected) {
+    /** @param {Data} data */
+    const mend = (data) => (data.points ? { ...data, points: data.points.map(corrected) } : data);
+    for (const { parts } of [...this.#past, ...this.#future]) parts.data &&= mend(parts.data);
+    if (!this.work) return;
+    this.work = { ...this.work, data: mend(this.work.data) };
+    this.#unsaved = true;
+    if (this.#seen.points) this.#go({ ...stepTo(this.work), window: this.#store.options.window });
+    this.#save();
+  }
+
+  /**
+   * @param {Step[]} from
+   * @param {Step[]} to
+   */
+  #travel(from, to) {
+    this.finish();
+    const step = from.pop();
+    if (!step) return;
+    to.push(this.#here(Object.keys(step.parts)));
+    this.#go(step);
+    this.#settle();
+  }
+
+  #openId() {
+    return this.#seen.points ? this.work?.id : undefined;
+  }
+
+  /**
+   * @param {string[]} fields
+   * @returns {Step}
+   */
+  #here(fields) {
+    const { scene, options } = this.#store;
+    const parts = Object.fromEntries(Object.entries(scene).filter(([field]) => fields.includes(field)));
+    return { parts, window: options.window, id: this.#openId() };
+  }
+
+  /** @param {string[]} fields */
+  #remember(fields) {
+    this.#past = [...this.#past.slice(1 - MOST_STEPS), this.#here(fields)];
+    this.#future = [];
+  }
+
+  /**
+   * @param {Step} step
+   * @param {Partial<Options>} [options]
+   */
+  #go({ parts, window, id }, options = {}) {
+    this.#seen = parts.data ?? this.#seen;
+    this.#store.setScene(parts, { ...options, window });
+    this.#seen = this.#store.scene.data;
+    if (!this.#seen.points) return;
+    this.#hold(id);
+    this.#unsaved = true;
+  }
+
+  /** @param {string} [id] */
+  #hold(id) {
+    const { scene, options } = this.#store;
+    this.work = { id, data: scene.data, standardize: scene.standardize, window: options.window };
+  }
+
+  #settle() {
+    notify("own", null);
+    this.#save();
+    this.#address.write();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #save() {
+    const due = this.#unsaved;
+    this.#unsaved = false;
+    if (!due || !this.work?.id || !this.work.data.points?.length || saveWork(this.work)) return;
+    if (!this.#warned && parent === self) notify("storage", { text: t("own.unsaved"), tone: "news" });
+    this.#warned = true;
+  }
+
+  /** Follows a change of scene that was made elsewhere: by the picker, Back or a switch. */
+  #notice() {
+    const store = this.#store;
+    const { data, standardize } = store.scene;
+    if (data === this.#seen) return this.#rescale(standardize);
+    this.finish();
+    const left = this.#seen.points && this.work;
+    this.#seen = data;
+    if (left && same(left.data, data)) return;
+    if (left && !data.points && left.window === store.options.window) store.setOptions({ window: undefined });
+    if (left?.id && !same(this.#past.at(-1)?.parts.data, left.data)) this.#past.push(stepTo(left));
+    // A presenter's points and a lesson's are not the user's.
+    const borrowed = this.#address.frozen || "card" in store.options;
+    if (data.points && !borrowed) this.#hold(same(data, this.work?.data) ? this.work?.id : undefined);
+    else if (data.points) this.#seen = { name: "" };
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {boolean} standardize */
+  #rescale(standardize) {
+    if (!this.#seen.points || this.work?.data !== this.#seen || this.work.standardize === standardize) return;
+    // Without standardising, x and y are drawn to one scale.
+    const held = readWindow(this.#store.options.window);
+    const stretched = held && Math.abs((held[1] - held[0]) / (held[3] - held[2]) - 1) > 1e-6;
+    if (stretched && !standardize) this.#store.setOptions({ window: undefined });
+    this.#hold(this.work.id);
+    this.#unsaved = true;
+    this.#save();
+  }
+}
+
+/**
+ * @param {Work} work
+ * @returns {Step}
+ */
+function stepTo({ id, data, standardize, window }) {
+  return { parts: { data, standardize }, window, id };
+}
+
+function newId() {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}

@@ -1,0 +1,145 @@
+/** @import { Data, Kernel, Scene, State, Tables } from "../core/types.js" */
+import { arePoints, defaultKernel, MAX_POINTS, NAMES, readOptions } from "../core/link.js";
+
+/** The format of scene files. */
+export const FILE_VERSION = 1;
+const FORMAT = "kernelscope";
+
+/** The options that describe a screen, not what is on it. They stay behind when a state travels. */
+export const LOCAL_OPTIONS = ["present", "embed", "controls"];
+
+/** A file that cannot be opened. Its message is a key of the catalogue, and `values` fill that in. */
+export class FileError extends Error {
+  /**
+   * @param {string} key
+   * @param {Record<string, string | number>} [values]
+   */
+  constructor(key, values = {}) {
+    super(key);
+    this.values = values;
+  }
+}
+
+/**
+ * A state as others get it.
+ * @param {State} state
+ * @returns {State}
+ */
+export function travelling({ scene, options }) {
+  const entries = Object.entries(options).filter(([name]) => !LOCAL_OPTIONS.includes(name));
+  return { scene, options: Object.fromEntries(entries) };
+}
+
+/** @param {State} state */
+export function writeSceneFile(state) {
+  return `${JSON.stringify({ format: FORMAT, version: FILE_VERSION, ...travelling(state) })}\n`;
+}
+
+/**
+ * Reads a scene file, a request to the API or a bare scene, and fills in the defaults. It checks the shape; names
+ * and ranges are the server's to judge.
+ * @param {string} text
+ * @param {Tables} tables
+ * @returns {State}
+ */
+export function readSceneFile(text, tables) {
+  const file = parse(text);
+  if (!isObject(file) || (file.format ?? FORMAT) !== FORMAT) throw new FileError("file.foreign");
+  if (typeof file.version === "number" && file.version > FILE_VERSION) throw new FileError("file.newer");
+  if ((file.version ?? FILE_VERSION) !== FILE_VERSION) throw new FileError("file.field", { field: "version" });
+  const scene = "scene" in file ? file.scene : file;
+  if (!("scene" in file) && !Object.keys(tables.scene).some((field) => field in file)) {
+    throw new FileError("file.foreign");
+  }
+  const options = Object.entries(object("options", file.options ?? {}));
+  if (options.some(([, value]) => typeof value !== "string")) throw new FileError("file.field", { field: "options" });
+  return travelling({ scene: readScene(scene, tables), options: readOptions(options, tables) });
+}
+
+/** @param {string} text */
+function parse(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new FileError("file.json");
+  }
+}
+
+/**
+ * @param {unknown} given
+ * @param {Tables} tables
+ * @returns {Scene}
+ */
+function readScene(given, tables) {
+  const { data, kernel, ...settings } = filled("scene", given, { ...tables.scene, data: {}, kernel: {} });
+  return { ...settings, data: readData(data, tables), kernel: readKernel(kernel, tables) };
+}
+
+/**
+ * @param {Data} given
+ * @param {Tables} tables
+ * @returns {Data}
+ */
+function readData(given, tables) {
+  if (!("points" in given)) {
+    const name = given.name ?? tables.scene.data.name;
+    const defaults = tables.datasets.find((dataset) => dataset.name === name);
+    if (!defaults) throw new FileError("file.field", { field: "data.name" });
+    return filled("data", given, defaults);
+  }
+  const { points, names } = filled("data", given, { points: [], names: {} });
+  if (!arePoints(points)) throw new FileError("file.points", { limit: MAX_POINTS });
+  filled("data.names", names, Object.fromEntries(NAMES.map((name) => [name, ""])));
+  return Object.keys(names).length > 0 ? { points, names } : { points };
+}
+
+/**
+ * @param {Partial<Kernel>} given
+ * @param {Tables} tables
+ */
+function readKernel(given, tables) {
+  const family = tables.families.find(({ name }) => name === (given.name ?? tables.scene.kernel.name));
+  if (!family) throw new FileError("file.field", { field: "kernel.name" });
+  const kernel = filled("kernel", given, defaultKernel(family.name, tables));
+  const sound = !kernel.map || (kernel.map.length === 3 && kernel.map.every((part) => typeof part === "string"));
+  if (!sound) throw new FileError("file.field", { field: "kernel.map" });
+  return kernel;
+}
+
+/**
+ * An object over its defaults, which also say what fields it may have and of what types.
+ * @template {Record<string, any>} Shape
+ * @param {string} path
+ * @param {unknown} given
+ * @param {Shape} defaults
+ * @returns {Shape}
+ */
+function filled(path, given, defaults) {
+  /** @param {unknown} value */
+  const typeOf = (value) => Object.prototype.toString.call(value);
+  const fields = object(path, given);
+  for (const [name, value] of Object.entries(fields)) {
+    const fits = Object.hasOwn(defaults, name) && typeOf(value) === typeOf(defaults[name]);
+    if (!fits || Math.abs(typeof value === "number" ? value : 0) === Infinity) {
+      throw new FileError("file.field", { field: `${path}.${name.slice(0, 40)}` });
+    }
+  }
+  return { ...defaults, ...fields };
+}
+
+/**
+ * @param {string} field
+ * @param {unknown} value
+ */
+function object(field, value) {
+  if (!isObject(value)) throw new FileError("file.field", { field });
+  return value;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, any>}
+ */
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
