@@ -121,7 +121,10 @@ func namesAreNumbers(r row, data []row) bool {
 	return len(names) >= 3 && len(data) >= 4 && unique(last)
 }
 
-var commonUnits = []string{"mm", "cm", "m", "km", "mg", "g", "kg", "ms", "s", "ml", "%", "°C", "unit", "units", "years"}
+var commonUnits = []string{
+	"mm", "cm", "m", "km", "mg", "g", "kg", "ms", "s", "ml", "%", "°C", "unit", "units", "years",
+	"$", "€", "£", "¥", "USD", "EUR", "元", "岁", "米", "厘米", "千克",
+}
 
 // isUnits reports whether a row gives units for the names above it.
 func isUnits(r, names row) bool {

@@ -321,3 +321,13 @@ func TestPreviewServesARefusedChoice(t *testing.T) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
 }
+
+func TestACurrencyIsAUnit(t *testing.T) {
+	table, err := Read("data", []byte("town,sex,age,pay,bought\n,,-,$,-\nAyr,m,19,900,0\nEly,f,35,700,1\n"), Choice{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := fmt.Sprint(table.Columns()); got != "[town sex age pay ($) bought]" {
+		t.Errorf("got %s", got)
+	}
+}

@@ -132,6 +132,7 @@ export function openImport(app, bench, first) {
   /** @param {string} text */
   function finish(text) {
     dialog.close();
+    app.flat.element.scrollIntoView({ block: "nearest" });
     const { data } = app.store.scene;
     notify("link", null);
     notify("own", { text, tone: "news", action: { label: t("draw.undo"), run: () => bench.undo() } });

@@ -1,4 +1,5 @@
 /** @import { App } from "../main.js" */
+/** @import { Pen } from "./pen.js" */
 /** @import { Workbench } from "./workbench.js" */
 import { t } from "../core/boot.js";
 import { el, find } from "../core/dom.js";
@@ -8,10 +9,12 @@ import { notify } from "../page/notices.js";
  * The ways in for a file: the Import button, a drop anywhere, and a paste.
  * @param {App} app
  * @param {Workbench} bench
+ * @param {Pen} pen
  */
-export function mountIntake(app, bench) {
+export function mountIntake(app, bench, pen) {
   /** @param {File} [file] */
   const open = async (file) => {
+    pen.take(null);
     const code = await import("./import-dialog.js").catch(() => notify("own", { text: t("status.unreachable") }));
     code?.openImport(app, bench, file);
   };

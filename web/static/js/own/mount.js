@@ -20,7 +20,7 @@ export function mountOwnData(app) {
   mountSurface(app.flat, pen);
   mountThumbnail(app, bench, pen);
   mountUntrained(app.store);
-  mountIntake(app, bench);
+  mountIntake(app, bench, pen);
   if (bench.displaced && parent === self) {
     const action = { label: t("own.bringBack"), run: () => bench.undo() };
     notify("own", { text: t("own.displaced"), tone: "news", action });

@@ -100,7 +100,10 @@ export function mountToolbar({ store }, bench, pen) {
   addEventListener("keydown", (event) => {
     if (isTyping(event) || event.altKey) return;
     const key = event.key.toLowerCase();
-    if (key === "escape" && pen.tool) finish();
+    if (key === "escape" && pen.tool) {
+      event.preventDefault();
+      finish();
+    }
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && !(key === "y" && event.ctrlKey))) return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) bench.redo();

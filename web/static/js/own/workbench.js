@@ -2,7 +2,6 @@
 /** @import { Data, Options, Scene, Vec3 } from "../core/types.js" */
 /** @import { Work } from "./shelf.js" */
 import { t } from "../core/boot.js";
-import { readWindow } from "../core/link.js";
 import { same } from "../core/store.js";
 import { notify } from "../page/notices.js";
 import { loadWorks, saveWork } from "./shelf.js";
@@ -205,10 +204,6 @@ export class Workbench extends EventTarget {
   /** @param {boolean} standardize */
   #rescale(standardize) {
     if (!this.#seen.points || this.work?.data !== this.#seen || this.work.standardize === standardize) return;
-    // Without standardising, x and y are drawn to one scale.
-    const held = readWindow(this.#store.options.window);
-    const stretched = held && Math.abs((held[1] - held[0]) / (held[3] - held[2]) - 1) > 1e-6;
-    if (stretched && !standardize) this.#store.setOptions({ window: undefined });
     this.#hold(this.work.id);
     this.#unsaved = true;
     this.#save();

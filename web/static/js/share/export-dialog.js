@@ -34,7 +34,7 @@ export function openExport({ store, space }) {
     frame.ariaBusy = "true";
     problem.textContent = "";
     try {
-      const figure = await (await post("api/figure", { view: panes, format: "png" }, body, signal)).blob();
+      const figure = await (await post("api/figure", { view: panes, format: "svg" }, body, signal)).blob();
       URL.revokeObjectURL(image.src);
       image.src = URL.createObjectURL(figure);
       image.hidden = false;

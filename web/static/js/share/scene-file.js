@@ -6,7 +6,7 @@ export const FILE_VERSION = 1;
 const FORMAT = "kernelscope";
 
 /** The options that describe a screen, not what is on it. They stay behind when a state travels. */
-export const LOCAL_OPTIONS = ["present", "embed", "controls"];
+export const LOCAL_OPTIONS = ["present", "keys", "embed", "controls"];
 
 /** A file that cannot be opened. Its message is a key of the catalogue, and `values` fill that in. */
 export class FileError extends Error {

@@ -73,7 +73,8 @@ function copyField(field, label, hint) {
   const status = el("p", { class: "hint", role: "status" }, hint);
   const copy = () => {
     field.focus();
-    field.setSelectionRange(0, field.value.length, "backward");
+    field.select();
+    field.scrollTo(0, 0);
     // Unlike navigator.clipboard, this works over plain HTTP.
     const copied = document.execCommand("copy");
     status.replaceChildren(el("strong", {}, t(copied ? "share.copied" : "share.copyByHand")), ` ${hint}`);

@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { optionsOf, sceneOf, settled, useApp } from "./harness.js";
+import {
+  assertAccessible,
+  chooseFile,
+  confirmImport,
+  dropFile,
+  FOUR_POINTS,
+  longTable,
+  outcome,
+  pointsOf,
+  press,
+} from "./own-data.js";
+
+const { open } = useApp();
+
+const TREES =
+  "id,height (m),girth,age,kind\n1,1.5,20,3,ash\n2,2.5,NA,5,ash\n3,3.5,40,8,elm\n4,4.5,10,2,oak\n5,5.5,35,9,oak\n";
+
+// Two sheets, "Spring" and "Autumn", each with the columns a, b and label and two rows.
+const WORKBOOK = new URL("testdata/two-sheets.xlsx", import.meta.url);
+
+test("a dropped file is previewed, and its columns and classes can be chosen", async () => {
+  const page = await open(FOUR_POINTS);
+  const before = await sceneOf(page);
+  await dropFile(page, "trees.csv", TREES);
+  await outcome(page, "4 points: ash against the rest (elm, oak). Rows skipped for a missing value: 1.");
+  assert.equal(await page.inputValue("#import-x"), "height (m)");
+  assert.equal(await page.locator(".import-table tbody tr").count(), 5);
+  await assertAccessible(page);
+  await page.selectOption("#import-y", "age");
+  await outcome(page, "5 points");
+  await page.selectOption("#import-negative", "oak");
+  await outcome(page, "4 points: ash against oak. Rows of other classes left out: 1.");
+  await page.selectOption("#import-x", "age");
+  await confirmImport(page);
+
+  const { data, standardize, kernel } = await sceneOf(page);
+  assert.deepEqual(data.points, [
+    [3, 1.5, 1],
+    [5, 2.5, 1],
+    [2, 4.5, -1],
+    [9, 5.5, -1],
+  ]);
+  assert.deepEqual(data.names, { x: "age", y: "height (m)", negative: "oak", positive: "ash" });
+  assert.deepEqual([standardize, kernel.name, (await optionsOf(page)).window], [true, "rbf", undefined]);
+  await press(page, "Undo");
+  assert.deepEqual(await sceneOf(page), before);
+});
+
+test("pasted cells import, and the page goes on saying that one class is against the rest", async () => {
+  const page = await open();
+  await page.context().grantPermissions(["clipboard-write", "clipboard-read"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), TREES.replaceAll(",", "\t"));
+  await page.keyboard.press("Control+v");
+  await page.selectOption("#import-positive", "oak");
+  await outcome(page, "oak against the rest");
+  await confirmImport(page);
+  await page.reload();
+  await settled(page);
+  assert.equal(await page.innerText("#own-summary"), "oak (2) against not oak (2).");
+  assert.match(await page.innerText("#legend"), /not oak/);
+});
+
+test("the encoding, the decimal mark and the sheet are asked for only when needed", async () => {
+  const page = await open();
+  await chooseFile(page, "latin.csv", Buffer.from("x;y;label\n1.250;2;café\n3.500;4;thé\n", "latin1"));
+  await outcome(page, "Line 2 is not valid UTF-8");
+  assert.equal(await page.locator("#import-dialog select").count(), 1);
+  await page.selectOption("#import-encoding", "windows-1252");
+  await outcome(page, "could be 1.25 or 1250");
+  await page.selectOption("#import-decimal", "comma");
+  await outcome(page, "thé against café");
+  await confirmImport(page);
+  assert.deepEqual(await pointsOf(page), [
+    [1250, 2, -1],
+    [3500, 4, 1],
+  ]);
+
+  await page.click("#import");
+  await page.setInputFiles("#import-dialog [type=file]", WORKBOOK.pathname);
+  await page.selectOption("#import-sheet", "Autumn");
+  await outcome(page, "wet against dry");
+  await confirmImport(page);
+  assert.deepEqual(await pointsOf(page), [
+    [5.5, 6.5, -1],
+    [7.5, 8.5, 1],
+  ]);
+});
+
+test("an unusable file leaves the scene alone, and an oversized one is not sent", async () => {
+  const page = await open();
+  const before = await sceneOf(page);
+  await chooseFile(page, "bad.csv", "x,y,label\n1,2,a\n3,four,b\n5,6,b\n");
+  await outcome(page, "Line 3");
+  assert.ok(await page.isDisabled("#import-confirm"));
+  const sent = [];
+  page.on("request", (request) => request.method() === "POST" && sent.push(request.url()));
+  await chooseFile(page, "huge.csv", Buffer.alloc(10 * 2 ** 20 + 1, "1,2,a\n"));
+  await outcome(page, "larger than 10 MB");
+  assert.deepEqual(sent, []);
+  assert.deepEqual(await sceneOf(page), before);
+});
+
+test("names from a file stay text", async () => {
+  const page = await open();
+  const name = "<img src=x class=planted>{x}";
+  await chooseFile(page, `${name}.csv`, `${name},y,label\n1.5,2,${name}\n3.5,4,other\n`);
+  await outcome(page, name);
+  assert.equal(await page.locator(".planted").count(), 0);
+  await confirmImport(page);
+  await page.click("#draw");
+  await page.click("#share");
+  assert.ok((await page.textContent("#legend")).includes(name));
+  assert.equal(await page.locator(".planted").count(), 0);
+});
+
+test("20,000 points survive a reload, and a change of dataset followed by one", async () => {
+  const page = await open();
+  const digest = () => pointsOf(page).then(String);
+  await chooseFile(page, "long.csv", longTable(20000));
+  await confirmImport(page);
+  const imported = await digest();
+  assert.equal(imported.split(",").length, 60000);
+  await page.reload();
+  await settled(page);
+  assert.ok((await digest()) === imported);
+  await page.check("[name=data][value=xor]");
+  await page.waitForURL(/data=xor/);
+  await page.reload();
+  await settled(page);
+  await page.check("[name=data][value=own]");
+  assert.ok((await digest()) === imported);
+  assert.equal((await sceneOf(page)).standardize, true);
+});

@@ -1,0 +1,205 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { arePoints, LinkError, MAX_LINK, readLink, readWindow, writeLink } from "../../static/js/core/link.js";
+import { FileError, readSceneFile, writeSceneFile } from "../../static/js/share/scene-file.js";
+
+const paraboloid = ["x", "y", "x^2+y^2"];
+const circles = { name: "circles", n: 200, noise: 0.08, seed: 1 };
+const tables = {
+  scene: { data: circles, kernel: { name: "map", map: paraboloid }, C: 10, standardize: false },
+  datasets: [circles, { name: "moons", n: 200, noise: 0.15, seed: 1 }, { name: "penguins" }],
+  families: [
+    { name: "map", params: null },
+    { name: "rbf", params: [{ name: "sigma", default: 0.4 }] },
+    {
+      name: "poly",
+      params: [
+        { name: "degree", default: 3 },
+        { name: "c", default: 1 },
+      ],
+    },
+  ],
+  maps: [{ name: "paraboloid", formulas: paraboloid }],
+};
+
+const open = (link) => readLink(new URL(link, "http://localhost/"), tables);
+const withDefaults = (parts, options = {}) => ({ scene: { ...tables.scene, ...parts }, options });
+
+// These two are as version 1 wrote them. Whatever changes, they must open as they do here.
+const LINK_1 =
+  "?data=own&n=2&kernel=rbf&sigma=0.5&C=1&standardize=true&tab=tune&cam=10,20,1&v=1" +
+  "#x=%E5%AF%86%E5%BA%A6&y=mass%20%28g%29&negative=a&positive=b&points=0.25,-3,-1;1e%2B21,4,1";
+const FILE_1 = `{"format":"kernelscope","version":1,"scene":{"data":{"points":[[0.25,-3,-1],[1e+21,4,1]],
+  "names":{"x":"密度","y":"mass (g)","negative":"a","positive":"b"}},"kernel":{"name":"rbf","sigma":0.5},
+  "C":1,"standardize":true},"options":{"tab":"tune","cam":"10,20,1"}}`;
+const STATE_1 = {
+  scene: {
+    data: {
+      points: [
+        [0.25, -3, -1],
+        [1e21, 4, 1],
+      ],
+      names: { x: "密度", y: "mass (g)", negative: "a", positive: "b" },
+    },
+    kernel: { name: "rbf", sigma: 0.5 },
+    C: 1,
+    standardize: true,
+  },
+  options: { tab: "tune", cam: "10,20,1" },
+};
+
+function seeded(seed) {
+  let state = seed;
+  const next = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+  const below = (count) => Math.floor(next() * count);
+  return { next, below, pick: (list) => list[below(list.length)] };
+}
+
+const PIECES = [
+  ..."&=#+%;,? \n\"'<>\\{}[]:.-0",
+  "%2",
+  "密",
+  "🐧",
+  "1e999",
+  "null",
+  "__proto__",
+  "&window=",
+  "&v=",
+  "&map=",
+];
+
+function randomState({ next, below, pick }) {
+  const text = () => Array.from({ length: 1 + below(5) }, () => pick(PIECES)).join("");
+  const value = () => (next() - 0.5) * 10 ** pick([0, 0, 3, 25, -25, 149]);
+  const points = Array.from({ length: below(30) }, () => [value(), value(), pick([-1, 1])]);
+  const data = pick([
+    { points },
+    { points, names: { x: text(), positive: text() } },
+    { name: "moons", n: below(20000), noise: next(), seed: below(2 ** 40) - 5 },
+    { name: "penguins" },
+  ]);
+  const kernel = pick([
+    { name: "rbf", sigma: Math.abs(value()) },
+    { name: "poly", degree: below(12), c: value() },
+    { name: "map", map: ["x + y", pick(["1e+3*y", "y"]), "-x^2/(1+y)"] },
+  ]);
+  const options = pick([{}, { tab: text(), cam: "1,2,3" }, { window: "-1,1e+21,0,0.5" }]);
+  return { scene: { data, kernel, C: Math.abs(value()), standardize: next() < 0.5 }, options };
+}
+
+function damaged(text, { below, pick }) {
+  let result = text;
+  for (let edits = 1 + below(3); edits > 0; edits--) {
+    const at = below(result.length + 1);
+    result = result.slice(0, at) + pick(["", pick(PIECES)]) + result.slice(at + pick([0, 1, 1, 4, 1e6]));
+  }
+  return result;
+}
+
+test("a link and a file of version 1 open", () => {
+  assert.deepEqual(open(LINK_1), STATE_1);
+  assert.deepEqual(readSceneFile(FILE_1, tables), STATE_1);
+});
+
+test("links typed by hand open", () => {
+  assert.deepEqual(
+    open("/?data=moons&n=200&noise=0.15&seed=1&kernel=rbf&sigma=0.4&C=10&lang=zh"),
+    withDefaults({ data: tables.datasets[1], kernel: { name: "rbf", sigma: 0.4 } }, { lang: "zh" }),
+  );
+  assert.deepEqual(open("/?kernel=map&map=x,y,x^2+y^2"), withDefaults({}));
+  assert.deepEqual(open("/?kernel=poly&c=2&C=1e+3").scene, {
+    ...tables.scene,
+    kernel: { name: "poly", degree: 3, c: 2 },
+    C: 1000,
+  });
+});
+
+test("a link that cannot be opened says why, and a damaged window is dropped", () => {
+  assert.throws(() => open("?v=2"), { message: "link.version" });
+  assert.throws(() => open("?data=own&n=3"), { message: "link.absent" });
+  for (const points of ["0,0,1", "0,0,1;1,1", "0,0,1;1,1,2", "0,0,1;1e200,1,1"]) {
+    assert.throws(() => open(`?data=own&n=2#points=${points}`), { message: "link.cut" });
+  }
+  for (const window of ["", "a,b,c,d", "1,0,0,1", "0,1,0", "-1e-320,1e-320,0,1", "0,1e300,0,1"]) {
+    assert.deepEqual(open(`?window=${window}`), withDefaults({}));
+  }
+});
+
+test("points that overflow a link are left out whole, and fit a file", () => {
+  const state = withDefaults({ data: { points: Array.from({ length: 20000 }, (_, i) => [i / 7, i, 1]) } });
+  const { text, whole } = writeLink(state);
+  assert.ok(!whole && text.length < MAX_LINK && !text.includes("#"));
+  assert.deepEqual(readSceneFile(writeSceneFile(state), tables), state);
+});
+
+test("a bare scene and a request open as files, with the defaults filled in", () => {
+  const expected = withDefaults({ data: tables.datasets[1], kernel: { name: "rbf", sigma: 0.4 } });
+  const bare = '{"data": {"name": "moons"}, "kernel": {"name": "rbf"}}';
+  assert.deepEqual(readSceneFile(bare, tables), expected);
+  assert.deepEqual(readSceneFile(`{"scene": ${bare}}`, tables), expected);
+});
+
+test("a file that cannot be opened says why", () => {
+  const cases = [
+    ['{"scene": {', "file.json"],
+    ["[1]", "file.foreign"],
+    ['{"cells": []}', "file.foreign"],
+    ['{"format": "kernelscope", "version": 2, "scene": 7}', "file.newer"],
+    ['{"data": {"points": [[1, 2, 0]]}}', "file.points"],
+    ['{"C": "10"}', "file.field", "scene.C"],
+    ['{"C": 1e999}', "file.field", "scene.C"],
+    ['{"kernel": {"name": "rbf", "gamma": 1}}', "file.field", "kernel.gamma"],
+    ['{"kernel": {"map": ["x"]}}', "file.field", "kernel.map"],
+    ['{"scene": {}, "options": {"tab": 1}}', "file.field", "options"],
+  ];
+  for (const [text, message, field] of cases) {
+    assert.throws(() => readSceneFile(text, tables), { message, ...(field && { values: { field } }) }, text);
+  }
+});
+
+test("every state survives a link and a file exactly", () => {
+  const random = seeded(1);
+  for (let i = 0; i < 1000; i++) {
+    const state = randomState(random);
+    assert.deepEqual(open(writeLink(state).text), state);
+    assert.deepEqual(readSceneFile(writeSceneFile(state), tables), state);
+  }
+});
+
+for (const [name, write, read, Refusal] of [
+  ["link", (state) => writeLink(state).text.slice(1), (text) => open(`?${text}`), LinkError],
+  ["file", writeSceneFile, (text) => readSceneFile(text, tables), FileError],
+]) {
+  test(`a damaged ${name} is refused, or gives a state that the page can hold`, () => {
+    const random = seeded(2);
+    const outcomes = { opened: 0, refused: 0 };
+    for (let i = 0; i < 8000; i++) {
+      const text = damaged(write(randomState(random)), random);
+      let state;
+      try {
+        state = read(text);
+      } catch (error) {
+        assert.ok(error instanceof Refusal, `${text}\n${error.stack}`);
+        outcomes.refused++;
+        continue;
+      }
+      outcomes.opened++;
+      const { scene, options } = state;
+      assert.ok(scene.data.points ? arePoints(scene.data.points) : typeof scene.data.name === "string", text);
+      assert.ok(
+        Object.values(options).every((value) => typeof value === "string"),
+        text,
+      );
+      assert.ok(options.window === undefined || readWindow(options.window), text);
+      assert.deepEqual(
+        open(writeLink(state).text).scene.data.points,
+        scene.data.points?.map((p) => p.map((v) => v + 0)),
+        text,
+      );
+    }
+    assert.ok(outcomes.opened > 200 && outcomes.refused > 200, JSON.stringify(outcomes));
+  });
+}
