@@ -2,6 +2,7 @@ package scene
 
 import (
 	"context"
+	"slices"
 
 	"kernelscope/engine/geom"
 )
@@ -49,10 +50,13 @@ func (f *Fit) Remedy(ctx context.Context) (*Remedy, error) {
 }
 
 func (f *Fit) candidates() []Remedy {
+	// A small C can be what holds a good map back.
 	c := max(f.Scene.C, 100)
 	var list []Remedy
-	for _, named := range Maps {
-		list = append(list, Remedy{Kernel{Name: "map", Map: named.Formulas}, c, named.Name})
+	for _, penalty := range slices.Compact([]float64{f.Scene.C, c}) {
+		for _, named := range Maps {
+			list = append(list, Remedy{Kernel{Name: "map", Map: named.Formulas}, penalty, named.Name})
+		}
 	}
 	for _, sigma := range []float64{0.5, 0.2} {
 		list = append(list, Remedy{Kernel: Kernel{Name: "rbf", Params: map[string]float64{"sigma": sigma}}, C: c})

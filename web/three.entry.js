@@ -13,6 +13,7 @@ export {
   Mesh,
   MeshBasicMaterial,
   OrthographicCamera,
+  Plane,
   PlaneGeometry,
   Points,
   Scene,

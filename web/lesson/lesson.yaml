@@ -73,8 +73,8 @@ cards:
             $T(x, y) = (x, y, x^2 + y^2)$
             $T$ 需要知道点的类别吗？
         choices:
-          - { en: "Yes: it lifts one class only", zh: 需要，它只抬高其中一类 }
-          - { en: "No: only where the point is", zh: 不需要，只看点的位置 }
+          - { en: "Yes, to lift the classes apart", zh: 需要，才能把两类分开 }
+          - { en: "No, only where the point is", zh: 不需要，只看点的位置 }
         answer: 2
       - show: { rise: default }
         text:
@@ -122,8 +122,8 @@ cards:
           zh: |
             这是异或数据，每一类占据两个对角。同一个碗面能把它分开吗？
         choices:
-          - { en: "Yes: a third dimension is enough", zh: 能，有第三个维度就够了 }
-          - { en: "No: both classes rise alike", zh: 不能，两类点升得一样高 }
+          - { en: "Yes", zh: 能 }
+          - { en: "No", zh: 不能 }
         answer: 2
       - show: { model: default, rise: default }
         claims: [train <= 75]
@@ -223,13 +223,13 @@ cards:
         claims: [train = 100]
         text:
           en: |
-            The **RBF** kernel’s map never ends, yet $K$ is one short formula:
-            $K(a, b) = \exp(-\frac{{\|a - b\|}^2}{2 \sigma^2})$
-            Libraries write $\gamma$ for $\frac{1}{2 \sigma^2}$. Which makes the boundary smoother?
+            The **RBF** kernel’s map never ends, yet $K$ is short:
+            $K(a, b) = \exp(-{\|a - b\|}^2 / 2 \sigma^2)$
+            Libraries set its width with $\gamma$, not $\sigma$. Which smooths the boundary?
           zh: |
-            **高斯核**（RBF）的映射有无穷多维，$K$ 却只是一个简短的公式：
-            $K(a, b) = \exp(-\frac{{\|a - b\|}^2}{2 \sigma^2})$
-            程序库把 $\frac{1}{2 \sigma^2}$ 记作 $\gamma$。怎样能让边界更平滑？
+            **高斯核**（RBF）的映射有无穷多维，$K$ 却很简短：
+            $K(a, b) = \exp(-{\|a - b\|}^2 / 2 \sigma^2)$
+            程序库用 $\gamma$ 而不是 $\sigma$ 设定宽度。怎样能让边界更平滑？
         choices:
           - { en: A larger $\sigma$, zh: 增大 $\sigma$ }
           - { en: A larger $\gamma$, zh: 增大 $\gamma$ }
@@ -237,12 +237,12 @@ cards:
         answer: 1
       - scene: { kernel: { name: rbf, sigma: 0.8 } }
         controls: [sigma]
-        claims: [train <= 80]
+        claims: [train <= 90]
         text:
           en: |
-            $\sigma$ is how far each point’s vote reaches, and $\gamma$ moves the opposite way. At $\sigma$ = {sigma}, $\gamma$ is {gamma} and {train} of the points are right. Find a $\sigma$ that follows the arms.
+            $\sigma$ is how far each point’s vote reaches, and $\gamma = 1 / 2 \sigma^2$ moves the opposite way. At $\sigma$ = {sigma}, $\gamma$ is {gamma} and {train} of the points are right. Find a $\sigma$ that follows the arms.
           zh: |
-            $\sigma$ 是每个点的影响范围，$\gamma$ 的变化方向正好相反。当 $\sigma$ = {sigma} 时，$\gamma$ 为 {gamma}，准确率为 {train}。找一个能贴合螺旋的 $\sigma$。
+            $\sigma$ 是每个点的影响范围，$\gamma = 1 / 2 \sigma^2$ 的变化方向正好相反。当 $\sigma$ = {sigma} 时，$\gamma$ 为 {gamma}，准确率为 {train}。找一个能贴合螺旋的 $\sigma$。
 
   - id: not-a-kernel
     title: { en: Not every similarity will do, zh: 相似度不都是核 }

@@ -32,17 +32,15 @@ const (
 type Pool struct {
 	small, large, uploads *semaphore.Weighted
 	turns                 turns
-	patience              time.Duration
 }
 
 // NewPool returns a pool that runs as many jobs at a time as there are cores.
 func NewPool(cores int) *Pool {
 	return &Pool{
-		small:    semaphore.NewWeighted(smallJobs),
-		large:    semaphore.NewWeighted(largeBytes),
-		uploads:  semaphore.NewWeighted(largeUploads),
-		turns:    turns{free: cores},
-		patience: patience,
+		small:   semaphore.NewWeighted(smallJobs),
+		large:   semaphore.NewWeighted(largeBytes),
+		uploads: semaphore.NewWeighted(largeUploads),
+		turns:   turns{free: cores},
 	}
 }
 
@@ -76,7 +74,7 @@ func (p *Pool) admit(ctx context.Context, allowance *semaphore.Weighted, weight 
 	if allowance.TryAcquire(weight) {
 		return nil
 	}
-	waiting, stop := context.WithTimeout(ctx, p.patience)
+	waiting, stop := context.WithTimeout(ctx, patience)
 	defer stop()
 	if allowance.Acquire(waiting, weight) == nil {
 		return nil

@@ -17,7 +17,7 @@ const COLOURS = /** @type {const} */ ({
   positiveFar: "--positive-far",
 });
 
-/** @typedef {Record<keyof typeof COLOURS, string> & {scale: number, font: string}} Look `scale` multiplies sizes. */
+/** @typedef {Record<keyof typeof COLOURS, string> & {scale: number, em: number, font: string}} Look `scale` multiplies sizes, and `em` is the font's. */
 
 /** @type {Look | null} */
 let current = null;
@@ -28,8 +28,9 @@ export function look() {
   const style = getComputedStyle(document.documentElement);
   const colours = Object.entries(COLOURS).map(([name, property]) => [name, style.getPropertyValue(property).trim()]);
   const scale = Number(style.getPropertyValue("--drawing-scale"));
-  const font = `${Math.round(11.5 * scale)}px ${style.fontFamily}`;
-  current = /** @type {Look} */ ({ ...Object.fromEntries(colours), scale, font });
+  const em = Math.round(11.5 * scale);
+  const font = `${em}px ${style.fontFamily}`;
+  current = /** @type {Look} */ ({ ...Object.fromEntries(colours), scale, em, font });
   return current;
 }
 

@@ -31,19 +31,25 @@ export function mountDataControls(store) {
   );
   const settings = find("#data-params");
   fill(settings, count.element, noise.element, el("div", { class: "row" }, seedField, test.element));
+  const standardize = checkbox(
+    t("param.standardize"),
+    (standardize) => store.setScene({ standardize }, { window: undefined }),
+    "standardize",
+  );
+  settings.after(standardize.element);
 
   const picker = find("#datasets");
   picker.addEventListener("change", ({ target }) => {
     const chosen = boot.tables.datasets.find(({ name }) => target instanceof HTMLInputElement && name === target.value);
     if (!chosen) return;
-    const { data, standardize } = store.scene;
+    const { data } = store.scene;
     const generated = chosen.n !== undefined;
     const alike = generated && data.n !== undefined;
     store.setScene(
       // Measurements come in unlike units, and generated data does not.
       {
         data: alike ? { ...chosen, n: data.n, seed: data.seed } : chosen,
-        standardize: alike ? standardize : !generated,
+        standardize: alike ? store.scene.standardize : !generated,
       },
       { window: undefined },
     );
@@ -56,6 +62,7 @@ export function mountDataControls(store) {
     find("#data-note").textContent = data.name === "penguins" ? t("penguins.credit") : "";
     const known = boot.tables.datasets.some(({ name }) => name === data.name);
     find("#data-name").textContent = known ? t(`dataset.${data.name}`) : "";
+    standardize.show(store.scene.standardize);
     count.show(data.n ?? 0);
     noise.show(data.noise ?? 0);
     seed.value = String(data.seed ?? "");

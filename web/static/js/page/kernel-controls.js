@@ -4,7 +4,7 @@ import { boot, t } from "../core/boot.js";
 import { fill, find } from "../core/dom.js";
 import { formula, number } from "../core/format.js";
 import { defaultKernel } from "../core/link.js";
-import { checkbox, checkRadio, slider } from "./fields.js";
+import { checkRadio, slider } from "./fields.js";
 
 /** A formula is tried once typing has paused for this long. */
 const TYPING_PAUSE_MS = 450;
@@ -41,7 +41,7 @@ export function mapNameOf({ map }) {
 export function mountKernelControls(store) {
   /** @type {Map<string, Kernel>} Each kernel as it was left, so that coming back loses no formula. */
   const left = new Map();
-  const picker = find("[data-control=kernel]");
+  const picker = find("#kernels");
   picker.addEventListener("change", ({ target }) => {
     const name = /** @type {HTMLInputElement} */ (target).value;
     store.setScene({ kernel: left.get(name) ?? defaultKernel(name, boot.tables) });
@@ -58,12 +58,6 @@ export function mountKernelControls(store) {
   );
   const param = boot.tables.params.C;
   const penalty = slider({ param, label: t("param.C"), symbol: "C", onChange: (C) => store.setScene({ C }) });
-  const standardize = checkbox(
-    t("param.standardize"),
-    (standardize) => store.setScene({ standardize }, { window: undefined }),
-    "standardize",
-  );
-  fill(find("#model-params"), penalty.element, standardize.element);
 
   let family = "";
   const show = () => {
@@ -71,12 +65,11 @@ export function mountKernelControls(store) {
     left.set(kernel.name, kernel);
     checkRadio(picker, kernel.name);
     const own = sliders.filter((field) => field.family === kernel.name);
-    if (family !== kernel.name) fill(find("#kernel-params"), ...own.map(({ element }) => element));
+    if (family !== kernel.name) fill(find("#model-params"), ...[...own, penalty].map(({ element }) => element));
     family = kernel.name;
     for (const field of own) field.show(kernel[field.param]);
     find("#notation").textContent = `K(a, b) = ${notationOf(kernel)}`;
     penalty.show(C);
-    standardize.show(store.scene.standardize);
   };
   store.on("scene", show);
   store.on("picture", () => {

@@ -18,7 +18,7 @@ const CORNERS = [
 export function drawBoxLabels(ctx, { picture, projection, look, rise }, names) {
   const { eye } = projection.basis;
   const { lift, window } = picture;
-  const em = 11.5 * look.scale;
+  const { em } = look;
   ctx.font = look.font;
   ctx.textAlign = "center";
   ctx.textBaseline = "middle";
@@ -51,7 +51,7 @@ export function drawBoxLabels(ctx, { picture, projection, look, rise }, names) {
     ctx.stroke(new Path2D(`M${x0} ${y0}L${x1} ${y1}`));
     ctx.fillStyle = look.muted;
     const upright = from[2] !== to[2];
-    const marks = range ? ticks(range[0], range[1], Math.max(2, Math.min(upright ? 5 : 3, length / (4 * em)))) : [];
+    const marks = range ? ticks(range[0], range[1], upright ? Math.max(4, Math.min(6, length / (4 * em))) : 3.5) : [];
     for (const { at, label: text } of marks) if (at > 0.05 && at < 0.97) label(text, at, 0.4 * em);
     ctx.fillStyle = look.ink;
     if (upright) ctx.fillText(name, Math.max(x1, ctx.measureText(name).width / 2), y1 - em);

@@ -59,15 +59,19 @@ export class Projection {
    * @param {number} width
    * @param {number} height
    * @param {number} boxHeight
+   * @param {number} labelSize The room that a line of the axes' labels takes.
    */
-  constructor(camera, width, height, boxHeight) {
+  constructor(camera, width, height, boxHeight, labelSize) {
     this.basis = basisOf(camera);
     this.width = width;
     this.height = height;
     this.boxHeight = boxHeight;
     const tallest = boxHeight * this.basis.up[2] + Math.SQRT2 * Math.abs(this.basis.eye[2]);
     /** Pixels to half the box's side. */
-    this.unit = (camera[2] * Math.min(width / 1.66, height / (Math.max(1.22, tallest) + 0.09))) / 2;
+    this.unit =
+      (camera[2] *
+        Math.max(1, Math.min((width - 6 * labelSize) / 1.42, (height - 3 * labelSize) / Math.max(1.22, tallest)))) /
+      2;
   }
 
   /**

@@ -164,7 +164,7 @@ export class SpaceView {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (!picture || width === 0 || height === 0) return;
     const { camera } = this;
-    const projection = new Projection(camera, width, height, boot.boxHeight);
+    const projection = new Projection(camera, width, height, boot.boxHeight, look().em);
     const withModel = options.model !== "hidden";
     this.#shot = { picture, camera, projection, rise: this.rise.values[0], withModel, look: look() };
     this.#stage?.render(this.#shot);

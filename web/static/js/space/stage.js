@@ -3,6 +3,7 @@
 /** @import { Atlas } from "../flat/markers.js" */
 /** @import { Shot } from "./space-view.js" */
 import * as three from "../../third_party/three.js";
+import { boot } from "../core/boot.js";
 import { markerAtlas, markerRadius, plain } from "../flat/markers.js";
 import { paintRegions } from "../flat/paint.js";
 import { drawnNormal, rising } from "./camera.js";
@@ -56,6 +57,14 @@ export class Stage {
     this.#regions.generateMipmaps = false;
     this.#regions.minFilter = three.LinearFilter;
     this.#scene.add(this.#box);
+    this.#box.scale.set(2, 2, 2 * boot.boxHeight);
+    this.#box.position.set(-1, -1, -boot.boxHeight);
+    // The curve ends where the sheet does.
+    this.#renderer.localClippingEnabled = true;
+    this.#curve.material.clipping = true;
+    this.#curve.material.clippingPlanes = [1, 1, boot.boxHeight].flatMap((half, axis) => {
+      return [-1, 1].map((side) => new three.Plane(new three.Vector3().setComponent(axis, side), half + 0.005));
+    });
   }
 
   /** @param {Shot} shot */
@@ -163,8 +172,6 @@ export class Stage {
 
   /** @param {Shot} shot */
   #aim({ picture: { lift }, projection: { basis, unit, width, height, boxHeight } }) {
-    this.#box.scale.set(2, 2, 2 * boxHeight);
-    this.#box.position.set(-1, -1, -boxHeight);
     const [right, top] = [width / unit / 2, height / unit / 2];
     Object.assign(this.#camera, { left: -right, right, top, bottom: -top });
     this.#camera.position.set(...basis.eye).multiplyScalar(10);
