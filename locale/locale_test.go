@@ -46,7 +46,7 @@ func sources(t *testing.T) string {
 		if slices.Contains([]string{"node_modules", "third_party", "tests", ".git"}, entry.Name()) {
 			return fs.SkipDir
 		}
-		if ext := path.Ext(name); (ext != ".go" && ext != ".js") || strings.HasSuffix(name, "_test.go") {
+		if ext := path.Ext(name); !slices.Contains([]string{".go", ".js", ".tmpl"}, ext) || strings.HasSuffix(name, "_test.go") {
 			return nil
 		}
 		content, err := fs.ReadFile(project, name)

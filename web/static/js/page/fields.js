@@ -42,7 +42,8 @@ export function slider({ param, label, symbol = "", onChange }) {
     aside,
     show(value) {
       // Leaving a matching slider alone lets the keys step through positions that round alike.
-      if (valueAt(range.valueAsNumber) !== value) range.valueAsNumber = Math.round(positionOf(value)) || 0;
+      if (valueAt(range.valueAsNumber) !== value)
+        range.value = String(positionOf(Math.min(high, Math.max(low, value))) || 0);
       range.ariaValueText = String(value);
       showFill(range);
       if (box.dataset.shown !== String(value)) box.value = box.dataset.shown = String(value);

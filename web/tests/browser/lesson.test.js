@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { inApp, onScreen, optionsOf, Server, sceneOf, settled, useApp } from "./harness.js";
+
+const { server, open } = useApp();
+
+const cardsOf = (page) => page.evaluate(() => JSON.parse(document.querySelector("#boot").textContent).lesson);
+
+for (const lang of ["en", "zh"]) {
+  test(`a clicker steps through every card on a projector, in ${lang}`, async () => {
+    const page = await open(`/lesson?lang=${lang}&present=1`, { viewport: { width: 1024, height: 768 } });
+    for (const card of await cardsOf(page)) {
+      for (const [i, step] of card.steps.entries()) {
+        const place = `${card.id}, step ${i + 1}`;
+        await settled(page);
+        assert.equal(await page.textContent("#card h2"), card.title, place);
+        assert.deepEqual(await sceneOf(page), step.scene, place);
+        assert.doesNotMatch(await page.textContent("#card"), /…|[{}$\\]/, place);
+        const live = await page
+          .locator("#controls [data-control]:visible")
+          .evaluateAll((all) => all.map((c) => c.dataset.control));
+        assert.deepEqual(live.sort(), step.controls.sort(), place);
+        if (step.show.tab) await page.locator(`[data-panel=${step.show.tab}] > *`).first().waitFor();
+        assert.equal(await page.isVisible("[data-figure=train]"), !step.show.model && !step.show.tab, place);
+        assert.ok((await inApp(page, ({ flat }) => flat.square.side)) > 150, place);
+        assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight), place);
+        await page.keyboard.press("PageDown");
+      }
+    }
+    await page.keyboard.press("ArrowLeft");
+    assert.equal((await optionsOf(page)).step, undefined);
+  });
+}
+
+test("a prediction hides the model, then reveals it with the model's own numbers", async () => {
+  const page = await open("/lesson?card=xor");
+  assert.doesNotMatch(await page.textContent("#flat-description"), /accuracy/);
+  await page.getByLabel("Yes", { exact: true }).check();
+  await page.keyboard.press("PageDown");
+  await settled(page);
+  const { report } = await server.post("/api/fit", { scene: await sceneOf(page) });
+  assert.match(await page.textContent("#card .outcome"), /Not quite/);
+  assert.equal(
+    Number.parseFloat(await page.textContent("[data-quotes=train]")),
+    Math.round(report.train.accuracy * 1000) / 10,
+  );
+});
+
+test("a line placed by hand wins when it is nearly the SVM's", async () => {
+  const page = await open("/lesson");
+  await page.locator(".outcome:not(.won)").getByText("Your street").waitFor();
+  const { lift } = await server.post("/api/fit", { scene: await sceneOf(page) });
+  for (const [end, y] of [0.6, -0.6].entries()) {
+    await page.locator(".line-handle").nth(end).hover();
+    await page.mouse.down();
+    await page.mouse.move(...(await onScreen(page, -(lift.offset + lift.normal[1] * y) / lift.normal[0], y)), {
+      steps: 3,
+    });
+    await page.mouse.up();
+  }
+  await page.locator(".outcome.won").waitFor();
+});
+
+test("goals are judged on the student's own model", async () => {
+  const page = await open("/lesson?card=moons");
+  await page.fill("#formulas label:last-child input", "sin(4.7*x)");
+  await page.locator(".outcome.won").waitFor();
+
+  await page.selectOption("#contents", "overfit");
+  await page.locator(".outcome:not(.won)").waitFor();
+  await page.locator("[data-control=sigma] [type=range]").press("Home");
+  await page.locator(".outcome.won").waitFor();
+  await page.click("#open-in-explorer");
+  await page.waitForURL(/\/\?data=moons&n=100&.*sigma=0\.02&/);
+  assert.ok(await page.isVisible("#datasets"));
+});
+
+test("P presents with larger drawing, and ? lists the keys", async () => {
+  const page = await open("/lesson?card=rbf");
+  const textSize = () =>
+    page
+      .locator(".prose p")
+      .first()
+      .evaluate((p) => Number.parseFloat(getComputedStyle(p).fontSize));
+  const before = await textSize();
+  await page.keyboard.press("p");
+  assert.ok((await textSize()) > 1.3 * before);
+  await page.keyboard.press("?");
+  await page.getByRole("dialog").getByText("Page Down").waitFor();
+  await page.keyboard.press("PageDown");
+  assert.equal((await optionsOf(page)).step, undefined);
+});
+
+test("a lecturer's own file replaces the lesson, and a mistake in it stops the server", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "lesson-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "mine.yaml");
+  const lesson = "cards:\n  - id: mine\n    title: <b>Mine</b>\n    steps:\n      - text: It has {points} points.\n";
+  writeFileSync(file, `${lesson}        scene: {data: {name: xor, n: 44}}\n`);
+  const own = await new Server("-lesson", file).start();
+  t.after(() => own.stop());
+  const page = await open(`${own.url}/lesson`);
+  assert.equal(await page.textContent("#card h2"), "<b>Mine</b>");
+  assert.equal(await page.textContent(".prose"), "It has 44 points.");
+
+  writeFileSync(file, `${lesson}        scene: {data: {name: xnor}}\n`);
+  await assert.rejects(new Server("-lesson", file).start(), /mine\.yaml:6:16: data\.name/);
+});
