@@ -1,0 +1,167 @@
+/** @import { App } from "../main.js" */
+/** @import { Lift, Scene, Vec3 } from "../core/types.js" */
+/** @import { View } from "./pointing.js" */
+/** @import { Spot } from "./values.js" */
+import { t } from "../core/boot.js";
+import { el, fill } from "../core/dom.js";
+import { number } from "../core/format.js";
+import { POSITIVE } from "../core/frame.js";
+import { namesOf } from "../core/names.js";
+import { markerSwatch } from "../page/flat-caption.js";
+import { ringPoints } from "./marks.js";
+import { listenForPoints, pointing } from "./pointing.js";
+import { originOf, resembles } from "./preview.js";
+import { pointStepper } from "./stepper.js";
+import { coordinates, countsIn, pointName, tuple } from "./values.js";
+
+/**
+ * @typedef {object} Standing
+ * @property {number} index
+ * @property {number} label
+ * @property {Lift["kind"]} kind
+ * @property {Vec3} lifted
+ * @property {number} alpha
+ * @property {boolean} atC
+ * @property {number} score
+ * @property {string} role
+ *
+ * @typedef {Spot & Standing} Details
+ */
+
+/**
+ * Marks the point under the mouse, or else the one in the option `point`, in both views, and describes it on a card.
+ * @param {App} app
+ */
+export function mountLinkedViews(app) {
+  const { store, trainer, flat, space } = app;
+  const card = el("div", { id: "point-card", hidden: true });
+  let hovered = -1;
+  /** @type {View} Where the card goes. */
+  let host = flat;
+  /** @type {{details: Details, scene: Scene} | null} */
+  let described = null;
+
+  // A preview of the support vectors alone numbers its points afresh.
+  /** @param {number} index */
+  const inScene = (index) => originOf(store)?.indices?.[index] ?? index;
+  /** @param {number} index */
+  const inPicture = (index) => originOf(store)?.indices?.indexOf(index) ?? index;
+
+  const redraw = ringPoints(app, () => [[inPicture(pointing.index)]]);
+  const ask = trainer.watch("point", {
+    args() {
+      const origin = originOf(store);
+      return origin && pointing.index >= 0 ? { index: pointing.index, ...origin.choice } : null;
+    },
+    /** @param {Details | null} details */
+    onAnswer(details, { scene }) {
+      described = details && { details, scene };
+      write();
+    },
+  });
+
+  function write() {
+    if (described) fill(card, ...describe(described.details, described.scene, app));
+    const lines = described ? Array.from(card.querySelectorAll("p, dt, dd"), (part) => part.textContent) : [];
+    stepper.ariaValueText = lines.join(" ") || null;
+    redraw();
+  }
+
+  function update() {
+    const index = hovered >= 0 ? hovered : (countsIn(store.options.point, 1)?.[0] ?? -1);
+    if (index !== pointing.index) {
+      pointing.index = index;
+      if (index < 0) described = null;
+      pointing.events.dispatchEvent(new Event("change"));
+      redraw();
+    }
+    ask();
+  }
+
+  /** @type {(index: number, view: View, event?: MouseEvent) => void} */
+  const tap = (index, view, event) => {
+    if (pointing.onTap?.(index, view, event)) return;
+    host = view;
+    store.setOptions({ point: index < 0 || String(index) === store.options.point ? undefined : String(index) });
+    redraw();
+  };
+
+  for (const view of [flat, space]) {
+    /** @param {number} index */
+    const hover = (index) => {
+      if (inScene(index) === hovered) return;
+      hovered = inScene(index);
+      if (index >= 0) host = view;
+      view.element.toggleAttribute("data-pointing", index >= 0);
+      update();
+      redraw();
+    };
+    listenForPoints(view, hover, (index, event) => tap(inScene(index), view, event));
+    view.overlays.add((_, { train }) => {
+      if (view !== host) return;
+      const index = described && originOf(store) && resembles(store, described.scene) ? described.details.index : -1;
+      const shown = inPicture(index);
+      card.hidden = shown < 0 || shown >= train.flags.length;
+      if (!card.hidden) placeCard(card, view.element, view.placeOf(shown));
+    });
+  }
+
+  const stepper = pointStepper(store, {
+    current: () => inPicture(pointing.index),
+    moveTo(index) {
+      [host, hovered] = [flat, -1];
+      store.setOptions({ point: String(inScene(index)) });
+    },
+    choose: () => pointing.onTap?.(pointing.index, flat),
+  });
+  flat.element.append(stepper);
+
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || pointing.index < 0) return;
+    hovered = -1;
+    store.setOptions({ point: undefined });
+    update();
+  });
+  store.on(["options", "picture"], update);
+  store.on("look", write);
+  store.follow("model", write);
+  update();
+}
+
+/**
+ * @param {Details} details
+ * @param {Scene} scene
+ * @param {App} app
+ */
+function describe({ index, label, at, scaled, kind, lifted, alpha, atC, score, role }, scene, { store, flat }) {
+  const withModel = store.options.model !== "hidden";
+  const names = namesOf(scene.data);
+  /** @type {(name: string, value: string) => HTMLElement[]} */
+  const row = (name, value) => [el("dt", {}, name), el("dd", {}, value)];
+  const rows = [
+    row("(x, y)", coordinates(at, store.picture?.window ?? flat.window)),
+    scene.standardize && row(t("trick.standardised"), tuple(scaled)),
+    // A projection and a height both give the model away.
+    (withModel || kind === "map") && row(t(`linked.${kind}`), tuple(lifted)),
+    withModel && row("α", atC ? `C = ${number(alpha)}` : number(alpha)),
+    withModel && row("f(x, y)", number(score)),
+  ];
+  const title = `${pointName(index)} · ${label > 0 ? names.positive : names.negative}`;
+  return [
+    el("p", { class: "card-title" }, markerSwatch(label > 0 ? POSITIVE : 0), el("span", {}, title)),
+    el("dl", { class: "facts" }, ...rows.flat()),
+    withModel && el("p", { "data-role": role }, t(`role.${role}`), alpha > 0 && ` · ${t("legend.support")}`),
+  ];
+}
+
+/**
+ * Puts the card in the view's corner that is furthest from a place.
+ * @param {HTMLElement} card
+ * @param {HTMLElement} view
+ * @param {number[]} place
+ */
+function placeCard(card, view, [x, y]) {
+  if (card.parentElement !== view) view.append(card);
+  card.toggleAttribute("data-right", x < view.clientWidth / 2);
+  card.toggleAttribute("data-bottom", y < view.clientHeight / 2);
+}
