@@ -1,5 +1,5 @@
 /** @import { Store } from "./store.js" */
-/** @import { Refusal, Scene } from "./types.js" */
+/** @import { Refusal, Scene, Shown } from "./types.js" */
 import { t } from "./boot.js";
 import { Client } from "./client.js";
 import { same } from "./store.js";
@@ -8,7 +8,9 @@ import { same } from "./store.js";
  * @template Answer
  * @typedef {object} Watch
  * @property {() => object | null} [args] The question's arguments just now, or null if there is nothing to ask.
- * @property {(answer: Answer, about: {scene: Scene, last: boolean}) => void} onAnswer Also gets progress.
+ * @property {(shown: Shown) => unknown} [dependsOn] All that the answer depends on, if that is less than the scene, the
+ *   view and the arguments. The question is then asked again only when this changes.
+ * @property {(answer: Answer, about: {scene: Scene, args: any, last: boolean}) => void} onAnswer Also gets progress.
  * @property {(refusal: Refusal) => void} [onRefusal]
  * @property {AbortSignal} [signal] Ends the watch and its work on the server.
  */
@@ -67,21 +69,22 @@ export class Trainer {
    * @param {Watch<Answer>} watch
    * @returns {() => void} Asks again, if the arguments have changed.
    */
-  watch(ask, { args = () => ({}), onAnswer, onRefusal = () => {}, signal }) {
-    /** @type {object | null} */
+  watch(ask, { args = () => ({}), dependsOn, onAnswer, onRefusal = () => {}, signal }) {
+    /** @type {unknown} */
     let latest = null;
     const refresh = () => {
       const { shown, view } = this.#store;
       if (!shown?.final || signal?.aborted) return;
       const given = args();
       const request = given && { ask, scene: shown.scene, view, args: given };
-      if (same(request, latest)) return;
-      latest = request;
+      const grounds = request && dependsOn ? dependsOn(shown) : request;
+      if (same(grounds, latest)) return;
+      latest = grounds;
       if (!request) return this.#client.cancel(ask);
       this.#client.submit({
         request,
         onRefusal,
-        onValue: (value, last) => onAnswer(value, { scene: shown.scene, last }),
+        onValue: (value, last) => onAnswer(value, { scene: shown.scene, args: given, last }),
       });
     };
     this.#store.on("settled", refresh, signal);

@@ -1,0 +1,53 @@
+package tune
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"kernelscope/engine/kernel"
+)
+
+// tie is the gap in accuracy that counts as none: half a percentage point, and rounding.
+const tie = 0.005 + 1e-12
+
+// Best returns the simplest of the top cells, if any cell is Scored. The top
+// cells are within half a percentage point of the highest cross-validated
+// accuracy. The simplest has the least flexible kernel, and then the smallest C.
+func (g Grid) Best(cells []Cell) (index int, ok bool) {
+	highest := 0.0
+	for _, cell := range cells {
+		highest = max(highest, cell.Validation)
+	}
+	var top []int
+	for i, cell := range cells {
+		if cell.State == Scored && cell.Validation >= highest-tie {
+			top = append(top, i)
+		}
+	}
+	if len(top) == 0 {
+		return 0, false
+	}
+	columns := len(g.Penalties)
+	return slices.MinFunc(top, func(a, b int) int {
+		return cmp.Or(
+			cmp.Compare(flexibility(g.Kernels[a/columns]), flexibility(g.Kernels[b/columns])),
+			cmp.Compare(g.Penalties[a%columns], g.Penalties[b%columns]),
+		)
+	}), true
+}
+
+// flexibility orders the kernels of one family by how far they are from linear.
+func flexibility(k kernel.Kernel) float64 {
+	switch k := k.(type) {
+	case kernel.RBF:
+		return -k.Sigma
+	case *kernel.Poly:
+		return float64(k.Degree())
+	case kernel.Tanh:
+		return k.Gamma
+	case kernel.Sigmoid:
+		return math.Abs(k.Offset)
+	}
+	return 0
+}
