@@ -8,12 +8,9 @@ import (
 	"kernelscope/engine/kernel"
 )
 
-// tie is the gap in accuracy that counts as none: half a percentage point, and rounding.
-const tie = 0.005 + 1e-12
-
 // Best returns the simplest of the top cells, if any cell is Scored. The top
-// cells are within half a percentage point of the highest cross-validated
-// accuracy. The simplest has the least flexible kernel, and then the smallest C.
+// cells share the highest cross-validated accuracy. The simplest has the least
+// flexible kernel, and then the smallest C.
 func (g Grid) Best(cells []Cell) (index int, ok bool) {
 	highest := 0.0
 	for _, cell := range cells {
@@ -21,7 +18,7 @@ func (g Grid) Best(cells []Cell) (index int, ok bool) {
 	}
 	var top []int
 	for i, cell := range cells {
-		if cell.State == Scored && cell.Validation >= highest-tie {
+		if cell.State == Scored && cell.Validation == highest {
 			top = append(top, i)
 		}
 	}

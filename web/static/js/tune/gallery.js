@@ -26,7 +26,7 @@ const MOST_MARKS = 250;
 export function kernelGallery({ store, trainer }, signal) {
   const lead = el("p", { class: "lead" }, t("status.working"));
   const cards = recentKernels().map((kernel) => new Card(kernel, (chosen) => store.setScene({ kernel: chosen })));
-  const list = el("ul", { class: "cards" }, ...cards.map(({ element }) => element));
+  const list = el("ul", { class: "kernel-cards" }, ...cards.map(({ element }) => element));
 
   const settings = () =>
     recentKernels().map((kernel) => ({ ...settingsOf(store.shown?.scene ?? store.scene), kernel }));
@@ -69,8 +69,8 @@ export function kernelGallery({ store, trainer }, signal) {
 /** One kernel's thumbnail and figures. */
 class Card {
   #canvas = el("canvas", { "aria-hidden": "true" });
-  #details = el("span", { class: "card-details" });
-  #trouble = el("span", { class: "card-trouble" });
+  #details = el("span", { class: "kernel-card-details" });
+  #trouble = el("span", { class: "kernel-card-trouble" });
   #figures = el("dl", { class: "pairs" });
   #button;
   #kernel;
@@ -90,9 +90,9 @@ class Card {
       { type: "button", onclick: () => onChoose(this.#kernel) },
       el("b", {}, t(`kernel.${kernel.name}`)),
       this.#details,
-      el("span", { class: "card-picture" }, this.#canvas, this.#trouble),
+      el("span", { class: "kernel-card-picture" }, this.#canvas, this.#trouble),
     );
-    this.element = el("li", { class: "card", "data-kernel": kernel.name }, this.#button, this.#figures);
+    this.element = el("li", { class: "kernel-card", "data-kernel": kernel.name }, this.#button, this.#figures);
   }
 
   /**

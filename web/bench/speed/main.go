@@ -1,0 +1,130 @@
+// Command speed measures the real server against its speed targets, and prints
+// Markdown tables. Run it from the repository, on a quiet machine:
+//
+//	go run ./web/bench/speed [-only SECTION] [-quick]
+//
+// The baseline needs scikit-learn. KERNELSCOPE_PYTHON names the interpreter.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"slices"
+	"strings"
+	"syscall"
+)
+
+// section is one table. Each gets a fresh server, which has seen no scene and
+// whose peak memory is its own.
+type section struct {
+	name string
+	run  func(context.Context, *bench) error
+}
+
+var sections = []section{
+	{"baseline", againstBaseline},
+	{"solver", solverAlone},
+	{"sweep", sweeps},
+	{"large", large},
+	{"datasets", defaultScenes},
+	{"landscape", landscapes},
+	{"load", underLoad},
+}
+
+// effort is how many measurements to take.
+type effort struct {
+	seeds int
+	// smallScenes and largeScenes are the random scenes at 200 and 2,000 points.
+	smallScenes, largeScenes int
+	// cornerStride thins the sliders' corners.
+	cornerStride int
+	// probes are the default scenes asked for under load.
+	probes int
+}
+
+var (
+	thorough = effort{seeds: 5, smallScenes: 1000, largeScenes: 200, cornerStride: 1, probes: 40}
+	quick    = effort{seeds: 1, smallScenes: 60, largeScenes: 15, cornerStride: 11, probes: 8}
+)
+
+// bench is what a section measures with.
+type bench struct {
+	effort
+	server *server
+	socket *socket
+	// baseline is measured by the first section that needs it.
+	baseline *baseline
+}
+
+func main() {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "speed:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	var names []string
+	for _, s := range sections {
+		names = append(names, s.name)
+	}
+	only := flag.String("only", "", "run one `SECTION`: "+strings.Join(names, ", "))
+	brief := flag.Bool("quick", false, "take a few measurements only, to check that it works")
+	flag.Parse()
+	if flag.NArg() > 0 {
+		return fmt.Errorf("unexpected argument %q; see -help", flag.Arg(0))
+	}
+	if *only != "" && !slices.Contains(names, *only) {
+		return fmt.Errorf("no section is called %q; there are %s", *only, strings.Join(names, ", "))
+	}
+	b := &bench{effort: thorough}
+	if *brief {
+		b.effort = quick
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	folder, err := os.MkdirTemp("", "kernelscope-speed")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	binary, err := buildServer(ctx, folder)
+	if err != nil {
+		return err
+	}
+
+	fmt.Printf("%s on %s/%s with %d cores. Client and server share them, over loopback.\n",
+		runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	// A section that fails, say for want of Python, does not keep the rest from running.
+	var failures error
+	for _, s := range sections {
+		if (*only == "" || *only == s.name) && ctx.Err() == nil {
+			if err := b.measure(ctx, binary, s); err != nil {
+				failures = errors.Join(failures, fmt.Errorf("%s: %w", s.name, err))
+			}
+		}
+	}
+	return failures
+}
+
+func (b *bench) measure(ctx context.Context, binary string, s section) (err error) {
+	if b.server, err = startServer(ctx, binary); err != nil {
+		return err
+	}
+	defer b.server.stop()
+	if b.socket, err = dial(b.server.address); err != nil {
+		return err
+	}
+	defer b.socket.close()
+	// A page has always drawn something before a slider moves. No section times this scene.
+	warmUp := moons(200, setting{"rbf", "sigma", 1}, 3, -1)
+	if _, err := b.socket.draw(warmUp); err != nil {
+		return err
+	}
+	return s.run(ctx, b)
+}
