@@ -42,11 +42,11 @@ func large(_ context.Context, b *bench) error {
 }
 
 func defaultScenes(_ context.Context, b *bench) error {
-	heading("Each dataset as it opens", "The default kernel and C, and RBF in its place. Each scene is sent once.")
+	heading("Each dataset as it opens", "The default kernel and C, and RBF in its place. Measured data opens standardised. Each scene is sent once.")
 	table("Data", "Kernel", "To `done`", "Final frame", "Converged")
 	for _, data := range scene.Datasets() {
 		for _, k := range []scene.Kernel{scene.Default().Kernel, defaultRBF.kernel()} {
-			o, err := b.socket.draw(scene.Scene{Data: data, Kernel: k, C: scene.Penalty.Default})
+			o, err := b.socket.draw(scene.Scene{Data: data, Kernel: k, C: scene.Penalty.Default, Standardize: !data.Generated()})
 			if err != nil {
 				return err
 			}

@@ -1,0 +1,202 @@
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+import { inApp, optionsOf, PHONE, sceneOf, settled, useApp } from "./harness.js";
+
+const { open, server } = useApp();
+const axe = createRequire(import.meta.url)("axe-core");
+const MOONS = "/?data=moons&noise=0.25&kernel=rbf";
+
+const complete = (page) => page.waitForSelector(".landscape[aria-busy=false] [data-action=best]");
+const cell = (page, name) => page.locator(`[role=gridcell][aria-label^="${name},"]`);
+const figure = (page, name) => page.textContent(`#figures [data-figure=${name}] dd`);
+const change = async (page, parts) => {
+  await inApp(page, ({ store }, parts) => store.setScene(parts), parts);
+  await settled(page);
+};
+
+// Records the questions that the page sends from now on.
+async function spy(page) {
+  await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    window.sent = [];
+    WebSocket.prototype.send = function (text) {
+      window.sent.push(JSON.parse(text));
+      send.call(this, text);
+    };
+  });
+  return (ask) => page.evaluate((ask) => window.sent.filter((message) => message.ask === ask), ask);
+}
+
+test("pointing previews a cell, and a click goes to the model that it described", async () => {
+  const page = await open(`${MOONS}&tab=tune&metric=support`);
+  await complete(page);
+  assert.equal(await page.locator("[role=gridcell][data-state=scored]").count(), 12 * 13);
+  const [before, target] = [await sceneOf(page), cell(page, "σ = 0.062, C = 100")];
+  const support = await target.textContent();
+  await target.hover();
+  await page.waitForSelector("#previewing:has-text('σ = 0.062, C = 100')");
+  await settled(page);
+  assert.equal(await figure(page, "support"), support);
+  assert.deepEqual(await sceneOf(page), before);
+
+  await page.hover("h1");
+  await page.waitForSelector("#previewing", { state: "hidden" });
+  await settled(page);
+  assert.notEqual(await figure(page, "support"), support);
+
+  await target.click();
+  await settled(page);
+  assert.deepEqual(await sceneOf(page), { ...before, kernel: { name: "rbf", sigma: 0.062 }, C: 100 });
+  assert.equal(await figure(page, "support"), support);
+  assert.equal(await target.getAttribute("aria-selected"), "true");
+  assert.ok(await page.isHidden("#previewing"));
+});
+
+test("the keyboard moves through the cells, and best goes to a top one", async () => {
+  const page = await open(`${MOONS}&sigma=1&tab=tune`);
+  await complete(page);
+  await page.focus(".heat-map");
+  for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+  await page.waitForSelector("#previewing:has-text('σ = 0.59, C = 30')");
+  await page.keyboard.press("Enter");
+  const { kernel, C } = await sceneOf(page);
+  assert.deepEqual([kernel.sigma, C], [0.59, 30]);
+
+  await page.click("[data-action=best]");
+  const scores = (await page.locator("[role=gridcell]").allTextContents()).map(Number);
+  assert.equal(Number(await page.textContent("[role=gridcell][aria-selected=true]")), Math.max(...scores));
+});
+
+test("C and σ move the mark between cells, and only other changes compute again", async () => {
+  const page = await open(`${MOONS}&tab=tune`);
+  await complete(page);
+  const asked = await spy(page);
+  await change(page, { C: Math.sqrt(10 * 30), kernel: { name: "rbf", sigma: 1 } });
+  const boxes = [page.locator(".setting i"), cell(page, "σ = 1, C = 10"), cell(page, "σ = 1, C = 30")];
+  const [mark, left, right] = (await Promise.all(boxes.map((b) => b.boundingBox()))).map((b) => b.x + b.width / 2);
+  assert.ok(Math.abs(mark - (left + right) / 2) < 2);
+  assert.deepEqual(await asked("landscape"), []);
+  await change(page, { standardize: true });
+  await complete(page);
+  assert.equal((await asked("landscape")).length, 1);
+});
+
+test("a landscape can be cancelled, leaves the sliders live, and resumes where it was", async () => {
+  const page = await open("/?data=moons&noise=0.5&n=1200&kernel=rbf");
+  const asked = await spy(page);
+  // Cancelling from within the page cannot come too late, however slow the test runs.
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("[data-state=scored]")) return;
+      observer.disconnect();
+      document.querySelector("[data-action=stop]").click();
+    });
+    observer.observe(document.body, { subtree: true, childList: true });
+  });
+  await page.click("[data-tab=tune]");
+  await page.waitForSelector("[data-action=resume]");
+  await change(page, { C: 3 });
+  const done = await page.locator("[data-state=scored]").count();
+  assert.ok(done < 12 * 13 && (await asked("landscape")).at(-1).cancel);
+  await page.click("[data-action=resume]");
+  assert.equal((await asked("landscape")).at(-1).args.cells.filter(({ state }) => state).length, done);
+  await complete(page);
+  assert.match(await page.textContent(".heat-actions"), /1000 of the 1200/);
+});
+
+test("a class too small to fold is explained, until it grows", async () => {
+  const page = await open("/?n=8&tab=tune");
+  await page.waitForSelector(".heat-message:has-text('only 4')");
+  await change(page, { data: { name: "circles", n: 10, noise: 0.1, seed: 1 } });
+  await complete(page);
+  assert.equal(await page.locator(".bars [data-state=scored]").count(), 13);
+});
+
+// Where the 2D picture has the pinned line's colour, in the user's units.
+function pinnedPixels({ flat }) {
+  const canvas = document.querySelector("#flat-base");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const { left, top } = canvas.getBoundingClientRect();
+  const places = [];
+  for (let i = 0; i < data.length / 4; i++) {
+    if (data.subarray(4 * i, 4 * i + 3).join() !== "109,59,196") continue;
+    places.push(flat.toData({ clientX: left + (i % canvas.width) + 0.5, clientY: top + i / canvas.width }));
+  }
+  return places;
+}
+
+test("a pin outlives the drawer and a reload, and follows the data and the window", async () => {
+  const page = await open("/?data=moons&kernel=linear&C=2&tab=compare");
+  const training = await figure(page, "train");
+  await page.click("text=Pin this model");
+  await page.click("[data-tab=compare]");
+  await change(page, { kernel: { name: "rbf", sigma: 0.4 }, C: 100 });
+  await inApp(page, ({ address }) => address.write());
+  await page.reload();
+  assert.equal(await page.textContent("#pinned [data-of=train] dd"), training);
+  assert.notEqual(await figure(page, "train"), training);
+
+  const data = { name: "blobs", n: 40, noise: 0.1, seed: 5 };
+  await inApp(page, ({ store }, data) => store.setScene({ data }, { window: "-2,4,-3,3" }), data);
+  await settled(page);
+  await page.waitForSelector("#pinned[aria-busy=false]");
+  await settled(page);
+  const probes = await inApp(page, pinnedPixels);
+  const { decision } = await server.post("/api/fit", { scene: { data, kernel: { name: "linear" }, C: 2 }, probes });
+  assert.ok(probes.length > 100 && decision.every((f) => Math.abs(f) < 0.15), `${probes.length} pixels`);
+
+  await page.click("#pinned button");
+  await settled(page);
+  assert.equal((await optionsOf(page)).pin, undefined);
+  assert.deepEqual(await inApp(page, pinnedPixels), []);
+});
+
+test("a damaged pin says why, and leaves the scene alone", async () => {
+  const page = await open("/?pin=rbf;sigma,<b>");
+  assert.match(await page.textContent("#pinned .verdict"), /sigma.*<b>/);
+});
+
+test("each kernel's card has the figures of the scene that it leads to", async () => {
+  const page = await open(`${MOONS}&tab=compare`);
+  for (const name of ["linear", "poly", "tanh"]) {
+    const card = page.locator(`[data-kernel=${name}][aria-busy=false]`);
+    await card.waitFor();
+    const promised = await card.locator("dd").allTextContents();
+    await card.locator("button").click();
+    await settled(page);
+    assert.equal((await sceneOf(page)).kernel.name, name);
+    assert.deepEqual(await Promise.all(["train", "test", "support"].map((of) => figure(page, of))), promised);
+  }
+});
+
+test("the confusion matrix exposes a model that ignores the rare class", async () => {
+  const points = Array.from({ length: 20 }, (_, i) => [i, i % 3, i === 7 || i === 12 ? 1 : -1]).join(";");
+  const page = await open(`/?data=own&kernel=linear&C=0.01&tab=compare#positive=ill&negative=well&points=${points}`);
+  await page.waitForSelector(".confusion td");
+  assert.equal(await figure(page, "train"), "90%");
+  const texts = await page.locator(".confusion tbody :is(th, td)").allTextContents();
+  assert.deepEqual(texts, ["training", "ill", "0", "2", "0%", "well", "0", "18", "100%"]);
+  assert.match(await page.textContent(".confusion .hint"), /well.*90%/);
+});
+
+test("both panels fit and are accessible, on a laptop in the dark and on a phone", async () => {
+  for (const settings of [{ colorScheme: "dark" }, PHONE]) {
+    const page = await open(`${MOONS}&pin=linear;C,1`, settings);
+    await page.evaluate(axe.source);
+    for (const tab of ["tune", "compare"]) {
+      await page.click(`[data-tab=${tab}]`);
+      await (tab === "tune" ? complete(page) : page.waitForSelector("[data-kernel=tanh] dd"));
+      await page.waitForSelector("#panel [aria-busy=true]", { state: "detached" });
+      const faults = await page.evaluate(async () => {
+        const { violations } = await window.axe.run(["#panel", "#pinned"], {
+          rules: { "target-size": { enabled: true } },
+        });
+        const overflows = (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
+        const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+        return overflows(document.querySelector("#panel")) ? [...found, "the panel overflows"] : found;
+      });
+      assert.deepEqual(faults, [], tab);
+    }
+  }
+});
