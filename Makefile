@@ -1,10 +1,13 @@
 GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 THIRD_PARTY := web/static/third_party
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+VERSION ?= $(shell git describe --tags --always --dirty)
+SHA256 = $(shell command -v sha256sum || echo shasum -a 256)
 
 # A Python that has scikit-learn and Matplotlib. Debian's packages serve the system's own.
 export KERNELSCOPE_PYTHON ?= /usr/bin/python3
 
-.PHONY: test lint generate bench setup
+.PHONY: test lint generate bench load dist setup
 
 test: setup
 	go test -race ./...
@@ -25,6 +28,19 @@ generate: web/node_modules/.package-lock.json
 bench: setup
 	go run ./web/bench/speed
 	cd web && node bench/drag.js
+
+load:
+	go run ./web/bench/load
+
+dist:
+	rm -rf dist
+	set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%-*}; suffix=$$([ $$os != windows ] || echo .exe); \
+		CGO_ENABLED=0 GOOS=$$os GOARCH=$${platform#*-} go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" \
+			-o dist/kernelscope-$$platform$$suffix ./cmd/web; \
+	done
+	cp LICENSE $(wildcard THIRD_PARTY_NOTICES.txt) dist
+	cd dist && $(SHA256) kernelscope-* > SHA256SUMS
 
 setup: web/node_modules/.package-lock.json
 	sh .ci/setup

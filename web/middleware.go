@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/url"
 	"strings"
 	"time"
 )
@@ -33,7 +34,7 @@ func underPrefix(prefix string, next http.Handler) http.Handler {
 		return next
 	}
 	mux := http.NewServeMux()
-	mux.Handle(prefix+"/", http.StripPrefix(prefix, next))
+	mux.Handle((&url.URL{Path: prefix}).EscapedPath()+"/", http.StripPrefix(prefix, next))
 	mux.Handle("/", next)
 	return mux
 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"runtime"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"kernelscope/locale"
 	"kernelscope/web/assets"
 	"kernelscope/web/lesson"
+	"kernelscope/web/rooms"
 	"kernelscope/web/socket"
 	"kernelscope/web/workload"
 )
@@ -27,6 +29,12 @@ type Config struct {
 	PublicURL *url.URL
 	// Lesson replaces the built-in one.
 	Lesson *lesson.Lesson
+	// Listener is the address that is served.
+	Listener netip.AddrPort
+	// NetworkCommand starts the server again where other devices can reach it.
+	NetworkCommand string
+	// Metrics serves /metrics.
+	Metrics bool
 }
 
 // Server is an http.Handler. The caller must Close it.
@@ -38,6 +46,7 @@ type Server struct {
 	modules []string
 	pool    *workload.Pool
 	hub     *socket.Hub
+	rooms   rooms.Registry
 }
 
 // New returns a server.
@@ -65,7 +74,7 @@ func New(config Config) (*Server, error) {
 			return nil, err
 		}
 	}
-	s.hub = socket.NewHub(socket.Config{Pool: s.pool, Log: config.Log, Origin: origin})
+	s.hub = socket.NewHub(socket.Config{Pool: s.pool, Log: config.Log, Rooms: &s.rooms, Origin: origin})
 	s.Handler = secured(sameOrigin.Handler(underPrefix(prefix, logged(config.Log, s.routes()))))
 	return s, nil
 }
@@ -74,10 +83,11 @@ func (s *Server) routes() *http.ServeMux {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", s.page)
 	mux.HandleFunc("GET /lesson", s.page)
+	mux.HandleFunc("GET /r/{code}", s.page)
 	mux.Handle("GET /static/{version}/{name...}", s.assets)
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
 	mux.HandleFunc("GET /ws", func(w http.ResponseWriter, r *http.Request) {
-		if err := s.hub.Serve(w, r, language(r)); err != nil {
+		if err := s.hub.Serve(w, r, language(r), clientOf(r)); err != nil {
 			s.refuse(w, r, err)
 		}
 	})
@@ -86,6 +96,12 @@ func (s *Server) routes() *http.ServeMux {
 	mux.Handle("POST /api/preview", s.api(s.previewFile))
 	mux.Handle("POST /api/figure", s.api(s.figure))
 	mux.Handle("POST /api/export", s.api(s.export))
+	mux.Handle("POST /api/rooms", s.api(s.openRoom))
+	mux.Handle("POST /api/rooms/end", s.api(s.endRoom))
+	mux.Handle("POST /api/rooms/invite", s.api(s.invite))
+	if s.config.Metrics {
+		mux.HandleFunc("GET /metrics", s.metrics)
+	}
 	mux.Handle("/api/", s.refusing(errRoute))
 	return mux
 }

@@ -9,14 +9,17 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 	"time"
 
 	"kernelscope/web"
 	"kernelscope/web/lesson"
+	"kernelscope/web/rooms"
 )
 
 // memoryTarget makes the collector work harder before the process nears 500 MB.
@@ -30,20 +33,33 @@ func main() {
 }
 
 func run() error {
-	addr := flag.String("addr", "127.0.0.1:8080", "`HOST:PORT` to listen on")
+	addr := flag.String("addr", "127.0.0.1:8080", "`HOST:PORT` to listen on; 0.0.0.0:8080 lets other devices in")
 	lessonFile := flag.String("lesson", "", "YAML `FILE` to use in place of the built-in lesson")
+	public := flag.String("public-url", "", "the `URL` at which users reach the server, if that is through a proxy")
+	metrics := flag.Bool("metrics", false, "serve the process's memory and goroutines as JSON at /metrics")
+	showVersion := flag.Bool("version", false, "print the version and exit")
 	flag.Parse()
+	if *showVersion {
+		fmt.Println(describeBuild())
+		return nil
+	}
 	if flag.NArg() > 0 {
 		return fmt.Errorf("unexpected argument %q; see -help", flag.Arg(0))
 	}
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(memoryTarget)
 	}
-	config := web.Config{Log: slog.New(slog.NewTextHandler(os.Stderr, nil))}
+	config := web.Config{Log: slog.New(slog.NewTextHandler(os.Stderr, nil)), Metrics: *metrics}
 	if *lessonFile != "" {
 		var err error
 		if config.Lesson, err = lesson.Load(context.Background(), *lessonFile); err != nil {
 			return err
+		}
+	}
+	if *public != "" {
+		var err error
+		if config.PublicURL, err = rooms.ParseRoot(*public); err != nil {
+			return fmt.Errorf("-public-url %q: %w", *public, err)
 		}
 	}
 
@@ -51,21 +67,33 @@ func run() error {
 	if err != nil {
 		return fmt.Errorf("%w (choose another address with -addr)", err)
 	}
+	config.Listener = listener.Addr().(*net.TCPAddr).AddrPort()
+	config.NetworkCommand = networkCommand(os.Args[0], flag.CommandLine, config.Listener.Port(), runtime.GOOS)
 	app, err := web.New(config)
 	if err != nil {
 		return err
 	}
 	defer app.Close()
-	fmt.Printf("Kernelscope is at http://%s\n", browsable(listener.Addr().(*net.TCPAddr)))
+	fmt.Print(greeting(config))
 	return serve(listener, app, config.Log)
 }
 
-// browsable turns a wildcard address into one that a browser can open.
-func browsable(addr *net.TCPAddr) string {
-	if addr.IP.IsUnspecified() {
-		return fmt.Sprintf("localhost:%d", addr.Port)
+// greeting says where the server can be opened.
+func greeting(config web.Config) string {
+	own, others := config.Listener.String(), ""
+	if config.Listener.Addr().IsUnspecified() {
+		own = fmt.Sprintf("localhost:%d", config.Listener.Port())
+		if addresses := rooms.NetworkAddresses(); len(addresses) > 0 {
+			others = "http://" + netip.AddrPortFrom(addresses[0], config.Listener.Port()).String()
+		}
 	}
-	return addr.String()
+	if config.PublicURL != nil {
+		others = config.PublicURL.String() + "/"
+	}
+	if others == "" {
+		return fmt.Sprintf("Kernelscope is at http://%s\n", own)
+	}
+	return fmt.Sprintf("Kernelscope is at http://%s\nOther devices open %s\n", own, others)
 }
 
 // serve runs until a signal, then lets requests finish for a moment and cancels the rest.

@@ -1,9 +1,10 @@
 // Package socket serves /ws: it streams pictures of scenes, and answers the
-// panels' questions about them.
+// panels' questions about them, for one client or for a whole room.
 package socket
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -15,6 +16,8 @@ import (
 
 	"kernelscope/locale"
 	"kernelscope/web/questions"
+	"kernelscope/web/rooms"
+	"kernelscope/web/socket/outbox"
 	"kernelscope/web/workload"
 )
 
@@ -23,8 +26,9 @@ const maxConnections = 5000
 
 // Config is what a Hub needs.
 type Config struct {
-	Pool *workload.Pool
-	Log  *slog.Logger
+	Pool  *workload.Pool
+	Log   *slog.Logger
+	Rooms *rooms.Registry
 	// Origin, if set, is the public origin of pages that come through a proxy.
 	Origin string
 }
@@ -35,11 +39,12 @@ type Hub struct {
 	upgrader websocket.Upgrader
 	answers  questions.Shared
 
-	life     context.Context
-	stop     context.CancelFunc
-	mu       sync.Mutex
-	count    int
-	sessions sync.WaitGroup
+	life  context.Context
+	stop  context.CancelFunc
+	mu    sync.Mutex
+	count int
+	// running counts sessions and the work of rooms.
+	running sync.WaitGroup
 }
 
 // NewHub returns a hub, which the caller must Close.
@@ -49,10 +54,11 @@ func NewHub(config Config) *Hub {
 	h.upgrader = websocket.Upgrader{
 		HandshakeTimeout: 10 * time.Second,
 		ReadBufferSize:   1024,
-		WriteBufferSize:  32 << 10,
+		WriteBufferSize:  1024,
 		WriteBufferPool:  &sync.Pool{},
 		CheckOrigin:      h.allowsOrigin,
 	}
+	h.running.Go(func() { h.Rooms.Tend(h.life) })
 	return h
 }
 
@@ -65,16 +71,33 @@ func (h *Hub) allowsOrigin(r *http.Request) bool {
 	return err == nil && strings.EqualFold(origin.Host, r.Host)
 }
 
-// Serve takes over the request's connection until it closes. It returns
-// workload.ErrBusy, having written nothing, if there is no room for it.
-func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, lang locale.Lang) error {
+// Serve takes over the request's connection until it closes. From is the client's
+// network address. If it returns a refusal, it has written nothing.
+func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, lang locale.Lang, from string) error {
 	if !h.enter() {
 		return workload.ErrBusy
 	}
 	defer h.leave()
+	s := &session{hub: h, lang: lang, out: outbox.New(), lanes: map[string]*lane{}}
+	if query := r.URL.Query(); query.Has("room") && websocket.IsWebSocketUpgrade(r) && h.allowsOrigin(r) {
+		ticket := rooms.Ticket{Code: query.Get("room"), Pin: query.Get("pin"), Seat: query.Get("seat"), From: from}
+		visitor := rooms.Visitor{Send: s.out.Put, Lang: lang, Full: query.Has("full")}
+		member, err := h.Rooms.Join(r.Context(), ticket, visitor)
+		switch refusal, refused := errors.AsType[*locale.Error](err); {
+		case err == nil:
+			s.member = member
+			defer member.Leave()
+		case refused && visitor.Full:
+			// A page cannot read why a handshake failed, so it is told on the socket.
+			visitor.Dismiss(refusal)
+		default:
+			return err
+		}
+	}
 	// On failure, Upgrade has already answered the client.
-	if conn, err := h.upgrader.Upgrade(w, r, nil); err == nil {
-		newSession(h, conn, lang).run(h.life)
+	if conn, err := outbox.Upgrade(&h.upgrader, w, r); err == nil {
+		s.conn = conn
+		s.run(h.life)
 	}
 	return nil
 }
@@ -86,7 +109,7 @@ func (h *Hub) enter() bool {
 		return false
 	}
 	h.count++
-	h.sessions.Add(1)
+	h.running.Add(1)
 	return true
 }
 
@@ -94,14 +117,21 @@ func (h *Hub) leave() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.count--
-	h.sessions.Done()
+	h.running.Done()
 }
 
-// Close ends every socket and waits for its work to stop. http.Server's
+// Sockets returns how many are open.
+func (h *Hub) Sockets() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.count
+}
+
+// Close ends every socket and room, and waits for their work to stop. http.Server's
 // Shutdown does neither.
 func (h *Hub) Close() {
 	h.mu.Lock()
 	h.stop()
 	h.mu.Unlock()
-	h.sessions.Wait()
+	h.running.Wait()
 }

@@ -7,6 +7,7 @@ import (
 
 	"kernelscope/scene"
 	"kernelscope/web/questions"
+	"kernelscope/web/rooms"
 )
 
 // request is a client's message. Without Ask, it asks for the scene's pictures.
@@ -18,6 +19,13 @@ type request struct {
 	Ask    string          `json:"ask"`
 	Args   json.RawMessage `json:"args"`
 	Cancel bool            `json:"cancel"`
+	// Ping asks for a pong, since a page cannot see the protocol's own.
+	Ping bool `json:"ping"`
+	// Token addresses the room, with a Scene, Options or both, or with a Poll.
+	Token   *string         `json:"token"`
+	Options json.RawMessage `json:"options"`
+	Poll    *rooms.Question `json:"poll"`
+	Answer  *rooms.Answer   `json:"answer"`
 }
 
 var idPattern = regexp.MustCompile(`"id"\s*:\s*(-?\d{1,18})`)

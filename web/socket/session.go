@@ -10,30 +10,35 @@ import (
 	"kernelscope/locale"
 	"kernelscope/scene"
 	"kernelscope/web/questions"
+	"kernelscope/web/rooms"
+	"kernelscope/web/socket/outbox"
 	"kernelscope/web/workload"
 )
 
-// pictureTopic is the lane and outbox topic of pictures. Each question has its own.
-const pictureTopic = ""
-
-// hardLimit is the size at which a message is no longer skipped, and ends the socket.
-const hardLimit = 10 * workload.MaxRequest
+const (
+	// pictureTopic is the lane and outbox topic of pictures. Each question has its own.
+	pictureTopic = ""
+	pongTopic    = "#pong"
+	// hardLimit is the size at which a message is no longer skipped, and ends the socket.
+	hardLimit = 10 * workload.MaxRequest
+	// readTimeout allows for two lost pings.
+	readTimeout = 3*outbox.PingEvery + 5*time.Second
+)
 
 // session is one client's socket. Only the reading goroutine touches lanes and subjects.
 type session struct {
 	hub   *Hub
-	conn  *websocket.Conn
+	conn  *outbox.Conn
 	lang  locale.Lang
-	out   *outbox
+	out   *outbox.Box
 	tasks sync.WaitGroup
 	lanes map[string]*lane
 	// previous is kept because a panel may ask about the scene on the screen
 	// just after the next one was sent.
 	subject, previous *subject
-}
-
-func newSession(hub *Hub, conn *websocket.Conn, lang locale.Lang) *session {
-	return &session{hub: hub, conn: conn, lang: lang, out: newOutbox(), lanes: map[string]*lane{}}
+	// member is nil outside a room.
+	member  *rooms.Member
+	showing *showing
 }
 
 // run serves the socket until it breaks or ctx ends, and then stops all its work.
@@ -43,7 +48,7 @@ func (s *session) run(ctx context.Context) {
 	defer cancel()
 	s.tasks.Go(func() {
 		defer cancel()
-		s.out.deliver(ctx, s.conn)
+		s.out.Deliver(ctx, s.conn)
 	})
 	closed := make(chan struct{})
 	context.AfterFunc(ctx, func() {
@@ -59,10 +64,13 @@ func (s *session) run(ctx context.Context) {
 }
 
 func (s *session) read(ctx context.Context) {
-	extend := func(string) error { return s.conn.SetReadDeadline(time.Now().Add(readTimeout)) }
-	s.conn.SetPongHandler(extend)
+	extend := func() error { return s.conn.SetReadDeadline(time.Now().Add(readTimeout)) }
+	s.conn.SetPongHandler(func(payload string) error {
+		s.out.Confirm(payload)
+		return extend()
+	})
 	s.conn.SetReadLimit(hardLimit)
-	for extend("") == nil {
+	for extend() == nil {
 		_, message, err := s.conn.NextReader()
 		if err == nil {
 			err = s.hub.Pool.Read(ctx, message, func(content []byte, refusal error) { s.handle(ctx, content, refusal) })
@@ -82,6 +90,22 @@ func (s *session) handle(ctx context.Context, message []byte, err error) {
 	if err != nil {
 		r = request{ID: salvageID(message)}
 	}
+	switch {
+	case r.Ping:
+		s.out.Put(outbox.Parcel{Topic: pongTopic, Text: []byte(`{"type":"pong"}`)})
+	case r.Answer != nil:
+		s.report(roomTopic, r.ID, s.member.Answer(*r.Answer))
+	case r.Token != nil:
+		s.report(roomTopic, r.ID, s.direct(r))
+	case r.Poll != nil:
+		s.report(roomTopic, r.ID, rooms.ErrToken)
+	default:
+		s.begin(ctx, r, err)
+	}
+}
+
+// begin starts a request that concerns this client alone, or refuses it in its turn.
+func (s *session) begin(ctx context.Context, r request, err error) {
 	topic := r.Ask
 	var task func(context.Context) error
 	if _, known := questions.Find(topic); !known && topic != pictureTopic {
@@ -90,19 +114,30 @@ func (s *session) handle(ctx context.Context, message []byte, err error) {
 	if err == nil {
 		task, err = s.prepare(r)
 	}
-	if s.lanes[topic] == nil {
-		s.lanes[topic] = &lane{}
-	}
 	id := r.ID
-	s.lanes[topic].start(ctx, &s.tasks, func(ctx context.Context) {
+	s.lane(topic).start(ctx, &s.tasks, func(ctx context.Context) {
 		if err == nil {
 			err = task(ctx)
 		}
-		if err != nil && ctx.Err() == nil {
-			refusal := workload.Explain(s.hub.Log, err)
-			s.out.put(parcel{topic: topic, text: ending{ID: id, Type: "error", Message: refusal.In(s.lang), Code: refusal.Key}.encode()})
+		if ctx.Err() == nil {
+			s.report(topic, id, err)
 		}
 	})
+}
+
+func (s *session) lane(topic string) *lane {
+	if s.lanes[topic] == nil {
+		s.lanes[topic] = &lane{}
+	}
+	return s.lanes[topic]
+}
+
+// report ends a request with an error, if there is one.
+func (s *session) report(topic string, id float64, err error) {
+	if err != nil {
+		refusal := workload.Explain(s.hub.Log, err)
+		s.out.Put(outbox.Parcel{Topic: topic, Text: ending{ID: id, Type: "error", Message: refusal.In(s.lang), Code: refusal.Key}.encode()})
+	}
 }
 
 // prepare returns the work that a request asks for.
@@ -110,22 +145,29 @@ func (s *session) prepare(r request) (func(context.Context) error, error) {
 	if r.Cancel {
 		return func(context.Context) error { return nil }, nil
 	}
-	if r.Scene != nil || r.Ask == "" || s.subject == nil {
-		parsed, err := scene.Parse(r.Scene)
-		if err != nil {
-			return nil, err
-		}
-		s.turnTo(parsed)
-	}
-	view, err := scene.ParseView(r.View)
+	view, err := s.lookAt(r)
 	if err != nil {
 		return nil, err
 	}
 	about := s.subject
 	if r.Ask != "" {
-		return func(ctx context.Context) error { return s.hub.answer(ctx, r, about, view, s.out.put) }, nil
+		send := func(message []byte) { s.out.Put(outbox.Parcel{Topic: r.Ask, Frame: message}) }
+		return func(ctx context.Context) error { return s.hub.answer(ctx, r, about, view, send) }, nil
 	}
-	return func(ctx context.Context) error { return s.hub.stream(ctx, r.ID, about, view, s.out.put) }, nil
+	send := func(picture, done []byte) { s.out.Put(outbox.Parcel{Topic: pictureTopic, Frame: picture, Text: done}) }
+	return func(ctx context.Context) error { return s.hub.stream(ctx, r.ID, about, view, send) }, nil
+}
+
+// lookAt makes a request's scene the subject, and returns its view.
+func (s *session) lookAt(r request) (scene.View, error) {
+	if r.Scene != nil || r.Ask == "" || s.subject == nil {
+		parsed, err := scene.Parse(r.Scene)
+		if err != nil {
+			return scene.View{}, err
+		}
+		s.turnTo(parsed)
+	}
+	return scene.ParseView(r.View)
 }
 
 // turnTo makes a scene the subject, with what is remembered about it.

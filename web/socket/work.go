@@ -9,12 +9,12 @@ import (
 )
 
 // stream trains a scene and sends its drafts, then its final picture with "done".
-func (h *Hub) stream(ctx context.Context, id float64, about *subject, view scene.View, send func(parcel)) error {
+func (h *Hub) stream(ctx context.Context, id float64, about *subject, view scene.View, send func(picture, done []byte)) error {
 	return h.Pool.Run(ctx, about.scene.Data.Size(), func(ctx context.Context) error {
 		fit, err := about.memory.Fit(ctx, about.scene, func(draft *scene.Fit) {
 			// A draft that fails is skipped: the final picture reports the cause.
 			if message, err := pictureMessage(ctx, frame.Draft, id, draft, view); err == nil {
-				send(parcel{topic: pictureTopic, frame: message})
+				send(message, nil)
 			}
 		})
 		if err != nil {
@@ -24,7 +24,7 @@ func (h *Hub) stream(ctx context.Context, id float64, about *subject, view scene
 		if err != nil {
 			return err
 		}
-		send(parcel{pictureTopic, message, ending{ID: id, Type: "done", Converged: &fit.Model.Converged}.encode()})
+		send(message, ending{ID: id, Type: "done", Converged: &fit.Model.Converged}.encode())
 		return nil
 	})
 }
@@ -40,14 +40,14 @@ func pictureMessage(ctx context.Context, kind frame.Kind, id float64, fit *scene
 }
 
 // answer sends a question's progress and then its answer.
-func (h *Hub) answer(ctx context.Context, r request, about *subject, view scene.View, send func(parcel)) error {
+func (h *Hub) answer(ctx context.Context, r request, about *subject, view scene.View, send func([]byte)) error {
 	question, _ := questions.Find(r.Ask)
 	inquiry := &questions.Inquiry{
 		Scene: about.scene, View: view, Args: r.Args, Builder: &frame.Builder{}, Memory: &about.memory,
 		Progress: func(build func(*frame.Builder) any) {
 			var b frame.Builder
 			if body, err := b.Body(build(&b)); err == nil {
-				send(parcel{topic: r.Ask, frame: frame.Message(frame.Progress, r.ID, body)})
+				send(frame.Message(frame.Progress, r.ID, body))
 			}
 		},
 	}
@@ -62,7 +62,7 @@ func (h *Hub) answer(ctx context.Context, r request, about *subject, view scene.
 		return body, err
 	})
 	if err == nil {
-		send(parcel{topic: r.Ask, frame: frame.Message(frame.Answer, r.ID, body)})
+		send(frame.Message(frame.Answer, r.ID, body))
 	}
 	return err
 }

@@ -1,0 +1,25 @@
+package web
+
+import (
+	"encoding/json"
+	"net/http"
+	"runtime"
+	"runtime/metrics"
+)
+
+// Metrics is the state of the process, as /metrics gives it.
+type Metrics struct {
+	Sockets    int `json:"sockets"`
+	Goroutines int `json:"goroutines"`
+	// LiveBytes is the heap in use at the last garbage collection, of which there have been Collections.
+	LiveBytes   uint64 `json:"liveBytes"`
+	Collections uint64 `json:"collections"`
+}
+
+func (s *Server) metrics(w http.ResponseWriter, _ *http.Request) {
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/cycles/total:gc-cycles"}}
+	metrics.Read(samples)
+	w.Header().Set("Content-Type", "application/json")
+	// A client that has left needs no answer.
+	_ = json.NewEncoder(w).Encode(Metrics{s.hub.Sockets(), runtime.NumGoroutine(), samples[0].Value.Uint64(), samples[1].Value.Uint64()})
+}
