@@ -11,15 +11,14 @@ import (
 type Metrics struct {
 	Sockets    int `json:"sockets"`
 	Goroutines int `json:"goroutines"`
-	// LiveBytes is the heap in use at the last garbage collection, of which there have been Collections.
-	LiveBytes   uint64 `json:"liveBytes"`
-	Collections uint64 `json:"collections"`
+	// LiveBytes is the heap in use at the last garbage collection.
+	LiveBytes uint64 `json:"liveBytes"`
 }
 
 func (s *Server) metrics(w http.ResponseWriter, _ *http.Request) {
-	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/cycles/total:gc-cycles"}}
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(samples)
 	w.Header().Set("Content-Type", "application/json")
 	// A client that has left needs no answer.
-	_ = json.NewEncoder(w).Encode(Metrics{s.hub.Sockets(), runtime.NumGoroutine(), samples[0].Value.Uint64(), samples[1].Value.Uint64()})
+	_ = json.NewEncoder(w).Encode(Metrics{s.hub.Sockets(), runtime.NumGoroutine(), samples[0].Value.Uint64()})
 }

@@ -8,6 +8,8 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
+	"runtime"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"time"
@@ -21,8 +23,13 @@ import (
 	"kernelscope/web/workload"
 )
 
-// maxConnections bounds the open sockets.
-const maxConnections = 5000
+const (
+	// maxConnections bounds the open sockets.
+	maxConnections = 5000
+	// Once a crowd of so many sockets has been gone for settleTime, its memory is handed back.
+	crowd      = 20
+	settleTime = 2 * time.Second
+)
 
 // Config is what a Hub needs.
 type Config struct {
@@ -39,10 +46,10 @@ type Hub struct {
 	upgrader websocket.Upgrader
 	answers  questions.Shared
 
-	life  context.Context
-	stop  context.CancelFunc
-	mu    sync.Mutex
-	count int
+	life        context.Context
+	stop        context.CancelFunc
+	mu          sync.Mutex
+	count, peak int
 	// running counts sessions and the work of rooms.
 	running sync.WaitGroup
 }
@@ -109,6 +116,7 @@ func (h *Hub) enter() bool {
 		return false
 	}
 	h.count++
+	h.peak = max(h.peak, h.count)
 	h.running.Add(1)
 	return true
 }
@@ -116,8 +124,17 @@ func (h *Hub) enter() bool {
 func (h *Hub) leave() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.count--
+	if h.count--; h.count == 0 && h.peak >= crowd && h.life.Err() == nil {
+		h.peak = 0
+		time.AfterFunc(settleTime, releaseMemory)
+	}
 	h.running.Done()
+}
+
+// releaseMemory does what an idle process would otherwise put off for many minutes.
+func releaseMemory() {
+	runtime.GC() // Pools are emptied by the second collection.
+	debug.FreeOSMemory()
 }
 
 // Sockets returns how many are open.

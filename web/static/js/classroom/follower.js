@@ -3,9 +3,10 @@
 /** @import { Kept } from "./storage.js" */
 import { find } from "../core/dom.js";
 import { same } from "../core/store.js";
+import { personal } from "../lesson/cards.js";
 import { codeInAddress, roomUrl } from "./code.js";
 import { Feed } from "./feed.js";
-import { led, merged, personal } from "./options.js";
+import { HANDS_ON, led, merged } from "./options.js";
 
 /** Shows a room's slides in the page until the student changes something. It sends "change". */
 export class Follower extends EventTarget {
@@ -123,7 +124,7 @@ export class Follower extends EventTarget {
     const [before, now] = [this.#known, this.#state()];
     this.#known = now;
     if (now.scene !== before.scene || !same(led(now.options), led(before.options))) return this.#breakAway();
-    for (const name of ["cam", "rise"]) if (now.options[name] !== before.options[name]) this.#held.add(name);
+    for (const name of HANDS_ON) if (now.options[name] !== before.options[name]) this.#held.add(name);
     this.#writeAddress();
     this.#announce();
   }

@@ -3,12 +3,12 @@
 import { t } from "../core/boot.js";
 import { el, fill } from "../core/dom.js";
 import { post } from "../core/http.js";
+import { personal } from "../lesson/cards.js";
 import { addAction } from "../page/dialog.js";
 import { codeInAddress, spaced } from "./code.js";
 import { attendance, offerClass, showInvitation } from "./dialogs.js";
 import { Follower } from "./follower.js";
 import { mountFollowerBar } from "./follower-bar.js";
-import { personal } from "./options.js";
 import { collectAnswers, giveAnswers } from "./polling.js";
 import { Presenter } from "./presenter.js";
 import { Kept } from "./storage.js";

@@ -1,11 +1,10 @@
 /** @import { Options } from "../core/types.js" */
+import { personal } from "../lesson/cards.js";
 
-/** Options about a device or its owner, which never travel. */
-const PERSONAL = ["lang", "theme", "present", "embed", "controls", "keys"];
 /** Options that a follower may change and still be following. */
-const HANDS_ON = ["cam", "rise"];
+export const HANDS_ON = ["cam", "rise"];
 /** The server's limit on options, in bytes of JSON. */
-export const MAX_OPTIONS = 4096;
+const MAX_OPTIONS = 4096;
 
 /**
  * @param {Options} options
@@ -16,9 +15,9 @@ function pick(options, wanted) {
   return Object.fromEntries(Object.entries(options).filter(([name]) => wanted(name)));
 }
 
-/** @param {Options} options */
-export function personal(options) {
-  return pick(options, (name) => PERSONAL.includes(name));
+/** @param {string} name */
+function isPersonal(name) {
+  return Object.hasOwn(personal({ [name]: "" }), name);
 }
 
 /**
@@ -28,7 +27,7 @@ export function personal(options) {
 export function shared(options) {
   const bytes = (/** @type {unknown} */ value) => new TextEncoder().encode(JSON.stringify(value)).length;
   let room = MAX_OPTIONS - bytes({});
-  const entries = Object.entries(pick(options, (name) => !PERSONAL.includes(name)));
+  const entries = Object.entries(pick(options, (name) => !isPersonal(name)));
   const fitting = entries
     .sort((a, b) => bytes(a) - bytes(b))
     .filter((entry) => {
@@ -43,7 +42,7 @@ export function shared(options) {
  * @param {Options} options
  */
 export function led(options) {
-  return pick(options, (name) => !PERSONAL.includes(name) && !HANDS_ON.includes(name));
+  return pick(options, (name) => !isPersonal(name) && !HANDS_ON.includes(name));
 }
 
 /**
@@ -53,6 +52,6 @@ export function led(options) {
  * @param {Set<string>} held
  */
 export function merged(presenters, own, held) {
-  const isOwn = (/** @type {string} */ name) => PERSONAL.includes(name) || held.has(name);
+  const isOwn = (/** @type {string} */ name) => isPersonal(name) || held.has(name);
   return { ...pick(presenters, (name) => !isOwn(name)), ...pick(own, isOwn) };
 }

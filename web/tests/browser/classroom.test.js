@@ -1,0 +1,171 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { joined, setPenalty, showsPenalty, standing, startClass, until } from "./classroom-helpers.js";
+import { inApp, optionsOf, PHONE, sceneOf, settled, useApp } from "./harness.js";
+
+const { server, open } = useApp();
+
+async function gather(path = "/", ...devices) {
+  const presenter = await open(path);
+  const code = await startClass(presenter);
+  await presenter.keyboard.press("Escape");
+  const followers = [];
+  for (const device of devices) followers.push(await open(`/r/${code}`, device));
+  return { presenter, code, followers };
+}
+
+const drawn = (page) => inApp(page, ({ store }) => [store.shown.scene, [...store.picture.lift.points]]);
+const setOptions = (page, options) => inApp(page, ({ store }, options) => store.setOptions(options), options);
+const cam = ({ store }) => store.options.cam;
+
+async function violations(page) {
+  await page.evaluate(readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8"));
+  return page.evaluate(async () => (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`));
+}
+
+test("a class follows through a restart and a reload, and then ends", async () => {
+  const { presenter, code, followers } = await gather("/?kernel=rbf&theme=dark", {}, { ...PHONE, locale: "zh-CN" });
+  const [laptop, phone] = followers;
+  await joined(presenter, 2);
+  assert.deepEqual(await drawn(phone), await drawn(presenter));
+  assert.deepEqual(await optionsOf(phone), {});
+  assert.match(await phone.textContent("#class-bar"), /正在跟随/);
+
+  await server.stop();
+  await standing(laptop, "reconnecting");
+  await setPenalty(presenter, 3);
+  await server.start();
+  for (const follower of followers) await showsPenalty(follower, 3);
+  await joined(presenter, 2);
+
+  await presenter.reload();
+  await joined(presenter, 2);
+  await setPenalty(presenter, 4);
+  for (const follower of followers) await showsPenalty(follower, 4);
+  assert.equal(phone.url(), `${server.url}/r/${code}`);
+
+  await presenter.click("#class");
+  await presenter.waitForSelector("#class-address a");
+  const { token } = await presenter.evaluate(() => JSON.parse(sessionStorage["kernelscope.keys"]));
+  for (const text of [server.log, presenter.url(), await presenter.content()]) assert.ok(!text.includes(token));
+  await presenter.click("#end-class");
+  await presenter.click("#end-class");
+  await standing(laptop, "ended");
+  await presenter.waitForSelector("#class:not([data-state])");
+  await setPenalty(laptop, 5);
+  await showsPenalty(laptop, 5);
+  await standing(await open(`/r/${code}`), "ended");
+});
+
+test("a student turns the view, breaks away with the presenter's points and rejoins", async () => {
+  const points = "#points=0,0,-1;1,0.25,1;0.3,1,1;-1,0.1234567891,-1";
+  const { presenter, code, followers } = await gather(`/?data=own&kernel=linear${points}`, {});
+  const [student] = followers;
+  await setOptions(presenter, { cam: "10,20,1", litter: "x".repeat(5000) });
+  await until(student, cam, "10,20,1");
+
+  await student.focus("#space");
+  await student.keyboard.press("+");
+  await standing(student, "turned");
+  await setOptions(presenter, { cam: "50,20,1" });
+  await setPenalty(presenter, 2);
+  await showsPenalty(student, 2);
+  assert.equal(await inApp(student, cam), "10,20,1.15");
+
+  await setPenalty(student, 7);
+  await standing(student, "away");
+  await showsPenalty(student, 7);
+  await setPenalty(presenter, 3);
+  await student.reload();
+  await standing(student, "away");
+  await settled(student);
+  assert.deepEqual(await sceneOf(student), { ...(await sceneOf(presenter)), C: 7 });
+
+  await student.click("#rejoin");
+  await showsPenalty(student, 3);
+  assert.equal(await inApp(student, cam), "50,20,1");
+  await student.click("#theme");
+  await student.click("#language");
+  await student.waitForSelector("html[lang=zh-Hans][data-theme=dark] #class-bar[data-state=following]");
+  assert.equal(new URL(student.url()).pathname, `/r/${code}`);
+
+  await setPenalty(presenter, -1);
+  await presenter.waitForSelector("html[data-status=refused]");
+  await setOptions(presenter, { cam: "along" });
+  await until(student, cam, "along");
+  await showsPenalty(student, 3);
+  await standing(student, "following");
+});
+
+test("a prediction counts each device once, and shows its tally when the presenter says", async () => {
+  const { presenter, followers } = await gather("/lesson?card=support", {}, PHONE);
+  const [first, second] = followers;
+  const pick = (page, choice) => page.locator(".choice input").nth(choice).check();
+  const tally = (page, counts) =>
+    page.waitForFunction(
+      (counts) => [...document.querySelectorAll(".choice .count")].map((count) => count.textContent).join() === counts,
+      counts,
+    );
+  while ((await presenter.locator(".choice").count()) === 0) await presenter.click("#next");
+  await pick(first, 0);
+  await presenter.click("#poll-next");
+  await pick(second, 0);
+  await pick(second, 1);
+  await presenter.getByText("2 answered").waitFor();
+  await tally(first, ",,");
+
+  await server.stop();
+  await server.start();
+  await second.reload();
+  await presenter.reload();
+  await presenter.getByText("2 answered").waitFor();
+  await second.waitForSelector(".choice:nth-child(2) :checked");
+  await presenter.getByText("Show the tally").click();
+  for (const page of [presenter, first, second]) await tally(page, "1,1,0");
+  await pick(first, 1);
+  await tally(presenter, "0,2,0");
+  assert.deepEqual(await violations(second), []);
+
+  await presenter.click("#next");
+  await first.waitForSelector(".outcome");
+  await standing(first, "following");
+});
+
+test("a socket that has silently died is replaced when the phone wakes", async () => {
+  const { presenter, code } = await gather();
+  const phone = await open("/", PHONE);
+  const sockets = [];
+  await phone.routeWebSocket(/room=/, (socket) => sockets.push({ socket, server: socket.connectToServer() }));
+  await phone.click("#class");
+  await phone.fill("#code-field", `${code.slice(0, 4)} ${code.slice(4)}`.toLowerCase());
+  await phone.keyboard.press("Enter");
+  await standing(phone, "following");
+
+  sockets[0].server.onMessage(() => {});
+  await setPenalty(presenter, 6);
+  await phone.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await showsPenalty(phone, 6);
+  assert.ok(sockets.length > 1);
+});
+
+test("on loopback the dialog gives the command and no QR code", async () => {
+  const presenter = await open();
+  await startClass(presenter);
+  assert.match(
+    await presenter.textContent("#class-advice code"),
+    RegExp(` -addr 0.0.0.0:${new URL(server.url).port}$`),
+  );
+  assert.equal(await presenter.locator("#class-qr svg").count(), 0);
+  assert.deepEqual(await violations(presenter), []);
+});
+
+test("a wrong code says so, and leaves a page that works", async () => {
+  const page = await open("/r/CCCCCCCC");
+  await standing(page, "unknown");
+  await page.click("#retype");
+  await page.fill("#code-field", "CCC");
+  await page.keyboard.press("Enter");
+  await page.getByText("A code has 8").waitFor();
+  assert.deepEqual(await violations(page), []);
+});
