@@ -112,7 +112,7 @@ export function open(root, app, signal) {
 
   let turn = 0;
   claimTaps((index) => {
-    const chosen = watch.fresh()?.pair;
+    const chosen = countsIn(store.options.pair, 2) ?? watch.fresh()?.pair;
     if (index < 0 || !chosen) return false;
     store.setOptions({ pair: chosen.with(turn++ % 2, index).join(",") });
     return true;
