@@ -26,7 +26,7 @@ async function untilPoints(page, expected) {
     page,
     ({ store }, expected) =>
       new Promise((done) => {
-        const check = () => String(store.scene.data.points.slice(0, expected.length)) === String(expected) && done();
+        const check = () => String(store.scene.data.points?.slice(0, expected.length)) === String(expected) && done();
         store.on("scene", check);
         check();
       }),

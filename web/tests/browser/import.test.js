@@ -63,6 +63,15 @@ test("pasted cells import, and the page goes on saying that one class is against
   assert.match(await page.innerText("#legend"), /not oak/);
 });
 
+test("cells in the dialog's box can be corrected there", async () => {
+  const page = await open();
+  await page.click("#import");
+  await page.fill("#import-dialog textarea", "1.5\t2\ta\n3.5\tfour\tb\n5.5\t6\tb");
+  await outcome(page, "Line 2");
+  await page.fill("#import-dialog textarea", "1.5\t2\ta\n3.5\t4\tb\n5.5\t6\tb");
+  await outcome(page, "3 points: b against a.");
+});
+
 test("the encoding, the decimal mark and the sheet are asked for only when needed", async () => {
   const page = await open();
   await chooseFile(page, "latin.csv", Buffer.from("x;y;label\n1.250;2;café\n3.500;4;thé\n", "latin1"));

@@ -10,6 +10,7 @@ import { isSceneFile, openSceneFile } from "../share/open-file.js";
 import { account, columnFields, previewTable, readingFields } from "./import-form.js";
 
 const MAX_MEGABYTES = 10;
+const TYPING_PAUSE_MS = 250;
 
 /**
  * Opens the dialog that turns a table into points. A scene file needs no choices, and opens at once.
@@ -20,7 +21,10 @@ const MAX_MEGABYTES = 10;
 export function openImport(app, bench, first) {
   for (const other of document.querySelectorAll("dialog")) other.close();
   const picker = el("input", { type: "file", hidden: true });
-  picker.addEventListener("change", () => picker.files?.[0] && take(picker.files[0]));
+  picker.addEventListener("change", () => {
+    cells.value = "";
+    if (picker.files?.[0]) take(picker.files[0]);
+  });
   const fileName = el("span", { class: "file-name" });
   const cells = el("textarea", {
     rows: 5,
@@ -28,7 +32,11 @@ export function openImport(app, bench, first) {
     "aria-label": t("import.paste"),
     placeholder: t("import.paste"),
   });
-  cells.addEventListener("change", () => cells.value.trim() && take(new File([cells.value], t("import.pasted"))));
+  let typing = 0;
+  cells.addEventListener("input", () => {
+    begin();
+    typing = setTimeout(() => take(new File([cells.value], t("import.pasted"))), TYPING_PAUSE_MS);
+  });
   const intro = el("div", { class: "import-intro" }, cells, el("p", { class: "hint" }, t("import.formats")));
   const form = el("div", { class: "import-form" });
   const outcome = el("p", { id: "import-outcome", role: "status" });
@@ -42,7 +50,10 @@ export function openImport(app, bench, first) {
   choose.focus();
 
   let request = new AbortController();
-  dialog.addEventListener("close", () => request.abort());
+  dialog.addEventListener("close", () => {
+    clearTimeout(typing);
+    request.abort();
+  });
   /** @type {string[]} A sheet that cannot be read must not take the choice of sheets with it. */
   let sheets = [];
 
@@ -53,6 +64,7 @@ export function openImport(app, bench, first) {
   }
 
   function begin() {
+    clearTimeout(typing);
     request.abort();
     request = new AbortController();
     confirm.disabled = true;
@@ -117,7 +129,8 @@ export function openImport(app, bench, first) {
       table && previewTable(table),
       table && el("div", { class: "import-fields" }, ...columns),
     );
-    intro.hidden = form.childElementCount > 0;
+    // Cells that were pasted here stay, to be corrected.
+    intro.hidden = form.childElementCount > 0 && cells.value === "";
     if (focused) document.getElementById(focused)?.focus();
     if (!table || !result) return say(problem, true);
     const text = account(result, table);
@@ -133,12 +146,10 @@ export function openImport(app, bench, first) {
   function finish(text) {
     dialog.close();
     app.flat.element.scrollIntoView({ block: "nearest" });
-    const { data } = app.store.scene;
     notify("link", null);
     notify("own", { text, tone: "news", action: { label: t("draw.undo"), run: () => bench.undo() } });
     const shown = new AbortController();
     const dismiss = () => {
-      if (app.store.scene.data === data) return;
       notify("own", null);
       shown.abort();
     };

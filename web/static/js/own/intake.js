@@ -42,12 +42,12 @@ export function mountIntake(app, bench, pen) {
   });
 
   addEventListener("paste", (event) => {
-    const importing = document.getElementById("import-dialog") !== null;
-    const inField = event.target instanceof Element && event.target.closest("input[type=text], textarea, dialog");
-    if (inField && !importing) return;
+    const inField =
+      event.target instanceof Element && event.target.closest("input[type=text], textarea, dialog:not(#import-dialog)");
+    if (inField) return;
     // A spreadsheet offers a picture of its cells too, so text goes first. A single line is no table.
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    const isTable = importing ? text.trim() !== "" : /[\n\r]/.test(text.trim());
+    const isTable = /[\n\r]/.test(text.trim());
     const file = isTable ? new File([text], t("import.pasted")) : event.clipboardData?.files[0];
     if (!file || file.type.startsWith("image/")) return;
     event.preventDefault();

@@ -32,10 +32,16 @@ export function saveWork({ id, ...work }) {
   const text = JSON.stringify({ time: Date.now(), ...work });
   try {
     const others = savedKeys().filter((other) => other !== key);
-    // The newest of the others is never given up: it is what undo brings back.
+    const evicted = [];
     while (!fits(key, text)) {
-      if (others.length <= 1) return false;
-      localStorage.removeItem(others.splice(0, 1)[0]);
+      // The newest of the others is never given up, and none is given up in vain.
+      if (others.length <= 1) {
+        for (const [old, content] of evicted) fits(old, content);
+        return false;
+      }
+      const [old] = others.splice(0, 1);
+      evicted.push([old, localStorage.getItem(old) ?? ""]);
+      localStorage.removeItem(old);
     }
     for (const old of others.slice(0, 1 - MOST_WORKS)) localStorage.removeItem(old);
     return true;

@@ -43,7 +43,7 @@ export class Workbench extends EventTarget {
     this.work = saved.at(-1) ?? null;
     if (this.#seen.points) this.#hold(open?.id);
     /** Whether the page opened on other points than the user's saved ones. */
-    this.displaced = Boolean(this.#seen.points?.length) && !open && saved.length > 0;
+    this.displaced = Boolean(this.#seen.points?.length) && !open && saved.length > 0 && !("card" in store.options);
     store.on("scene", () => this.#notice());
     addEventListener("pagehide", () => this.#save());
   }
@@ -64,7 +64,7 @@ export class Workbench extends EventTarget {
   edit(data, window) {
     if (!this.#editing) this.#remember(["data", "standardize"]);
     this.#editing = true;
-    this.#go({ parts: { data }, window, id: this.#openId() ?? newId() });
+    this.#go({ parts: { data }, window, id: this.#openWork()?.id ?? newId() });
   }
 
   /** Ends a gesture. */
@@ -110,9 +110,10 @@ export class Workbench extends EventTarget {
     const mend = (data) => (data.points ? { ...data, points: data.points.map(corrected) } : data);
     for (const { parts } of [...this.#past, ...this.#future]) parts.data &&= mend(parts.data);
     if (!this.work) return;
+    const open = this.#openWork();
     this.work = { ...this.work, data: mend(this.work.data) };
     this.#unsaved = true;
-    if (this.#seen.points) this.#go({ ...stepTo(this.work), window: this.#store.options.window });
+    if (open) this.#go({ ...stepTo(this.work), window: this.#store.options.window });
     this.#save();
   }
 
@@ -129,8 +130,9 @@ export class Workbench extends EventTarget {
     this.#settle();
   }
 
-  #openId() {
-    return this.#seen.points ? this.work?.id : undefined;
+  /** The work, if it is what the screen shows. */
+  #openWork() {
+    return this.work?.data === this.#seen ? this.work : null;
   }
 
   /**
@@ -140,7 +142,7 @@ export class Workbench extends EventTarget {
   #here(fields) {
     const { scene, options } = this.#store;
     const parts = Object.fromEntries(Object.entries(scene).filter(([field]) => fields.includes(field)));
-    return { parts, window: options.window, id: this.#openId() };
+    return { parts, window: options.window, id: this.#openWork()?.id };
   }
 
   /** @param {string[]} fields */
@@ -187,24 +189,24 @@ export class Workbench extends EventTarget {
   #notice() {
     const store = this.#store;
     const { data, standardize } = store.scene;
-    if (data === this.#seen) return this.#rescale(standardize);
+    if (data === this.#seen) return this.#keepScaling(standardize);
     this.finish();
-    const left = this.#seen.points && this.work;
+    const left = this.#openWork();
     this.#seen = data;
-    if (left && same(left.data, data)) return;
+    if (left && same(left.data, data)) return this.#hold(left.id);
     if (left && !data.points && left.window === store.options.window) store.setOptions({ window: undefined });
     if (left?.id && !same(this.#past.at(-1)?.parts.data, left.data)) this.#past.push(stepTo(left));
-    // A presenter's points and a lesson's are not the user's.
+    // A presenter's points and a lesson's must not take the place of the user's.
     const borrowed = this.#address.frozen || "card" in store.options;
     if (data.points && !borrowed) this.#hold(same(data, this.work?.data) ? this.work?.id : undefined);
-    else if (data.points) this.#seen = { name: "" };
     this.dispatchEvent(new Event("change"));
   }
 
   /** @param {boolean} standardize */
-  #rescale(standardize) {
-    if (!this.#seen.points || this.work?.data !== this.#seen || this.work.standardize === standardize) return;
-    this.#hold(this.work.id);
+  #keepScaling(standardize) {
+    const work = this.#openWork();
+    if (!work || work.standardize === standardize) return;
+    this.#hold(work.id);
     this.#unsaved = true;
     this.#save();
   }
