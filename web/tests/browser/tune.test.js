@@ -8,7 +8,7 @@ const axe = createRequire(import.meta.url)("axe-core");
 const MOONS = "/?data=moons&noise=0.25&kernel=rbf";
 
 const complete = (page) => page.waitForSelector(".landscape[aria-busy=false] [data-action=best]");
-const cell = (page, name) => page.locator(`[role=gridcell][aria-label^="${name},"]`);
+const cell = (page, name) => page.locator(`[role=gridcell][aria-label*=": ${name},"]`);
 const figure = (page, name) => page.textContent(`#figures [data-figure=${name}] dd`);
 const change = async (page, parts) => {
   await inApp(page, ({ store }, parts) => store.setScene(parts), parts);
@@ -102,12 +102,12 @@ test("a landscape can be cancelled, leaves the sliders live, and resumes where i
   await page.click("[data-action=resume]");
   assert.equal((await asked("landscape")).at(-1).args.cells.filter(({ state }) => state).length, done);
   await complete(page);
-  assert.match(await page.textContent(".heat-actions"), /1000 of the 1200/);
+  assert.match(await page.textContent(".landscape-actions"), /1000 of the 1200/);
 });
 
 test("a class too small to fold is explained, until it grows", async () => {
   const page = await open("/?n=8&tab=tune");
-  await page.waitForSelector(".heat-message:has-text('only 4')");
+  await page.waitForSelector(".landscape-message:has-text('only 4')");
   await change(page, { data: { name: "circles", n: 10, noise: 0.1, seed: 1 } });
   await complete(page);
   assert.equal(await page.locator(".bars [data-state=scored]").count(), 13);

@@ -76,7 +76,7 @@ export class HeatMap {
       element.dataset.shade = cell.state === "scored" ? String(shadeOf(metric, share, landscape.used)) : "";
       element.classList.toggle("best", i === landscape.best);
       element.style.setProperty("--share", String(share));
-      element.ariaLabel = describe(i);
+      element.ariaLabel = text ? `${text}: ${describe(i)}` : describe(i);
     }
   }
 

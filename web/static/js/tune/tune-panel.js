@@ -33,8 +33,8 @@ export function open(root, app, signal) {
     store.setOptions({ metric: name === DEFAULT_METRIC ? undefined : name });
   });
   const lead = el("p", { class: "lead" });
-  const key = el("div", { class: "heat-key" });
-  const readout = el("div", { class: "heat-readout" });
+  const key = el("div", { class: "landscape-key" });
+  const readout = el("div", { class: "landscape-readout" });
   const progress = el("progress", { "aria-label": t("tune.progress") });
   const note = el("span", { class: "hint", role: "status" });
   // One button stops, resumes and then goes to the best cell, so that the focus is never lost.
@@ -43,15 +43,15 @@ export function open(root, app, signal) {
   const action = el("button", { type: "button", class: "button small", onclick });
   const side = el(
     "div",
-    { class: "heat-side" },
+    { class: "landscape-side" },
     metrics.element,
     lead,
     key,
     readout,
-    el("div", { class: "heat-actions" }, action, progress, note),
+    el("div", { class: "landscape-actions" }, action, progress, note),
   );
   const body = el("div", { class: "landscape" }, map.element, side);
-  const message = el("p", { class: "lead heat-message", role: "status" });
+  const message = el("p", { class: "lead landscape-message", role: "status" });
   fill(root, body, message);
 
   function show() {
@@ -160,7 +160,7 @@ function keyOf({ cells, used, best }, { steps, label, unit }) {
   return [
     el(
       "div",
-      { class: "heat-scale", role: "img", "aria-label": t("tune.scale", { steps: edges.join(" ") }) },
+      { class: "landscape-scale", role: "img", "aria-label": t("tune.scale", { steps: edges.join(" ") }) },
       ...shades,
     ),
     el(
