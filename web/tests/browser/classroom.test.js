@@ -113,7 +113,7 @@ test("a prediction counts each device once, and shows its tally when the present
   await pick(second, 0);
   await pick(second, 1);
   await presenter.getByText("2 answered").waitFor();
-  await tally(first, ",,");
+  await tally(first, ",");
 
   await server.stop();
   await server.start();
@@ -122,9 +122,9 @@ test("a prediction counts each device once, and shows its tally when the present
   await presenter.getByText("2 answered").waitFor();
   await second.waitForSelector(".choice:nth-child(2) :checked");
   await presenter.getByText("Show the tally").click();
-  for (const page of [presenter, first, second]) await tally(page, "1,1,0");
+  for (const page of [presenter, first, second]) await tally(page, "1,1");
   await pick(first, 1);
-  await tally(presenter, "0,2,0");
+  await tally(presenter, "0,2");
   assert.deepEqual(await violations(second), []);
 
   await presenter.click("#next");

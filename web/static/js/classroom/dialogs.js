@@ -107,7 +107,7 @@ export function showInvitation(presenter) {
   const showLink = (link) => {
     fill(picture, link.path && qrCode(link));
     // Browsers assume http, but not always https.
-    const words = link.url.replace(/^http:\/\//, "").split(/(?<=[^/]\/)(?=r\/\w+$)/);
+    const words = link.url.replace(/^http:\/\//, "").split(/(?<=[^:/]\/)(?<!\/r\/)/);
     fill(
       address,
       el("span", { class: "class-label" }, t(link.path ? "class.open" : "class.open.here")),

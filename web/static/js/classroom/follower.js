@@ -15,12 +15,12 @@ export class Follower extends EventTarget {
   #app;
   #membership;
   #life = new AbortController();
-  /** @type {Set<string>} The options of the 3D view that the student has taken over. */
+  /** @type {Set<string>} The options that the student has taken over. */
   #held = new Set();
   /** @type {State} The state as it was last seen, so that the student's changes stand out. */
   #known;
   #applying = false;
-  /** @type {string | undefined} The presenter's card and rise, as they were last shown. */
+  /** @type {string | undefined} The presenter's card, rise and point, as they were last shown. */
   #cue;
 
   /**
@@ -40,6 +40,7 @@ export class Follower extends EventTarget {
     const { signal } = this;
     app.store.on(["scene", "options"], () => this.#onChange(), signal);
     addEventListener("popstate", () => codeInAddress() === this.code && this.rejoin(), { signal });
+    anchorLinks();
     if (codeInAddress() !== null) this.rejoin();
   }
 
@@ -103,8 +104,9 @@ export class Follower extends EventTarget {
     const { slide } = this.feed;
     if (slide && !this.away) {
       const { scene, options, picture, final } = slide;
-      const cue = JSON.stringify([options.card, options.step, options.rise]);
-      if (cue !== this.#cue) this.#held.delete("rise");
+      const cue = JSON.stringify([options.card, options.step, options.rise, options.point]);
+      // Only the camera stays the student's when the presenter moves on.
+      if (cue !== this.#cue) this.#held = new Set(this.turned ? ["cam"] : []);
       this.#cue = cue;
       trainer.paused = true;
       this.#applying = true;
@@ -137,5 +139,16 @@ export class Follower extends EventTarget {
     address.write();
     trainer.paused = false;
     this.#announce();
+  }
+}
+
+/** The page's links are relative, and a room's address is one folder deeper than the explorer's. */
+function anchorLinks() {
+  for (const attribute of ["href", "src"]) {
+    for (const element of document.querySelectorAll(
+      `[${attribute}^="./"]:not([rel=stylesheet], [rel=modulepreload])`,
+    )) {
+      element.setAttribute(attribute, new URL(element.getAttribute(attribute) ?? "", location.href).href);
+    }
   }
 }

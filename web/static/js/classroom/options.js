@@ -2,7 +2,7 @@
 import { personal } from "../lesson/cards.js";
 
 /** Options that a follower may change and still be following. */
-export const HANDS_ON = ["cam", "rise"];
+export const HANDS_ON = ["cam", "rise", "point"];
 /** The server's limit on options, in bytes of JSON. */
 const MAX_OPTIONS = 4096;
 
