@@ -117,7 +117,7 @@ func TestSimilarityPeaksAtTheProbe(t *testing.T) {
 	if err != nil || largest != 1 || shares[0] != 1 {
 		t.Fatalf("the top left is %v of %v: %v", shares[0], largest, err)
 	}
-	near(t, "K a cell to the right", shares[1], math.Exp(-2/math.Pow(m.Scaler.Deviation.X, 2)), 1e-12)
+	near(t, "K a cell to the right", shares[1], math.Exp(-2/m.Scaler.Deviation.X/m.Scaler.Deviation.X), 1e-12)
 }
 
 func TestDefaultsTeach(t *testing.T) {

@@ -50,7 +50,8 @@ var shortcuts = map[[3]string]Shortcut{
 		return Dot(a, b) * Dot(a, b)
 	}},
 	{"x", "y", "x^3"}: {"a·b + (a₁b₁)³", func(a, b geom.Point) float64 {
-		return Dot(a, b) + math.Pow(a.X*b.X, 3)
+		first := a.X * b.X
+		return Dot(a, b) + first*first*first
 	}},
 	{"x", "y", "exp(-(x^2+y^2))"}: {"a·b + exp(−‖a‖² − ‖b‖²)", func(a, b geom.Point) float64 {
 		return Dot(a, b) + math.Exp(-Dot(a, a)-Dot(b, b))

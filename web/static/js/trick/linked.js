@@ -28,6 +28,9 @@ import { coordinates, countsIn, pointName, tuple } from "./values.js";
  * @typedef {Spot & Standing} Details
  */
 
+/** Pixels that the card keeps from its point. */
+const CLEARANCE = 16;
+
 /**
  * Marks the point under the mouse, or else the one in the option `point`, in both views, and describes it on a card.
  * @param {App} app
@@ -155,7 +158,7 @@ function describe({ index, label, at, scaled, kind, lifted, alpha, atC, score, r
 }
 
 /**
- * Puts the card in the view's corner that is furthest from a place.
+ * Puts the card in the view's corner furthest from a place, and over the edge if it would still cover it.
  * @param {HTMLElement} card
  * @param {HTMLElement} view
  * @param {number[]} place
@@ -164,4 +167,9 @@ function placeCard(card, view, [x, y]) {
   if (card.parentElement !== view) view.append(card);
   card.toggleAttribute("data-right", x < view.clientWidth / 2);
   card.toggleAttribute("data-bottom", y < view.clientHeight / 2);
+  const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = card;
+  const level = x > left - CLEARANCE && x < left + width + CLEARANCE;
+  const shift =
+    y < view.clientHeight / 2 ? Math.max(0, y + CLEARANCE - top) : Math.min(0, y - CLEARANCE - top - height);
+  card.style.setProperty("translate", `0 ${level ? Math.round(shift) : 0}px`);
 }
