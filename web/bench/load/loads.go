@@ -38,14 +38,14 @@ type hall struct {
 	conns  []*websocket.Conn
 }
 
-func (h *hall) dial(ctx context.Context, query string) (*websocket.Conn, error) {
+func (h *hall) dial(ctx context.Context, query string) error {
 	dialer := websocket.Dialer{ReadBufferSize: 16 << 10, HandshakeTimeout: grace}
 	conn, response, err := dialer.DialContext(ctx, "ws://"+h.server.host+"/ws?"+query, nil)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	h.conns = append(h.conns, conn)
-	return conn, response.Body.Close()
+	return response.Body.Close()
 }
 
 func (h *hall) empty() {
@@ -63,7 +63,7 @@ func lecture(ctx context.Context, s *server, followers, stalled int, duration ti
 	h := hall{server: s}
 	defer h.empty()
 	for range 1 + followers {
-		if _, err := h.dial(ctx, "full&room="+keys.Code); err != nil {
+		if err := h.dial(ctx, "full&room="+keys.Code); err != nil {
 			return nil, err
 		}
 	}
@@ -88,7 +88,7 @@ func lab(ctx context.Context, s *server, explorers int, duration time.Duration) 
 	h := hall{server: s}
 	defer h.empty()
 	for range explorers {
-		if _, err := h.dial(ctx, ""); err != nil {
+		if err := h.dial(ctx, ""); err != nil {
 			return nil, err
 		}
 	}
