@@ -75,7 +75,7 @@ func TestWhatFiguresSay(t *testing.T) {
 		{`{"kernel":{"name":"rbf","sigma":0.5}}`, Request{Panes: Lift, View: scene.View{Test: true}}, []string{"(2·0.5²)", "σ = 0.5 (γ = 2)", "projection", "test point"}, []string{"Input space"}},
 		{`{"kernel":{"name":"rbf"}}`, Request{Panes: Both, View: scene.View{Height: true}}, []string{"Score as height"}, []string{"eature space"}},
 		{`{"kernel":{"name":"tanh","c":-1}}`, Request{Panes: Both, Lang: locale.Chinese}, []string{"tanh(0.5 a·b − 1)", "支持向量", "驻点"}, []string{"特征空间", "figure."}},
-		{`{"kernel":{"name":"poly","degree":2,"c":0}}`, Request{Panes: Lift}, []string{"(a·b + 0)²", "√2·xy"}, nil},
+		{`{"kernel":{"name":"poly","degree":2,"c":0}}`, Request{Panes: Lift}, []string{"(a·b + 0)²", "√2·x·y"}, nil},
 		{`{"data":` + xor + `,"kernel":{"name":"linear"}}`, Request{Panes: Both}, []string{"No boundary", "No plane", "misclassified"}, []string{"boundary, f = 0"}},
 		{`{"data":{"name":"penguins"},"standardize":true}`, Request{Panes: Boundary}, []string{"Bill length (mm)", "Adélie", "standardised", "Gorman"}, []string{"3D"}},
 		{`{"kernel":{"name":"map","map":["x","y","log(x+1.25)"]}}`, Request{Panes: Both}, []string{"f undefined"}, nil},

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"kernelscope/engine/formula"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/picture"
@@ -114,11 +113,13 @@ func (f *figure) liftAxisNames() [3]string {
 	case f.lift.Kind == picture.Projection:
 		return [3]string{text("figure.axis.first"), text("figure.axis.second"), text("figure.axis.third")}
 	}
-	if poly, ok := f.fit.Model.Kernel.(*kernel.Poly); f.fit.Model.Kernel == (kernel.Linear{}) || ok && poly.Degree() == 1 {
-		return [3]string{f.featureName("x"), f.featureName("y"), text("figure.axis.unused")}
-	}
 	var names [3]string
-	copy(names[:], convert(features(f.fit.Model.Kernel), f.featureName))
+	for i, source := range f.lift.Formulas {
+		names[i] = f.featureName(typeset(source))
+	}
+	if names[2] == "0" {
+		names[2] = text("figure.axis.unused")
+	}
 	return names
 }
 
@@ -134,33 +135,8 @@ func (f *figure) featureName(feature string) string {
 	return column
 }
 
-// features names the three coordinates of a feature space.
-func features(k kernel.Kernel) []string {
-	switch k := k.(type) {
-	case *kernel.Map:
-		return convert(k.Formulas[:], func(f *formula.Formula) string { return typeset(f.Source) })
-	case *kernel.Poly:
-		return convert(k.Monomials(), monomial)
-	}
-	return []string{"T₁", "T₂", "T₃"}
-}
-
-func monomial(m kernel.Monomial) string {
-	power := func(name string, exponent int) string {
-		if exponent > 1 {
-			return name + superscript(strconv.Itoa(exponent))
-		}
-		return strings.Repeat(name, exponent)
-	}
-	product := power("x", m.XPower) + power("y", m.YPower)
-	if m.Weight == 1 {
-		return product
-	}
-	return "√" + number(m.Weight*m.Weight) + "·" + product
-}
-
 var (
-	symbols = strings.NewReplacer(" ", "", "*", "·", "-", "−", "sqrt", "√", "pi", "π")
+	symbols = strings.NewReplacer(" ", "", "*", "·", "-", "−", "sqrt(2)", "√2", "sqrt", "√", "pi", "π")
 	// exponents also takes in what would make an exponent more than a whole number.
 	exponents = regexp.MustCompile(`\^\d+[.eE^]?`)
 )

@@ -2,9 +2,9 @@ package picture
 
 import (
 	"context"
+	"strings"
 
 	"kernelscope/engine/contour"
-	"kernelscope/engine/formula"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/pace"
@@ -92,8 +92,9 @@ func (d *drawing) featureSpace(ctx context.Context, w []float64) (*Lift, error) 
 	if value, constant := m.Constant(); constant {
 		l.Offset = value
 	}
-	transform, upright := featureMap(m.Kernel)
-	l.Upright, l.At = upright, func(p geom.Point) geom.Vec3 { return transform(m.Scaler.Apply(p)) }
+	transform, formulas := featureMap(m.Kernel)
+	l.Formulas, l.Upright = formulas, strings.TrimSpace(formulas[0]) == "x" && strings.TrimSpace(formulas[1]) == "y"
+	l.At = func(p geom.Point) geom.Vec3 { return transform(m.Scaler.Apply(p)) }
 	xs, ys := d.sheetAxes()
 	nodes := make(geom.Polyline, 0, len(xs)*len(ys))
 	for _, y := range ys {
@@ -109,20 +110,25 @@ func (d *drawing) featureSpace(ctx context.Context, w []float64) (*Lift, error) 
 	return l, nil
 }
 
-// featureMap returns the kernel's T, and whether it starts with x and y.
-func featureMap(k kernel.Kernel) (transform func(geom.Point) geom.Vec3, upright bool) {
+// featureMap returns the kernel's T, as a function and spelt out.
+func featureMap(k kernel.Kernel) (transform func(geom.Point) geom.Vec3, formulas [3]string) {
 	if m, ok := k.(*kernel.Map); ok {
-		return m.Lift, m.Formulas[0].Root.Op == formula.X && m.Formulas[1].Root.Op == formula.Y
+		return m.Lift, [3]string{m.Formulas[0].Source, m.Formulas[1].Source, m.Formulas[2].Source}
 	}
-	if poly, ok := k.(*kernel.Poly); k == (kernel.Linear{}) || ok && poly.Degree() == 1 {
-		return func(p geom.Point) geom.Vec3 { return geom.Vec3{p.X, p.Y, 0} }, true
+	poly, isPoly := k.(*kernel.Poly)
+	if k == (kernel.Linear{}) || isPoly && poly.Degree() == 1 {
+		return func(p geom.Point) geom.Vec3 { return geom.Vec3{p.X, p.Y, 0} }, [3]string{"x", "y", "0"}
+	}
+	formulas = [3]string{"T₁", "T₂", "T₃"}
+	if isPoly { // Of higher degrees, only (a·b)² has so few features.
+		formulas = [3]string{"x^2", "sqrt(2)*x*y", "y^2"}
 	}
 	explicit, _ := kernel.AsExplicit(k)
 	return func(p geom.Point) geom.Vec3 {
 		var features geom.Vec3
 		explicit.Features(features[:explicit.Dim()], p)
 		return features
-	}, false
+	}, formulas
 }
 
 func liftLines(ctx context.Context, at func(geom.Point) geom.Vec3, lines []geom.Polyline) ([][]geom.Vec3, error) {

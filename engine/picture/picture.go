@@ -51,10 +51,12 @@ const (
 
 // Lift is the 3D view. For every p, Normal·At(p) + Offset = f(p).
 type Lift struct {
-	Kind   Kind
-	Points []geom.Vec3 // the training points, lifted
-	Normal geom.Vec3
-	Offset float64
+	Kind Kind
+	// Formulas spells out T for the kind Map, as a formula would be typed.
+	Formulas [3]string
+	Points   []geom.Vec3 // the training points, lifted
+	Normal   geom.Vec3
+	Offset   float64
 	// HasPlane is false when w = 0, so that f is constant.
 	HasPlane bool
 	// Upright reports that each point is lifted straight up from its place in

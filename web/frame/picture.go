@@ -37,19 +37,21 @@ type Marks struct {
 
 // Lift is a picture.Lift, packed.
 type Lift struct {
-	Kind      picture.Kind `json:"kind"`
-	Normal    geom.Vec3    `json:"normal"`
-	Offset    float64      `json:"offset"`
-	HasPlane  bool         `json:"hasPlane"`
-	Upright   bool         `json:"upright"`
-	Min       geom.Vec3    `json:"min"`
-	Max       geom.Vec3    `json:"max"`
-	Points    Ref          `json:"points"`
-	SheetSize int          `json:"sheetSize"`
-	Sheet     Ref          `json:"sheet"`
-	Holes     Ref          `json:"holes"` // 1 where the sheet is undefined
-	Curve     Ref          `json:"curve"`
-	Planes    Ref          `json:"planes"` // f = 0, 1 and −1
+	Kind picture.Kind `json:"kind"`
+	// Formulas is T, where the view is the feature space itself.
+	Formulas  [3]string `json:"formulas,omitzero"`
+	Normal    geom.Vec3 `json:"normal"`
+	Offset    float64   `json:"offset"`
+	HasPlane  bool      `json:"hasPlane"`
+	Upright   bool      `json:"upright"`
+	Min       geom.Vec3 `json:"min"`
+	Max       geom.Vec3 `json:"max"`
+	Points    Ref       `json:"points"`
+	SheetSize int       `json:"sheetSize"`
+	Sheet     Ref       `json:"sheet"`
+	Holes     Ref       `json:"holes"` // 1 where the sheet is undefined
+	Curve     Ref       `json:"curve"`
+	Planes    Ref       `json:"planes"` // f = 0, 1 and −1
 }
 
 // Picture is all that the page needs to draw and describe a fit.
@@ -140,7 +142,7 @@ func (b *Builder) lift(l picture.Lift) Lift {
 	}
 	sheet := l.Sheet.Vertices
 	return Lift{
-		Kind: l.Kind, Normal: l.Normal, Offset: l.Offset, HasPlane: l.HasPlane, Upright: l.Upright,
+		Kind: l.Kind, Formulas: l.Formulas, Normal: l.Normal, Offset: l.Offset, HasPlane: l.HasPlane, Upright: l.Upright,
 		Min: l.Box.Min, Max: l.Box.Max, SheetSize: l.Sheet.Size,
 		Points: b.pack(len(l.Points), 3, pathSteps, 0, func(i, axis int) float64 { return unit(l.Points[i], axis) }),
 		// The sheet is smooth, so its second differences are tiny.

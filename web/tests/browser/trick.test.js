@@ -85,7 +85,7 @@ test("nothing of a hidden model shows", async () => {
 test("the probe moves by drag, click and key, and its votes add up to f", async () => {
   const page = await openPanel("tab=probe&probe=99,99");
   await shows(page, "#probe-verdict", "class −1");
-  await page.locator("#probe-handle").hover();
+  await page.locator(".handle").hover();
   await page.mouse.down();
   await page.mouse.move(...(await onScreen(page, 0, 0)), { steps: 5 });
   await page.mouse.up();
@@ -98,10 +98,10 @@ test("the probe moves by drag, click and key, and its votes add up to f", async 
   await shows(page, "#probe-verdict", "class −1");
   const probeX = async () => Number((await optionsOf(page)).probe.split(",")[0]);
   const before = await probeX();
-  await page.locator("#probe-handle").press("ArrowRight");
+  await page.locator(".handle").press("ArrowRight");
   assert.ok(Math.abs(before + 1) < 0.02 && (await probeX()) > before);
   await page.click("[data-tab=probe]");
-  assert.equal(await page.locator("#probe-handle").count(), 0);
+  assert.equal(await page.locator(".handle").count(), 0);
 });
 
 test("shading by K is strongest at the probe", async () => {

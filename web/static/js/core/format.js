@@ -58,6 +58,7 @@ export function linearSum(terms) {
  * @param {number} low
  * @param {number} high
  * @param {number} most About how many.
+ * @returns {{at: number, label: string}[]}
  */
 export function ticks(low, high, most) {
   const rough = (high - low) / most;
@@ -65,7 +66,10 @@ export function ticks(low, high, most) {
   const step = power * ([1, 2, 5].find((multiple) => multiple * power >= rough) ?? 10);
   const digits = Math.ceil(Math.log10(Math.max(-low, high) / step)) + 1;
   const first = Math.ceil(low / step);
-  return Array.from({ length: Math.floor(high / step) - first + 1 || 0 }, (_, i) => {
+  const count = Math.floor(high / step) - first + 1 || 0;
+  // One tick gives no scale.
+  if (count < 2 && most < 8) return ticks(low, high, most + 1);
+  return Array.from({ length: count }, (_, i) => {
     const value = (first + i) * step;
     return { at: (value - low) / (high - low), label: number(value, Math.min(17, Math.max(2, digits))) };
   });

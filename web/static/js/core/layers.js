@@ -16,6 +16,7 @@ export class Layers {
    * @param {AbortSignal} [signal] Removes it again.
    */
   add(paint, signal) {
+    if (signal?.aborted) return;
     this.#painters.add(paint);
     signal?.addEventListener("abort", () => {
       this.#painters.delete(paint);

@@ -54,6 +54,7 @@
  *
  * @typedef {object} Lift
  * @property {"map" | "projection" | "height"} kind
+ * @property {string[]} [formulas] T, for the kind "map".
  * @property {Vec3} normal
  * @property {number} offset
  * @property {boolean} hasPlane

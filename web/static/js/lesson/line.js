@@ -3,11 +3,10 @@ import { t } from "../core/boot.js";
 import { el } from "../core/dom.js";
 import { number } from "../core/format.js";
 import { look } from "../core/look.js";
+import { addHandle } from "../flat/handle.js";
+import { claimTaps } from "../trick/pointing.js";
 
 /** @typedef {{wrong: number, width: number, best: number, won: boolean}} Judgement */
-
-/** @type {Record<string, number[]>} */
-const NUDGES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
  * The challenge of placing a line by hand. Its two ends are the option `line`.
@@ -30,36 +29,31 @@ export function lineChallenge({ store, flat, trainer }, signal) {
       ymin + 0.45 * (ymax - ymin),
     ];
   };
-  /** @type {(end: number, pointer: {clientX: number, clientY: number}) => void} */
-  const move = (end, pointer) => {
-    const line = ends().toSpliced(2 * end, 2, ...flat.toData(pointer));
+  const endAt = (/** @type {number} */ end) => ends().slice(2 * end, 2 * end + 2);
+  /** @type {(end: number, point: number[]) => void} */
+  const move = (end, point) => {
+    const line = ends().toSpliced(2 * end, 2, ...point);
     if (line[0] !== line[2] || line[1] !== line[3]) store.setOptions({ line: line.join() });
   };
-  const handles = [0, 1].map((end) => handle(end, (pointer) => move(end, pointer)));
-  flat.element.append(...handles);
-  signal.addEventListener("abort", () => {
-    for (const element of handles) element.remove();
-  });
-
-  /** A tap fetches the nearer handle, for those who cannot drag. @param {MouseEvent} event */
-  const fetchNearer = (event) => {
-    const [first, second] = handles
-      .map(centreOf)
-      .map((c) => Math.hypot(c.clientX - event.clientX, c.clientY - event.clientY));
-    if (event.target instanceof HTMLCanvasElement) move(Number(second < first), event);
-  };
-  flat.element.addEventListener("click", fetchNearer, { signal });
+  for (const end of [0, 1]) {
+    const label = t("lesson.line.handle", { end: end + 1 });
+    addHandle(flat, { label, position: () => endAt(end), onMove: (point) => move(end, point) }, signal).classList.add(
+      "line-handle",
+    );
+  }
+  // A tap fetches the nearer handle, for those who cannot drag.
+  claimTaps((_, view, tap) => {
+    if (view !== flat || !tap) return false;
+    const [x, y] = flat.toData(tap);
+    const [first, second] = [0, 1].map(endAt).map((end) => Math.hypot(end[0] - x, end[1] - y));
+    move(Number(second < first), [x, y]);
+    return true;
+  }, signal);
 
   flat.overlays.add((ctx) => {
-    const [x0, y0, x1, y1] = ends();
-    const places = [flat.toScreen(x0, y0), flat.toScreen(x1, y1)];
-    for (const [end, [x, y]] of places.entries()) handles[end].style.translate = `${x}px ${y}px`;
-    paintStreet(
-      ctx,
-      flat.square,
-      places,
-      ((judged?.width ?? 0) * flat.square.side) / (flat.window[1] - flat.window[0]),
-    );
+    const places = [0, 1].map(endAt).map(([x, y]) => flat.toScreen(x, y));
+    const width = ((judged?.width ?? 0) * flat.square.side) / (flat.window[1] - flat.window[0]);
+    paintStreet(ctx, flat.square, places, width);
   }, signal);
 
   const refresh = trainer.watch("line", {
@@ -78,34 +72,6 @@ export function lineChallenge({ store, flat, trainer }, signal) {
   store.follow("line", flat.overlays.redraw, signal);
   store.follow("line", refresh, signal);
   return verdict;
-}
-
-/** @param {Element} element */
-function centreOf(element) {
-  const { left, top, width, height } = element.getBoundingClientRect();
-  return { clientX: left + width / 2, clientY: top + height / 2 };
-}
-
-/**
- * @param {number} end
- * @param {(pointer: {clientX: number, clientY: number}) => void} moveTo
- */
-function handle(end, moveTo) {
-  const element = el("button", {
-    type: "button",
-    class: "line-handle",
-    "aria-label": t("lesson.line.handle", { end: end + 1 }),
-  });
-  element.addEventListener("pointerdown", (event) => element.setPointerCapture(event.pointerId));
-  element.addEventListener("pointermove", (event) => element.hasPointerCapture(event.pointerId) && moveTo(event));
-  element.addEventListener("keydown", (event) => {
-    if (!(event.key in NUDGES)) return;
-    event.preventDefault();
-    const [right, down] = NUDGES[event.key].map((unit) => unit * (event.shiftKey ? 20 : 4));
-    const { clientX, clientY } = centreOf(element);
-    moveTo({ clientX: clientX + right, clientY: clientY + down });
-  });
-  return element;
 }
 
 /**

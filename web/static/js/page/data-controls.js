@@ -13,7 +13,7 @@ const REDRAW = "M16 10a6 6 0 1 1-2-4.5M14.5 2.5v3.5H11";
  */
 export function mountDataControls(store) {
   /** @param {Data} parts */
-  const change = (parts) => store.setScene({ data: { ...store.scene.data, ...parts } });
+  const change = (parts) => "n" in store.scene.data && store.setScene({ data: { ...store.scene.data, ...parts } });
   const { params } = boot.tables;
   const count = slider({ param: params.n, label: t("param.n"), onChange: (n) => change({ n }) });
   const noise = slider({ param: params.noise, label: t("param.noise"), onChange: (noise) => change({ noise }) });

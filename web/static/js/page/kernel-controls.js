@@ -50,7 +50,8 @@ export function mountKernelControls(store) {
   const sliders = boot.tables.families.flatMap((family) =>
     (family.params ?? []).map((param) => {
       const onChange = (/** @type {number} */ value) => {
-        store.setScene({ kernel: { ...store.scene.kernel, [param.name]: value } });
+        const { kernel } = store.scene;
+        if (kernel.name === family.name) store.setScene({ kernel: { ...kernel, [param.name]: value } });
       };
       const field = slider({ param, label: t(`param.${param.name}`), symbol: symbolOf(param.name), onChange });
       return { family: family.name, param: param.name, ...field };
@@ -93,7 +94,8 @@ function mountMapControls(store) {
     clearTimeout(pause);
     store.setScene({ kernel: { name: "map", map } });
   };
-  const useTyped = () => use(boxes.map((box) => box.value));
+  // A box that is hidden in mid-edit still reports its change, which must not bring the map back.
+  const useTyped = () => store.scene.kernel.map && use(boxes.map((box) => box.value));
   picker.addEventListener("change", ({ target }) => {
     use(boot.tables.maps.find(({ name }) => name === /** @type {HTMLInputElement} */ (target).value)?.formulas);
   });

@@ -1,5 +1,5 @@
 /** @import { App } from "../main.js" */
-/** @import { Kernel, Picture, Scene } from "../core/types.js" */
+/** @import { Kernel, Picture } from "../core/types.js" */
 import { t } from "../core/boot.js";
 import { el, fill, find, perFrame } from "../core/dom.js";
 import { formula, linearSum, number, percent } from "../core/format.js";
@@ -16,7 +16,7 @@ export function mountSpaceCaption(app) {
     if (!picture || !shown) return;
     const { lift, report } = picture;
     const title = t(`space.${lift.kind}.title`);
-    const lifting = liftFormula(shown.scene, picture);
+    const lifting = liftFormula(picture);
     const what = [
       t(report.definite ? `space.${lift.kind}.caption` : "space.indefinite.caption"),
       shown.scene.standardize && lift.kind === "map" && t("space.standardized"),
@@ -39,15 +39,11 @@ export function mountSpaceCaption(app) {
   mountRemedy(app);
 }
 
-/**
- * @param {Scene} scene
- * @param {Picture} picture
- */
-function liftFormula({ kernel }, { lift }) {
+/** @param {Picture} picture */
+function liftFormula({ lift }) {
   if (lift.kind === "height") return "(x, y) ↦ (x, y, f(x, y))";
   if (lift.kind === "projection") return "zᵢ = T(x, y)·eᵢ,  e₃ = w/‖w‖";
-  const parts = kernel.map ?? (kernel.degree === 2 ? ["x^2", "sqrt(2)*x*y", "y^2"] : ["x", "y", "0"]);
-  return `T(x, y) = (${parts.map(formula).join(", ")})`;
+  return `T(x, y) = (${lift.formulas?.map(formula).join(", ")})`;
 }
 
 /** @param {Picture} picture */

@@ -51,7 +51,7 @@ export function drawBoxLabels(ctx, { picture, projection, look, rise }, names) {
     ctx.stroke(new Path2D(`M${x0} ${y0}L${x1} ${y1}`));
     ctx.fillStyle = look.muted;
     const upright = from[2] !== to[2];
-    const marks = range ? ticks(range[0], range[1], upright ? Math.max(4, Math.min(6, length / (4 * em))) : 3.5) : [];
+    const marks = range ? ticks(range[0], range[1], upright ? Math.max(4, Math.min(7, length / (2.5 * em))) : 3.5) : [];
     for (const { at, label: text } of marks) if (at > 0.05 && at < 0.97) label(text, at, 0.4 * em);
     ctx.fillStyle = look.ink;
     if (upright) ctx.fillText(name, Math.max(x1, ctx.measureText(name).width / 2), y1 - em);

@@ -9,6 +9,7 @@ import { number } from "../core/format.js";
 import { POSITIVE } from "../core/frame.js";
 import { look } from "../core/look.js";
 import { namesOf } from "../core/names.js";
+import { addHandle } from "../flat/handle.js";
 import { drawMarker } from "../flat/markers.js";
 import { checkbox } from "../page/fields.js";
 import { markerSwatch } from "../page/flat-caption.js";
@@ -16,7 +17,7 @@ import { bar, drawAxes, linearAxis, Plot, write } from "./chart.js";
 import { heatImage, showHeatKey } from "./heat.js";
 import { dot, ring, trace } from "./marks.js";
 import { math, Panel, table } from "./panel.js";
-import { mountHandle } from "./probe-handle.js";
+import { claimTaps } from "./pointing.js";
 import { coordinates, numbersIn, pointName, tuple } from "./values.js";
 
 /**
@@ -80,7 +81,16 @@ export function open(root, app, signal) {
     const inside = given?.every((value, axis) => value >= flat.window[2 * axis] && value <= flat.window[2 * axis + 1]);
     return given && inside ? given : last?.probe.at;
   };
-  mountHandle(app, position, signal);
+  const onMove = (/** @type {number[]} */ point) => store.setOptions({ probe: point.join(",") });
+  addHandle(flat, { label: t("probe.handle"), position, onMove }, signal).setAttribute(
+    "aria-describedby",
+    "probe-verdict",
+  );
+  claimTaps((_, view, tap) => {
+    if (view !== flat || !tap) return false;
+    onMove(flat.toData(tap));
+    return true;
+  }, signal);
   paintProbe(app, watch.fresh, position, signal);
   store.follow("probe", flat.overlays.redraw, signal);
   store.follow("shade", (value) => shade.show(value === "1"), signal);

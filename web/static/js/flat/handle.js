@@ -1,33 +1,22 @@
-/** @import { App } from "../main.js" */
-import { t } from "../core/boot.js";
+/** @import { FlatView } from "./flat-view.js" */
 import { el } from "../core/dom.js";
-import { claimTaps } from "./pointing.js";
 
 /** @type {Record<string, number[]>} */
 const KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
- * The probe's handle over the 2D view. Dragging it, its arrow keys and a click on the view all set the option `probe`.
- * @param {App} app
- * @param {() => number[] | undefined} position Where the probe is, in the user's units.
- * @param {AbortSignal} signal
+ * A handle over the 2D view that a pointer drags and the arrow keys nudge.
+ * @param {FlatView} flat
+ * @param {object} settings
+ * @param {string} settings.label
+ * @param {() => number[] | undefined} settings.position Where it is, in the user's units.
+ * @param {(point: number[]) => void} settings.onMove
+ * @param {AbortSignal} signal Removes it.
  */
-export function mountHandle({ store, flat }, position, signal) {
-  const handle = el("div", {
-    id: "probe-handle",
-    role: "application",
-    tabindex: 0,
-    hidden: true,
-    "aria-label": t("probe.handle"),
-    "aria-describedby": "probe-verdict",
-  });
-  /** @param {{clientX: number, clientY: number}} pointer */
-  const moveTo = (pointer) => store.setOptions({ probe: flat.toData(pointer).join(",") });
-  /** @type {(across: number, down: number) => void} */
-  const nudge = (across, down) => {
-    const [x, y] = centre();
-    moveTo({ clientX: x + across, clientY: y + down });
-  };
+export function addHandle(flat, { label, position, onMove }, signal) {
+  const handle = el("div", { class: "handle", role: "application", tabindex: 0, hidden: true, "aria-label": label });
+  /** @type {(clientX: number, clientY: number) => void} */
+  const moveTo = (clientX, clientY) => onMove(flat.toData({ clientX, clientY }));
   const centre = () => {
     const [x = 0, y = 0] = position() ?? [];
     const [left, top] = flat.toScreen(x, y);
@@ -42,20 +31,16 @@ export function mountHandle({ store, flat }, position, signal) {
     handle.setPointerCapture(event.pointerId);
   });
   handle.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
-    if (handle.hasPointerCapture(pointerId)) moveTo({ clientX: clientX + grip[0], clientY: clientY + grip[1] });
+    if (handle.hasPointerCapture(pointerId)) moveTo(clientX + grip[0], clientY + grip[1]);
   });
   handle.addEventListener("keydown", (event) => {
     if (!Object.hasOwn(KEYS, event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     const [across, down] = KEYS[event.key];
     const stride = flat.square.side / (event.shiftKey ? 10 : 100);
-    nudge(across * stride, down * stride);
+    const [x, y] = centre();
+    moveTo(x + across * stride, y + down * stride);
   });
-  claimTaps((_, view, event) => {
-    if (view !== flat || !event) return false;
-    moveTo(event);
-    return true;
-  }, signal);
 
   flat.overlays.add(() => {
     const at = position();
@@ -64,4 +49,5 @@ export function mountHandle({ store, flat }, position, signal) {
   }, signal);
   flat.element.append(handle);
   signal.addEventListener("abort", () => handle.remove());
+  return handle;
 }
