@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"kernelscope/locale"
+	"kernelscope/web/rooms"
 	"kernelscope/web/workload"
 )
 
@@ -22,6 +23,11 @@ var statuses = map[*locale.Error]int{
 	workload.ErrTooLarge: http.StatusRequestEntityTooLarge,
 	workload.ErrBusy:     http.StatusTooManyRequests,
 	workload.ErrInternal: http.StatusInternalServerError,
+	rooms.ErrToken:       http.StatusForbidden,
+	rooms.ErrUnknown:     http.StatusNotFound,
+	rooms.ErrEnded:       http.StatusGone,
+	rooms.ErrFull:        http.StatusTooManyRequests,
+	rooms.ErrTooMany:     http.StatusTooManyRequests,
 }
 
 // reply is a whole response. It is built before anything is written, so that a

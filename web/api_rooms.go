@@ -3,26 +3,14 @@ package web
 import (
 	"context"
 	"errors"
-	"maps"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"strings"
 
-	"kernelscope/locale"
 	"kernelscope/scene"
 	"kernelscope/web/rooms"
 )
-
-func init() {
-	maps.Copy(statuses, map[*locale.Error]int{
-		rooms.ErrToken:   http.StatusForbidden,
-		rooms.ErrUnknown: http.StatusNotFound,
-		rooms.ErrEnded:   http.StatusGone,
-		rooms.ErrFull:    http.StatusTooManyRequests,
-		rooms.ErrTooMany: http.StatusTooManyRequests,
-	})
-}
 
 // claim is the body of a request about a room.
 type claim struct {

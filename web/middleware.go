@@ -11,15 +11,15 @@ import (
 )
 
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; " +
-	"font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors "
+	"font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'"
 
 // secured sets the security headers. Only an embed link may be framed by other sites.
 func secured(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		policy := contentPolicy + "'self'"
-		if r.URL.Query().Has("embed") {
-			// Even * would shut out slides that are opened from a file.
-			policy = strings.TrimSuffix(contentPolicy, "; frame-ancestors ")
+		policy := contentPolicy
+		// An embed link gets no such rule, since even * shuts out slides that are opened from a file.
+		if !r.URL.Query().Has("embed") {
+			policy += "; frame-ancestors 'self'"
 		}
 		w.Header().Set("Content-Security-Policy", policy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")

@@ -2,8 +2,8 @@
 /** @import { App } from "../main.js" */
 /** @import { Kept } from "./storage.js" */
 import { find } from "../core/dom.js";
+import { personal } from "../core/options.js";
 import { same } from "../core/store.js";
-import { personal } from "../lesson/cards.js";
 import { codeInAddress, roomUrl } from "./code.js";
 import { Feed } from "./feed.js";
 import { HANDS_ON, led, merged } from "./options.js";

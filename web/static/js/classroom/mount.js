@@ -3,7 +3,7 @@
 import { t } from "../core/boot.js";
 import { el, fill } from "../core/dom.js";
 import { post } from "../core/http.js";
-import { personal } from "../lesson/cards.js";
+import { personal } from "../core/options.js";
 import { addAction } from "../page/dialog.js";
 import { codeInAddress, spaced } from "./code.js";
 import { attendance, offerClass, showInvitation } from "./dialogs.js";

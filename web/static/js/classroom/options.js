@@ -1,24 +1,10 @@
 /** @import { Options } from "../core/types.js" */
-import { personal } from "../lesson/cards.js";
+import { isPersonal, pick } from "../core/options.js";
 
 /** Options that a follower may change and still be following. */
 export const HANDS_ON = ["cam", "rise", "point"];
 /** The server's limit on options, in bytes of JSON. */
 const MAX_OPTIONS = 4096;
-
-/**
- * @param {Options} options
- * @param {(name: string) => boolean} wanted
- * @returns {Options}
- */
-function pick(options, wanted) {
-  return Object.fromEntries(Object.entries(options).filter(([name]) => wanted(name)));
-}
-
-/** @param {string} name */
-function isPersonal(name) {
-  return Object.hasOwn(personal({ [name]: "" }), name);
-}
 
 /**
  * What a presenter sends. If it is too much, as from a link with litter in it, the longest options stay behind.

@@ -1,5 +1,6 @@
 /** @import { Options, Scene, State } from "../core/types.js" */
 import { boot } from "../core/boot.js";
+import { personal } from "../core/options.js";
 
 /**
  * The lesson as web/lesson reads it.
@@ -20,9 +21,6 @@ import { boot } from "../core/boot.js";
  * @typedef {{card: Card, index: number, step: Step}} Stop One step, with its card and its index there.
  */
 
-/** The options that belong to the viewer, and so outlast a step. */
-const PERSONAL = ["lang", "theme", "present", "keys", "embed", "controls"];
-
 /** @type {Stop[]} Every step of the lesson, in order. */
 export const stops = boot.lesson.flatMap((card) => card.steps.map((step, index) => ({ card, index, step })));
 
@@ -34,14 +32,6 @@ export function stopOf({ card, step }) {
   if (card === undefined) return null;
   const own = stops.filter((stop) => stop.card.id === card);
   return own[Number(step) - 1] ?? own[0] ?? stops[0];
-}
-
-/**
- * @param {Options} options
- * @returns {Options}
- */
-export function personal(options) {
-  return Object.fromEntries(Object.entries(options).filter(([name]) => PERSONAL.includes(name)));
 }
 
 /**

@@ -3,8 +3,9 @@
 import { linkTo } from "../core/address.js";
 import { boot, t } from "../core/boot.js";
 import { el, find, isTyping } from "../core/dom.js";
+import { personal } from "../core/options.js";
 import { showCard } from "./card-view.js";
-import { personal, stateAt, stopOf, stops } from "./cards.js";
+import { stateAt, stopOf, stops } from "./cards.js";
 import { poll } from "./poll.js";
 
 /** @type {Record<string, number>} */
