@@ -172,6 +172,17 @@ test("a finger draws only while a tool is active, and two taps move a point", as
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
 });
 
+test("on a phone, the first stroke does not move the picture", async () => {
+  const page = await open("/", PHONE);
+  await page.tap("#draw");
+  await painted(page);
+  const corner = await onScreen(page, 1, 1);
+  await page.touchscreen.tap(...corner);
+  await settled(page);
+  assert.equal((await pointsOf(page)).length, 201);
+  assert.deepEqual(await onScreen(page, 1, 1), corner);
+});
+
 test("with the server away points appear at once, and are exact and trained when it is back", async () => {
   const page = await open();
   const { points } = await server.post("/api/fit", { scene: {} });
