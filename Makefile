@@ -39,7 +39,7 @@ dist:
 		CGO_ENABLED=0 GOOS=$$os GOARCH=$${platform#*-} go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" \
 			-o dist/kernelscope-$$platform$$suffix ./cmd/web; \
 	done
-	cp LICENSE $(wildcard THIRD_PARTY_NOTICES.txt) dist
+	cp LICENSE THIRD_PARTY_NOTICES.txt dist
 	cd dist && $(SHA256) kernelscope-* > SHA256SUMS
 
 setup: web/node_modules/.package-lock.json

@@ -35,6 +35,9 @@ const (
 	draftLeisure = 5
 )
 
+// slowToDraw is how many support vectors make a model worth a draft, however soon it is trained.
+const slowToDraw = 700
+
 // TrainShowing fits the scene and, if that takes long, calls show now and then
 // with the model as it stands.
 func (s Scene) TrainShowing(ctx context.Context, show func(draft *Fit)) (*Fit, error) {
@@ -43,8 +46,9 @@ func (s Scene) TrainShowing(ctx context.Context, show func(draft *Fit)) (*Fit, e
 		return nil, err
 	}
 	settings := engine.Settings{TimeLimit: TimeLimit}
+	due := firstDraft
 	if show != nil {
-		start, due := time.Now(), firstDraft
+		start := time.Now()
 		settings.Observe = func(_ solver.Step, current func() solver.Solution) {
 			before := time.Since(start)
 			if before < due {
@@ -62,7 +66,20 @@ func (s Scene) TrainShowing(ctx context.Context, show func(draft *Fit)) (*Fit, e
 	if err != nil {
 		return nil, err
 	}
-	return &Fit{s, model}, nil
+	fit := &Fit{s, model}
+	if _, explicit := model.Weights(); show != nil && due == firstDraft && !explicit && fit.supportVectors() >= slowToDraw {
+		show(fit)
+	}
+	return fit, nil
+}
+
+func (f *Fit) supportVectors() (count int) {
+	for _, alpha := range f.Model.Alpha {
+		if alpha > 0 {
+			count++
+		}
+	}
+	return count
 }
 
 // Draw returns both pictures of the fit.
@@ -134,16 +151,13 @@ func (f *Fit) Report(ctx context.Context) (Report, error) {
 		return Report{}, err
 	}
 	r := Report{
-		Train: newGrade(m.Sample, scores), Definite: m.Kernel.Definite(),
+		Train: newGrade(m.Sample, scores), SupportVectors: f.supportVectors(), Definite: m.Kernel.Definite(),
 		Converged: m.Converged, Iterations: m.Iterations, Violation: m.Violation,
 	}
 	if width, ok := m.Margin(); ok {
 		r.Margin = width
 	}
 	for _, alpha := range m.Alpha {
-		if alpha > 0 {
-			r.SupportVectors++
-		}
 		if alpha == m.C {
 			r.AtBound++
 		}

@@ -22,8 +22,12 @@ import (
 	"kernelscope/web/rooms"
 )
 
-// memoryTarget makes the collector work harder before the process nears 500 MB.
-const memoryTarget = 400 << 20
+const (
+	// memoryTarget makes the collector work harder before the process nears 500 MB.
+	memoryTarget = 400 << 20
+	// heapGrowth, in percent, spares a small heap from being collected every few pictures.
+	heapGrowth = 300
+)
 
 func main() {
 	if err := run(); err != nil {
@@ -46,8 +50,9 @@ func run() error {
 	if flag.NArg() > 0 {
 		return fmt.Errorf("unexpected argument %q; see -help", flag.Arg(0))
 	}
-	if os.Getenv("GOMEMLIMIT") == "" {
+	if os.Getenv("GOMEMLIMIT") == "" && os.Getenv("GOGC") == "" {
 		debug.SetMemoryLimit(memoryTarget)
+		debug.SetGCPercent(heapGrowth)
 	}
 	config := web.Config{Log: slog.New(slog.NewTextHandler(os.Stderr, nil)), Metrics: *metrics}
 	if *lessonFile != "" {

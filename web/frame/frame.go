@@ -14,7 +14,10 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
+	"slices"
 	"sync"
+
+	"kernelscope/engine/geom"
 )
 
 // Kind says what a message is.
@@ -51,40 +54,57 @@ type Ref struct {
 // maxUnits bounds a packed value, which is far out of sight by then.
 const maxUnits = 64
 
-// pack writes value(i, axis)·steps, rounded and differenced order times, an axis at a time.
-func (b *Builder) pack(count, dim, steps, order int, value func(i, axis int) float64) Ref {
+// pack writes count vectors, each as value(i)·steps rounded and differenced
+// order times. It writes one axis after another, which compresses better.
+func (b *Builder) pack(count, dim, steps, order int, value func(i int) geom.Vec3) Ref {
 	ref := Ref{Offset: len(b.blob), Count: count, Dim: dim, Steps: steps, Order: order}
-	for axis := range dim {
-		var previous [2]int64
-		for i := range count {
-			v := value(i, axis)
-			if math.IsNaN(v) {
-				v = 0
-			}
-			residue := int64(math.Round(min(max(v, -maxUnits), maxUnits) * float64(steps)))
-			for k := range order {
-				residue, previous[k] = residue-previous[k], residue
-			}
-			b.blob = binary.AppendVarint(b.blob, residue)
+	rounded := make([]int32, count*dim)
+	for i := range count {
+		v := value(i)
+		for axis := range dim {
+			rounded[axis*count+i] = quantise(v[axis], float64(steps))
 		}
 	}
+	blob := slices.Grow(b.blob, 2*len(rounded))
+	for axis := range dim {
+		column := rounded[axis*count:][:count]
+		for range order {
+			for i := count - 1; i > 0; i-- {
+				column[i] -= column[i-1]
+			}
+		}
+		for _, residue := range column {
+			blob = binary.AppendVarint(blob, int64(residue))
+		}
+	}
+	b.blob = blob
 	return ref
+}
+
+// quantise rounds v·steps. NaN becomes 0.
+func quantise(v, steps float64) int32 {
+	switch {
+	case -maxUnits <= v && v <= maxUnits:
+		return int32(math.Floor(v*steps + 0.5))
+	case math.IsNaN(v):
+		return 0
+	}
+	return int32(math.Copysign(maxUnits, v) * steps)
 }
 
 // Values packs count numbers within ±64, each to the nearest 1/steps.
 func (b *Builder) Values(count, steps int, value func(i int) float64) Ref {
-	return b.pack(count, 1, steps, 0, func(i, _ int) float64 { return value(i) })
+	return b.pack(count, 1, steps, 0, func(i int) geom.Vec3 { return geom.Vec3{value(i)} })
 }
 
 // packPaths writes the paths' lengths, then all their vertices as one list.
-func packPaths[Path ~[]V, V any](b *Builder, paths []Path, dim int, unit func(V, int) float64) Ref {
+func packPaths[Path ~[]V, V any](b *Builder, paths []Path, dim int, unit func(V) geom.Vec3) Ref {
 	offset := len(b.blob)
-	var vertices []V
 	for _, path := range paths {
 		b.blob = binary.AppendVarint(b.blob, int64(len(path)))
-		vertices = append(vertices, path...)
 	}
-	ref := b.pack(len(vertices), dim, pathSteps, 1, func(i, axis int) float64 { return unit(vertices[i], axis) })
+	vertices := slices.Concat(paths...)
+	ref := b.pack(len(vertices), dim, pathSteps, 1, func(i int) geom.Vec3 { return unit(vertices[i]) })
 	ref.Offset, ref.Count, ref.Paths = offset, len(paths), true
 	return ref
 }

@@ -49,7 +49,7 @@ type Lift struct {
 	Points    Ref       `json:"points"`
 	SheetSize int       `json:"sheetSize"`
 	Sheet     Ref       `json:"sheet"`
-	Holes     Ref       `json:"holes"` // 1 where the sheet is undefined
+	Holes     Ref       `json:"holes"` // 1 where the sheet is undefined, up to the last such vertex
 	Curve     Ref       `json:"curve"`
 	Planes    Ref       `json:"planes"` // f = 0, 1 and −1
 }
@@ -96,12 +96,9 @@ func (b *Builder) Picture(ctx context.Context, fit *scene.Fit, view scene.View, 
 	return p, nil
 }
 
-func windowUnit(w geom.Window) func(geom.Point, int) float64 {
-	return func(p geom.Point, axis int) float64 {
-		if axis == 0 {
-			return (p.X - w.XMin) / w.Width()
-		}
-		return (p.Y - w.YMin) / w.Height()
+func windowUnit(w geom.Window) func(geom.Point) geom.Vec3 {
+	return func(p geom.Point) geom.Vec3 {
+		return geom.Vec3{(p.X - w.XMin) / w.Width(), (p.Y - w.YMin) / w.Height()}
 	}
 }
 
@@ -119,7 +116,7 @@ func (b *Builder) Level(w geom.Window, level picture.Level) Level {
 func (b *Builder) Marks(w geom.Window, grade scene.Grade, alpha []float64) Marks {
 	unit, count := windowUnit(w), len(grade.Points)
 	return Marks{
-		At: b.pack(count, 2, pointSteps, 0, func(i, axis int) float64 { return unit(grade.Points[i], axis) }),
+		At: b.pack(count, 2, pointSteps, 0, func(i int) geom.Vec3 { return unit(grade.Points[i]) }),
 		Flags: b.Values(count, 1, func(i int) float64 {
 			flags := 0
 			if grade.Labels[i] > 0 {
@@ -137,18 +134,25 @@ func (b *Builder) Marks(w geom.Window, grade scene.Grade, alpha []float64) Marks
 }
 
 func (b *Builder) lift(l picture.Lift) Lift {
-	unit := func(v geom.Vec3, axis int) float64 {
-		return (v[axis] - l.Box.Min[axis]) / (l.Box.Max[axis] - l.Box.Min[axis])
+	low, high := l.Box.Min, l.Box.Max
+	unit := func(v geom.Vec3) geom.Vec3 {
+		return geom.Vec3{(v[0] - low[0]) / (high[0] - low[0]), (v[1] - low[1]) / (high[1] - low[1]), (v[2] - low[2]) / (high[2] - low[2])}
 	}
-	sheet := l.Sheet.Vertices
+	sheet, holes := l.Sheet.Vertices, 0
+	defined := func(i int) bool { return geom.Finite(sheet[i][0] + sheet[i][1] + sheet[i][2]) }
+	for i := range sheet {
+		if !defined(i) {
+			holes = i + 1
+		}
+	}
 	return Lift{
 		Kind: l.Kind, Formulas: l.Formulas, Normal: l.Normal, Offset: l.Offset, HasPlane: l.HasPlane, Upright: l.Upright,
 		Min: l.Box.Min, Max: l.Box.Max, SheetSize: l.Sheet.Size,
-		Points: b.pack(len(l.Points), 3, pathSteps, 0, func(i, axis int) float64 { return unit(l.Points[i], axis) }),
+		Points: b.pack(len(l.Points), 3, pathSteps, 0, func(i int) geom.Vec3 { return unit(l.Points[i]) }),
 		// The sheet is smooth, so its second differences are tiny.
-		Sheet: b.pack(len(sheet), 3, pathSteps, 2, func(i, axis int) float64 { return unit(sheet[i], axis) }),
-		Holes: b.Values(len(sheet), 1, func(i int) float64 {
-			if geom.Finite(sheet[i][:]...) {
+		Sheet: b.pack(len(sheet), 3, pathSteps, 2, func(i int) geom.Vec3 { return unit(sheet[i]) }),
+		Holes: b.Values(holes, 1, func(i int) float64 {
+			if defined(i) {
 				return 0
 			}
 			return 1

@@ -15,7 +15,13 @@ import (
 // same shares it.
 type Question func(ctx context.Context, in *Inquiry) (any, error)
 
-var tables = []map[string]Question{{"remedy": remedy, "points": points, "line": judgeLine, "goal": judgeGoal}, trickQuestions, tuneQuestions}
+// tables holds the questions of the explorer, the lesson and the two sets of panels.
+var tables = []map[string]Question{
+	{"remedy": remedy, "points": points},
+	{"line": judgeLine, "goal": judgeGoal},
+	trickQuestions,
+	tuneQuestions,
+}
 
 // Find returns the question with a name.
 func Find(name string) (Question, bool) {

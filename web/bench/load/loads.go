@@ -40,7 +40,7 @@ type hall struct {
 
 func (h *hall) dial(ctx context.Context, query string) error {
 	dialer := websocket.Dialer{ReadBufferSize: 16 << 10, HandshakeTimeout: grace}
-	conn, response, err := dialer.DialContext(ctx, "ws://"+h.server.host+"/ws?"+query, nil)
+	conn, response, err := dialer.DialContext(ctx, "ws://"+h.server.Address+"/ws?"+query, nil)
 	if err != nil {
 		return err
 	}

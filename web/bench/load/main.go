@@ -11,6 +11,8 @@ import (
 	"os/signal"
 	"runtime"
 	"time"
+
+	"kernelscope/web/bench/child"
 )
 
 const (
@@ -38,11 +40,12 @@ func run() error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	s, err := startServer(ctx)
+	process, err := child.Start(ctx)
 	if err != nil {
 		return err
 	}
-	defer s.stop()
+	defer process.Stop()
+	s := &server{process}
 
 	before, err := s.usage()
 	if err != nil {
@@ -64,12 +67,12 @@ func run() error {
 			func() (*results, error) { return lab(ctx, s, *explorers, *duration) },
 		},
 	} {
-		busy := s.processorTime()
+		busy := s.ProcessorTime()
 		measured, err := load.run()
 		if err != nil {
 			return err
 		}
-		fmt.Printf("| %s | %s | %s | %s |\n", load.name, measured, seconds(s.processorTime()-busy), megabytes(s.memory("VmHWM")))
+		fmt.Printf("| %s | %s | %s | %s |\n", load.name, measured, seconds(s.ProcessorTime()-busy), megabytes(s.PeakMemory()))
 	}
 
 	if err := sleepUntil(ctx, time.Now().Add(rest)); err != nil {

@@ -37,7 +37,7 @@ func underLoad(ctx context.Context, b *bench) error {
 	// Closing the sockets, which is deferred later and so happens first, ends the holders.
 	defer holders.Wait()
 	for range hogs {
-		hog, err := dial(b.server.address)
+		hog, err := dial(b.server.Address)
 		if err != nil {
 			return err
 		}

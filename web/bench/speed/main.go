@@ -17,6 +17,8 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+
+	"kernelscope/web/bench/child"
 )
 
 // section is one table. Each gets a fresh server, which has seen no scene and
@@ -55,7 +57,7 @@ var (
 // bench is what a section measures with.
 type bench struct {
 	effort
-	server *server
+	server *child.Server
 	socket *socket
 	// baseline is measured by the first section that needs it.
 	baseline *baseline
@@ -88,23 +90,13 @@ func run() error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	folder, err := os.MkdirTemp("", "kernelscope-speed")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(folder) }()
-	binary, err := buildServer(ctx, folder)
-	if err != nil {
-		return err
-	}
-
 	fmt.Printf("%s on %s/%s with %d cores. Client and server share them, over loopback.\n",
 		runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	// A section that fails, say for want of Python, does not keep the rest from running.
 	var failures error
 	for _, s := range sections {
 		if (*only == "" || *only == s.name) && ctx.Err() == nil {
-			if err := b.measure(ctx, binary, s); err != nil {
+			if err := b.measure(ctx, s); err != nil {
 				failures = errors.Join(failures, fmt.Errorf("%s: %w", s.name, err))
 			}
 		}
@@ -112,12 +104,12 @@ func run() error {
 	return failures
 }
 
-func (b *bench) measure(ctx context.Context, binary string, s section) (err error) {
-	if b.server, err = startServer(ctx, binary); err != nil {
+func (b *bench) measure(ctx context.Context, s section) (err error) {
+	if b.server, err = child.Start(ctx); err != nil {
 		return err
 	}
-	defer b.server.stop()
-	if b.socket, err = dial(b.server.address); err != nil {
+	defer b.server.Stop()
+	if b.socket, err = dial(b.server.Address); err != nil {
 		return err
 	}
 	defer b.socket.close()

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"kernelscope/web/bench/child"
 )
 
 // heading starts a section, with a paragraph on its method.
@@ -44,9 +46,9 @@ func timeTarget(measure string, measured, most time.Duration) {
 }
 
 // memoryTarget reports the server's peak memory since it started.
-func memoryTarget(s *server) {
+func memoryTarget(s *child.Server) {
 	const measure, goal, most = "Peak memory of the server", "within 500 MB", 500e6
-	if peak, known := s.peakMemory(); known {
+	if peak := s.PeakMemory(); peak > 0 {
 		target(measure, fmt.Sprintf("%.0f MB", float64(peak)/1e6), goal, peak <= most)
 	} else {
 		row(measure, "not measured on this system", goal, "")
