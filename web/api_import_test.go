@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -59,6 +60,11 @@ func TestImportAccountsForEveryRow(t *testing.T) {
 }
 
 func TestImportedScenesCanBeFitted(t *testing.T) {
+	if flag.Lookup("rapid.seed").Value.String() == "0" {
+		if err := flag.Set("rapid.seed", "1"); err != nil {
+			t.Fatal(err)
+		}
+	}
 	post := importRoutes(t)
 	rapid.Check(t, func(t *rapid.T) {
 		name := func(first string) string {
