@@ -50,7 +50,7 @@ type upload struct {
 // importFile answers POST /api/import.
 func (s *Server) importFile(r *http.Request, file []byte) (reply, error) {
 	return s.withUpload(r, file, func(ctx context.Context, u upload) (any, error) {
-		table, err := importer.ReadContext(ctx, u.name, u.content, u.choice)
+		table, err := importer.Read(ctx, u.name, u.content, u.choice)
 		if err != nil {
 			return nil, err
 		}
@@ -63,7 +63,7 @@ func (s *Server) importFile(r *http.Request, file []byte) (reply, error) {
 func (s *Server) previewFile(r *http.Request, file []byte) (reply, error) {
 	return s.withUpload(r, file, func(ctx context.Context, u upload) (any, error) {
 		answer := previewed{Encodings: importer.Encodings}
-		table, err := importer.ReadContext(ctx, u.name, u.content, u.choice)
+		table, err := importer.Read(ctx, u.name, u.content, u.choice)
 		if err == nil {
 			shown := table.Preview(u.choice)
 			if few := shown.ClassCount == len(shown.Classes); few && shown.ClassCount > 2 && u.choice.Positive == "" {

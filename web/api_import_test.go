@@ -149,7 +149,7 @@ func TestReadingStopsWhenItsRequestEnds(t *testing.T) {
 		"LIBSVM": strings.Repeat("1 1:0.5 2:1.5\n", 4000),
 		"xlsx":   string(smallWorkbook(t, 300)),
 	} {
-		if _, err := importer.ReadContext(ctx, "data", []byte(content), importer.Choice{}); !errors.Is(err, context.Canceled) {
+		if _, err := importer.Read(ctx, "data", []byte(content), importer.Choice{}); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", format, err)
 		}
 	}

@@ -20,7 +20,7 @@ func checkAnyFile(t *testing.T, content string, choice Choice) {
 		}
 		return err != nil
 	}
-	table, err := Read("data", []byte(content), choice)
+	table, err := Read(t.Context(), "data", []byte(content), choice)
 	if refused(err) {
 		return
 	}

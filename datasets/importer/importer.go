@@ -48,18 +48,12 @@ var binarySignatures = []string{
 	"MATLAB 5.0 MAT-file", "\x89HDF", "PAR1\x15", "SQLite format 3", "$FL2",
 }
 
-// Read finds the table in a file, using the choice's Encoding and Sheet. The
-// content alone decides the format; name appears in messages.
-func Read(name string, content []byte, choice Choice) (*Table, error) {
-	return ReadContext(context.Background(), name, content, choice)
-}
-
 // IsWorkbook reports whether a file is an archive, whose size says little of its cost.
 func IsWorkbook(content []byte) bool { return bytes.HasPrefix(content, []byte("PK\x03\x04")) }
 
-// ReadContext is Read for a file that may take long: it keeps to the context's
-// pace, and stops when that is cancelled.
-func ReadContext(ctx context.Context, name string, content []byte, choice Choice) (*Table, error) {
+// Read finds the table in a file, using the choice's Encoding and Sheet. The
+// content alone decides the format; name appears in messages.
+func Read(ctx context.Context, name string, content []byte, choice Choice) (*Table, error) {
 	work := &pacer{check: func() error { return pace.Check(ctx) }}
 	if len(content) > MaxBytes {
 		return nil, locale.Refuse("error.import.size", "limit", MaxBytes>>20)

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"reflect"
@@ -12,7 +13,7 @@ import (
 )
 
 func load(content string, choice Choice) (*Selection, error) {
-	table, err := Read("data", []byte(content), choice)
+	table, err := Read(context.Background(), "data", []byte(content), choice)
 	if err != nil {
 		return nil, err
 	}
@@ -296,7 +297,7 @@ func TestDefaultColumns(t *testing.T) {
 				content += fmt.Sprint(makers[kind](row), ",")
 			}
 		}
-		table, err := Read("data", []byte(content), Choice{})
+		table, err := Read(t.Context(), "data", []byte(content), Choice{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -307,7 +308,7 @@ func TestDefaultColumns(t *testing.T) {
 }
 
 func TestPreviewServesARefusedChoice(t *testing.T) {
-	table, err := Read("data", []byte("Survey\nid,a,b,kind\n1,1.5,2,p\n2,0.5,NA,q\n3,2.5,7,r\n4,3,1,p"), Choice{})
+	table, err := Read(t.Context(), "data", []byte("Survey\nid,a,b,kind\n1,1.5,2,p\n2,0.5,NA,q\n3,2.5,7,r\n4,3,1,p"), Choice{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -323,7 +324,7 @@ func TestPreviewServesARefusedChoice(t *testing.T) {
 }
 
 func TestACurrencyIsAUnit(t *testing.T) {
-	table, err := Read("data", []byte("town,sex,age,pay,bought\n,,-,$,-\nAyr,m,19,900,0\nEly,f,35,700,1\n"), Choice{})
+	table, err := Read(t.Context(), "data", []byte("town,sex,age,pay,bought\n,,-,$,-\nAyr,m,19,900,0\nEly,f,35,700,1\n"), Choice{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -103,7 +103,7 @@ func TestWorkbookSheets(t *testing.T) {
 			t.Errorf("sheet %q: got %v, want %v", sheet, got, want)
 		}
 	}
-	table, err := Read("data", []byte(content), Choice{})
+	table, err := Read(t.Context(), "data", []byte(content), Choice{})
 	must(t, err)
 	if p := table.Preview(Choice{}); p.Sheet != "First" || !slices.Equal(p.Sheets, []string{"Sheet1", "First", "Second"}) {
 		t.Errorf("got sheet %q of %v", p.Sheet, p.Sheets)

@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"context"
 	"encoding/csv"
 	"slices"
 	"strconv"
@@ -17,10 +18,10 @@ import (
 // byteOrderMark makes Excel read a file as UTF-8.
 const byteOrderMark = "\uFEFF"
 
-func writeCSV(data scene.Data, lang locale.Lang) ([]byte, error) {
+func writeCSV(ctx context.Context, data scene.Data, lang locale.Lang) ([]byte, error) {
 	names := data.Labels(lang)
 	named := data.Name == scene.Penguins || data.Names.Negative != "" && data.Names.Positive != ""
-	if !named || !keepsClasses(names) {
+	if !named || !keepsClasses(ctx, names) {
 		names.Negative, names.Positive = "-1", "1"
 	}
 	return table(data.Train(), names)
@@ -28,14 +29,14 @@ func writeCSV(data scene.Data, lang locale.Lang) ([]byte, error) {
 
 // keepsClasses asks the importer whether it would read the classes' names back
 // as the same two sides. They may sort the other way, or mean "missing".
-func keepsClasses(names scene.Names) bool {
+func keepsClasses(ctx context.Context, names scene.Names) bool {
 	names.X, names.Y = "x", "y"
 	trial := geom.Sample{Points: []geom.Point{{X: 0.5, Y: 2.5}, {X: 1.5, Y: 0.5}}, Labels: []float64{-1, 1}}
 	content, err := table(trial, names)
 	if err != nil {
 		return false
 	}
-	read, err := importer.Read("", content, importer.Choice{})
+	read, err := importer.Read(ctx, "", content, importer.Choice{})
 	if err != nil {
 		return false
 	}

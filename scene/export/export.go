@@ -23,7 +23,7 @@ type File struct {
 func Write(ctx context.Context, s scene.Scene, format string, lang locale.Lang) (File, error) {
 	switch format {
 	case "csv":
-		content, err := writeCSV(s.Data, lang)
+		content, err := writeCSV(ctx, s.Data, lang)
 		return File{"kernelscope.csv", "text/csv; charset=utf-8", content}, err
 	case "libsvm":
 		return File{"kernelscope.libsvm", "text/plain; charset=utf-8", writeLIBSVM(s.Data.Train())}, nil

@@ -59,7 +59,7 @@ func TestTablesImportAgain(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		read, err := importer.Read(file.Name, file.Content, importer.Choice{})
+		read, err := importer.Read(t.Context(), file.Name, file.Content, importer.Choice{})
 		if err != nil {
 			t.Fatalf("%v in\n%s", err, file.Content)
 		}

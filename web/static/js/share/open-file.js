@@ -1,8 +1,9 @@
 /** @import { App } from "../main.js" */
 /** @import { Options, Scene, Vec3 } from "../core/types.js" */
 import { boot, t } from "../core/boot.js";
+import { LOCAL_OPTIONS } from "../core/options.js";
 import { lacksClass } from "../own/points.js";
-import { FileError, LOCAL_OPTIONS, readSceneFile } from "./scene-file.js";
+import { FileError, readSceneFile } from "./scene-file.js";
 
 /** @type {Vec3[]} Stands in for an unfinished drawing while the server judges the rest of its scene. */
 const TWO_POINTS = [

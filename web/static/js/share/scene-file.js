@@ -1,12 +1,10 @@
 /** @import { Data, Kernel, Scene, State, Tables } from "../core/types.js" */
 import { arePoints, defaultKernel, MAX_POINTS, NAMES, readOptions } from "../core/link.js";
+import { LOCAL_OPTIONS, pick } from "../core/options.js";
 
 /** The format of scene files. */
 export const FILE_VERSION = 1;
 const FORMAT = "kernelscope";
-
-/** The options that describe a screen, not what is on it. They stay behind when a state travels. */
-export const LOCAL_OPTIONS = ["present", "keys", "embed", "controls"];
 
 /** A file that cannot be opened. Its message is a key of the catalogue, and `values` fill that in. */
 export class FileError extends Error {
@@ -26,8 +24,7 @@ export class FileError extends Error {
  * @returns {State}
  */
 export function travelling({ scene, options }) {
-  const entries = Object.entries(options).filter(([name]) => !LOCAL_OPTIONS.includes(name));
-  return { scene, options: Object.fromEntries(entries) };
+  return { scene, options: pick(options, (name) => !LOCAL_OPTIONS.includes(name)) };
 }
 
 /** @param {State} state */
