@@ -16,34 +16,44 @@ type Remedy struct {
 }
 
 const (
-	// separated is the training accuracy that counts as separating noisy data.
+	// separated is the accuracy that counts as separating noisy data.
 	separated = 0.97
 	// worthwhile is the least gain in accuracy that is worth offering.
-	worthwhile = 0.03
+	worthwhile = 0.04
 	// remedySample bounds the points that each candidate is tried on.
 	remedySample = 400
+	// fewPoints is too few to hold any out.
+	fewPoints = 40
 )
 
-// Remedy tries the ready-made maps on the data, then ever narrower RBF kernels,
-// and returns the first that separates it. Failing that, it returns the
-// simplest that does clearly better than the fit, or nil.
+// Remedy tries the ready-made maps on the data, then ever narrower RBF kernels.
+// It returns the first that separates the data, or else the simplest that does
+// clearly better than the fit, or nil. They are judged on held-out points, so
+// that fitting the noise is no remedy.
 func (f *Fit) Remedy(ctx context.Context) (*Remedy, error) {
-	report, err := f.Report(ctx)
-	if err != nil || report.Train.Accuracy >= separated {
-		return nil, err
+	train, test := f.Model.Sample, f.Scene.Data.Test()
+	switch n := len(train.Points); {
+	case len(test.Points) > 0:
+	case n < fewPoints:
+		test = train
+	default:
+		train, test = subset(train, func(i int) bool { return i%3 != 0 }), subset(train, func(i int) bool { return i%3 == 0 })
 	}
+	// The stride is odd because generated classes alternate.
+	stride := (len(train.Points)+remedySample-1)/remedySample | 1
 	trial := f.Scene
-	trial.Data = Own(thinned(f.Model.Sample), Names{})
+	trial.Data = Own(subset(train, func(i int) bool { return i%stride == 0 }), Names{})
+
 	var best *Remedy
-	toBeat := report.Train.Accuracy + worthwhile
+	toBeat := trial.accuracyOn(ctx, test) + worthwhile
 	for _, candidate := range f.candidates() {
 		trial.Kernel, trial.C = candidate.Kernel, candidate.C
-		accuracy := trial.trainingAccuracy(ctx)
-		if accuracy >= separated {
-			return &candidate, nil
-		}
-		if accuracy >= toBeat {
+		accuracy := trial.accuracyOn(ctx, test)
+		if accuracy >= toBeat || best != nil && accuracy >= separated {
 			best, toBeat = &candidate, accuracy+worthwhile
+			if accuracy >= separated {
+				break
+			}
 		}
 	}
 	return best, ctx.Err()
@@ -64,21 +74,25 @@ func (f *Fit) candidates() []Remedy {
 	return list
 }
 
-// trainingAccuracy is 0 for a scene that cannot be trained.
-func (s Scene) trainingAccuracy(ctx context.Context) float64 {
+// accuracyOn is 0 for a scene that cannot be trained.
+func (s Scene) accuracyOn(ctx context.Context, test geom.Sample) float64 {
 	fit, err := s.Train(ctx)
 	if err != nil {
 		return 0
 	}
-	report, _ := fit.Report(ctx)
-	return report.Train.Accuracy
+	scores, err := fit.Model.Decisions(ctx, test.Points)
+	if err != nil {
+		return 0
+	}
+	return Tally(test.Labels, scores).Accuracy()
 }
 
-// thinned takes every so many points. The stride is odd because generated classes alternate.
-func thinned(sample geom.Sample) geom.Sample {
-	var thin geom.Sample
-	for i, stride := 0, (len(sample.Points)+remedySample-1)/remedySample|1; i < len(sample.Points); i += stride {
-		thin.Points, thin.Labels = append(thin.Points, sample.Points[i]), append(thin.Labels, sample.Labels[i])
+func subset(sample geom.Sample, wanted func(i int) bool) geom.Sample {
+	var part geom.Sample
+	for i, p := range sample.Points {
+		if wanted(i) {
+			part.Points, part.Labels = append(part.Points, p), append(part.Labels, sample.Labels[i])
+		}
 	}
-	return thin
+	return part
 }

@@ -154,11 +154,17 @@ func TestEveryDatasetIsOneClickFromBeingSeparated(t *testing.T) {
 		}
 		cured := fit.Scene
 		cured.Kernel, cured.C = remedy.Kernel, remedy.C
-		if accuracy := cured.trainingAccuracy(t.Context()); accuracy < separated {
-			t.Errorf("%s gets %v with %+v", dataset, accuracy, remedy)
+		before, after := fit.Scene.accuracyOn(t.Context(), cured.Data.Test()), cured.accuracyOn(t.Context(), cured.Data.Test())
+		if trained := cured.accuracyOn(t.Context(), cured.Data.Train()); trained < separated || after <= before {
+			t.Errorf("%s with %+v trains to %v, and tests at %v from %v", dataset, remedy, trained, after, before)
 		}
 	}
-	if remedy, _ := mustTrain(t, `{}`).Remedy(t.Context()); remedy != nil {
-		t.Errorf("separated data is offered %+v", remedy)
+}
+
+func TestNothingIsOfferedWhenTheMapIsRight(t *testing.T) {
+	for _, text := range []string{`{}`, `{"data":{"noise":0.3}}`, `{"data":{"name":"blobs","noise":0.5},"kernel":{"name":"linear"}}`} {
+		if remedy, _ := mustTrain(t, text).Remedy(t.Context()); remedy != nil {
+			t.Errorf("%s is offered %+v", text, remedy)
+		}
 	}
 }

@@ -9,16 +9,16 @@ import (
 )
 
 // Best returns the simplest of the top cells, if any cell is Scored. The top
-// cells share the highest cross-validated accuracy. The simplest has the least
+// cells share the highest cross-validated accuracy, in whole percent. The simplest has the least
 // flexible kernel, and then the smallest C.
 func (g Grid) Best(cells []Cell) (index int, ok bool) {
 	highest := 0.0
 	for _, cell := range cells {
-		highest = max(highest, cell.Validation)
+		highest = max(highest, wholePercent(cell.Validation))
 	}
 	var top []int
 	for i, cell := range cells {
-		if cell.State == Scored && cell.Validation == highest {
+		if cell.State == Scored && wholePercent(cell.Validation) == highest {
 			top = append(top, i)
 		}
 	}
@@ -32,6 +32,14 @@ func (g Grid) Best(cells []Cell) (index int, ok bool) {
 			cmp.Compare(g.Penalties[a%columns], g.Penalties[b%columns]),
 		)
 	}), true
+}
+
+// wholePercent rounds as the landscape's cells do: only a perfect score is 100.
+func wholePercent(share float64) float64 {
+	if share < 1 {
+		return min(99, math.Round(100*share))
+	}
+	return 100
 }
 
 // flexibility orders the kernels of one family by how far they are from linear.

@@ -135,7 +135,7 @@ func TestBestIsTheSimplestOfTheTop(t *testing.T) {
 		"sigmoid": {kernel.Sigmoid{Offset: -3}, kernel.Sigmoid{Offset: 1}, kernel.Sigmoid{}},
 	}
 	var cells []tune.Cell
-	for _, accuracy := range []float64{0.9, 0.9, 0.9, 0.8, 0.9, 0.9, 0.5, 0.6, 0.895} {
+	for _, accuracy := range []float64{0.904, 0.9, 0.9, 0.8, 0.896, 0.9, 0.5, 0.6, 0.894} {
 		cells = append(cells, tune.Cell{State: tune.Scored, Validation: accuracy})
 	}
 	for name, kernels := range families {

@@ -59,13 +59,6 @@ func reduce(ctx context.Context, in *Inquiry, whole *engine.Model) (*reducedAnsw
 	if r.Picture, err = in.Builder.Picture(ctx, fit, view, false); err != nil {
 		return nil, err
 	}
-	grade := &r.Picture.Report.Train
-	var labels, scores []float64
-	for _, i := range r.Indices {
-		labels, scores = append(labels, grade.Labels[i]), append(scores, grade.Scores[i])
-	}
-	grade.Confusion = scene.Tally(labels, scores)
-	grade.Accuracy = grade.Confusion.Accuracy()
 	r.Difference, err = trick.Compare(ctx, whole, fit.Model, *view.Window)
 	return r, err
 }
@@ -79,7 +72,6 @@ type trainedRoad struct {
 }
 
 type twiceAnswer struct {
-	Features   int              `json:"features"`
 	Roads      []trainedRoad    `json:"roads"` // by features, then by kernel
 	Difference trick.Difference `json:"difference"`
 }
@@ -99,7 +91,7 @@ func trainTwice(ctx context.Context, in *Inquiry) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	answer := twiceAnswer{Features: explicit.Dim()}
+	var answer twiceAnswer
 	for _, m := range []*engine.Model{byFeatures, byKernel} {
 		flat, err := picture.DrawFlat(ctx, m, picture.Options{Window: *view.Window, Draft: true})
 		if err != nil {

@@ -147,7 +147,7 @@ test("a panel that does not apply offers a kernel that does, and both trainings 
   const page = await open("/?tab=twice&kernel=rbf");
   await shows(page, ".trick-note", "infinitely many");
   await page.click(".trick-note button");
-  await shows(page, ".twice-road", "6 features");
+  await shows(page, ".twice-road", "on the lifted points");
   assert.equal((await sceneOf(page)).kernel.name, "poly");
   assert.ok((await numberAt(page, ".key-figure strong")) < 1e-4);
 });
@@ -168,6 +168,7 @@ test("dropping all but the support vectors leaves f as it was, and can be undone
   await page.click("#support-toggle");
   assert.ok((await numberAt(page, ".key-figure strong")) < 1e-4);
   assert.equal(await painted(page), before.report.supportVectors);
+  assert.deepEqual(await inApp(page, ({ store }) => store.picture.report.train), before.report.train);
   assert.deepEqual(await inApp(page, ({ store }) => store.picture.window), before.window);
   assert.deepEqual(await sceneOf(page), scene);
 
@@ -180,7 +181,8 @@ test("dropping all but the support vectors leaves f as it was, and can be undone
 
 test("the Gram matrix tells a dot product from a sigmoid, and its cells lead to points", async () => {
   const page = await openPanel("tab=gram&n=20");
-  await shows(page, "#gram-verdict", /A true dot product.*dimension 3/);
+  await shows(page, "#gram-verdict", "A true dot product");
+  await shows(page, "figcaption", /: 3 positive.* 0 negative/);
   await page.click("#gram-matrix", { position: { x: 20, y: 20 } });
   await page.locator("#gram-matrix").press("ArrowRight");
   const [i, j] = (await optionsOf(page)).pair.split(",").map(Number);

@@ -68,14 +68,14 @@ test("the keyboard moves through the cells, and best goes to a top one", async (
   assert.equal(Number(await page.textContent("[role=gridcell][aria-selected=true]")), Math.max(...scores));
 });
 
-test("C and σ move the mark between cells, and only other changes compute again", async () => {
+test("C and σ move the mark to the nearest cell, and only other changes compute again", async () => {
   const page = await open(`${MOONS}&tab=tune`);
   await complete(page);
   const asked = await spy(page);
-  await change(page, { C: Math.sqrt(10 * 30), kernel: { name: "rbf", sigma: 1 } });
-  const boxes = [page.locator(".setting i"), cell(page, "σ = 1, C = 10"), cell(page, "σ = 1, C = 30")];
-  const [mark, left, right] = (await Promise.all(boxes.map((b) => b.boundingBox()))).map((b) => b.x + b.width / 2);
-  assert.ok(Math.abs(mark - (left + right) / 2) < 2);
+  await change(page, { C: 22, kernel: { name: "rbf", sigma: 1 } });
+  const boxes = [page.locator(".setting .near"), cell(page, "σ = 1, C = 30")];
+  const [mark, nearest] = (await Promise.all(boxes.map((b) => b.boundingBox()))).map((b) => b.x + b.width / 2);
+  assert.ok(Math.abs(mark - nearest) < 2);
   assert.deepEqual(await asked("landscape"), []);
   await change(page, { standardize: true });
   await complete(page);

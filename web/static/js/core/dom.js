@@ -87,8 +87,10 @@ export function perFrame(draw) {
 export function freshCanvas(canvas) {
   const { clientWidth: width, clientHeight: height } = canvas;
   const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  canvas.width = Math.round(width * devicePixelRatio);
-  canvas.height = Math.round(height * devicePixelRatio);
+  const [across, down] = [width, height].map((length) => Math.round(length * devicePixelRatio));
+  Object.assign(canvas, { width: across, height: down });
+  // Setting the size resets the canvas, but Chromium shows its last picture until something is drawn.
+  ctx.clearRect(0, 0, across, down);
   ctx.scale(devicePixelRatio, devicePixelRatio);
   return { ctx, width, height };
 }

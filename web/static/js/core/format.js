@@ -44,6 +44,20 @@ export function formula(source) {
 }
 
 /**
+ * A formula as the server reads it, from one that was copied off the page or typed on a Chinese keyboard.
+ * @param {string} text
+ */
+export function plainFormula(text) {
+  return text
+    .replace(/[⁰¹²³⁴-⁹]+/g, "^$&")
+    .normalize("NFKC")
+    .replace(/√(\d+|[xy])/g, "sqrt($1)")
+    .replace(/[·×]/g, "*")
+    .replaceAll("π", "pi")
+    .replaceAll("−", "-");
+}
+
+/**
  * A sum of coefficients times names, such as "2 x − y + 1". Terms that round to nothing are still shown.
  * @param {[coefficient: number, name: string][]} terms
  */

@@ -21,7 +21,11 @@ export function mountDrawer(app, tabs) {
   const { store } = app;
   const panel = find("#panel");
   const buttons = tabs.map(({ name }) => {
-    const onclick = () => store.setOptions({ tab: store.options.tab === name ? undefined : name });
+    const onclick = () => {
+      store.setOptions({ tab: store.options.tab === name ? undefined : name });
+      // On a phone the drawer changes its place as it opens and closes.
+      find("#tabs").scrollIntoView({ block: panel.hidden ? "nearest" : "start" });
+    };
     return el(
       "button",
       { type: "button", class: "tab", "data-tab": name, "aria-controls": "panel", onclick },

@@ -22,7 +22,7 @@ export function mountFlatCaption(store) {
     if (key !== legendKey) fill(find("#legend"), ...legend(names, Boolean(picture.test)));
     legendKey = key;
     fill(find("#figures"), ...figures(picture));
-    const verdict = verdictOn(picture, names, shown.final && !store.preview);
+    const verdict = shown.final && !store.preview ? verdictOn(picture, shown.scene) : "";
     find("#verdict").textContent = verdict;
     const model = options.model === "hidden" ? "" : `${describeModel(picture)} ${verdict}`;
     find("#flat-description").textContent = `${describeData(shown.scene, picture)} ${model}`.trim();
@@ -75,11 +75,10 @@ function figures({ report }) {
 /**
  * What is unusual about a model, if anything.
  * @param {Picture} picture
- * @param {{negative: string, positive: string}} names
- * @param {boolean} final
+ * @param {Scene} scene
  */
-function verdictOn({ report, boundary, undefined: gaps }, names, final) {
-  if (!final) return "";
+function verdictOn({ report, boundary, undefined: gaps }, { data, standardize }) {
+  const names = namesOf(data);
   const [negatives, positives] = [0, 1].map(
     (side) => report.train.confusion[0][side] + report.train.confusion[1][side],
   );
@@ -87,7 +86,7 @@ function verdictOn({ report, boundary, undefined: gaps }, names, final) {
   return [
     boundary.lines.length === 0 && (sole ? t("verdict.oneClass", { name: sole }) : t("verdict.noBoundary")),
     gaps.length > 0 && t("verdict.undefined"),
-    !report.converged && t("verdict.unconverged"),
+    !report.converged && t(standardize || "n" in data ? "verdict.unconverged" : "verdict.unscaled"),
   ]
     .filter(Boolean)
     .join(" ");

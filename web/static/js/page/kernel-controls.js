@@ -2,7 +2,7 @@
 /** @import { Kernel } from "../core/types.js" */
 import { boot, t } from "../core/boot.js";
 import { fill, find } from "../core/dom.js";
-import { formula, number } from "../core/format.js";
+import { formula, number, plainFormula } from "../core/format.js";
 import { defaultKernel } from "../core/link.js";
 import { checkRadio, slider } from "./fields.js";
 
@@ -95,12 +95,19 @@ function mountMapControls(store) {
     store.setScene({ kernel: { name: "map", map } });
   };
   // A box that is hidden in mid-edit still reports its change, which must not bring the map back.
-  const useTyped = () => store.scene.kernel.map && use(boxes.map((box) => box.value));
+  const useTyped = () => store.scene.kernel.map && use(boxes.map((box) => plainFormula(box.value)));
   picker.addEventListener("change", ({ target }) => {
     use(boot.tables.maps.find(({ name }) => name === /** @type {HTMLInputElement} */ (target).value)?.formulas);
   });
   group.addEventListener("change", useTyped);
-  group.addEventListener("input", () => {
+  /** @type {EventTarget | null} */
+  let edited = null;
+  store.on("status", () => {
+    const refused = /^error\.(formula|engine\.map)/.test(store.refusal?.code ?? "");
+    for (const box of boxes) box.ariaInvalid = refused && box === edited ? "true" : null;
+  });
+  group.addEventListener("input", ({ target }) => {
+    edited = target;
     clearTimeout(pause);
     pause = setTimeout(useTyped, TYPING_PAUSE_MS);
   });
@@ -111,7 +118,8 @@ function mountMapControls(store) {
     clearTimeout(pause);
     picker.hidden = group.hidden = !known.map;
     checkRadio(picker, mapNameOf(known));
-    for (const [i, box] of boxes.entries()) if (box.value !== known.map?.[i]) box.value = known.map?.[i] ?? "";
+    for (const [i, box] of boxes.entries())
+      if (plainFormula(box.value) !== known.map?.[i]) box.value = known.map?.[i] ?? "";
   };
   store.on("scene", () => store.scene.kernel !== known && show());
   show();

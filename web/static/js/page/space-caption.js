@@ -23,6 +23,7 @@ export function mountSpaceCaption(app) {
     ];
     const caption = what.filter(Boolean).join(" ");
     const plane = lift.hasPlane ? `${t("space.plane")} ${planeEquation(picture)}` : t("space.noPlane");
+    find("#space-pane").dataset.kind = lift.kind;
     find("#space-title").textContent = title;
     find("#space-formula").textContent = find("#space-formula").title = lifting;
     fill(
@@ -69,14 +70,14 @@ function mountRemedy({ store, trainer }) {
     args: () => (applies() ? {} : null),
     /** @param {{kernel: Kernel, C: number, map?: string} | null} remedy */
     onAnswer(remedy) {
-      banner.hidden = !applies();
+      banner.hidden = !remedy || !applies();
+      if (!remedy) return;
       const confusion = store.picture?.report.train.confusion ?? [];
       const text = t("remedy.fails", { count: confusion[0][1] + confusion[1][0] });
-      if (!remedy) return fill(banner, text);
       const { kernel, C, map } = remedy;
       const label = map
         ? t(C === store.scene.C ? "remedy.map" : "remedy.mapAndC", { name: t(`map.${map}`), C: number(C) })
-        : t("remedy.rbf");
+        : t("remedy.rbf", { sigma: number(kernel.sigma), C: number(C) });
       fill(
         banner,
         text,

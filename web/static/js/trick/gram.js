@@ -120,9 +120,9 @@ export function open(root, app, signal) {
  * Says whether the kernel is a dot product on these points.
  * @param {Gram} gram
  */
-function judge({ above, below, eigenvalues, indices, points, definite }) {
+function judge({ below, eigenvalues, indices, points, definite }) {
   const outcome = below > 0 ? "no" : definite ? "yes" : "here";
-  const values = { above, below, least: number(eigenvalues[eigenvalues.length - 1]) };
+  const values = { least: number(eigenvalues[eigenvalues.length - 1]) };
   return [
     el("h3", { "data-outcome": outcome }, t(`gram.${outcome}`)),
     el("p", {}, t(`gram.${outcome}.why`, values)),

@@ -51,13 +51,22 @@ export function open(root, app, signal) {
     });
     fill(roles, table([["", math("α"), t("support.points")], ...rows]));
     button.textContent = only() ? t("support.undo") : t("support.drop", { count: count - report.supportVectors });
+    button.disabled = !only() && count === report.supportVectors;
     fill(
       outcome,
       reduced && keyFigure(number(reduced.difference.largest, 2), t("support.change")),
       el(
         "p",
         { class: "hint" },
-        t(reduced ? explain(reduced, report, support) : only() ? "trick.working" : "support.guess"),
+        t(
+          reduced
+            ? explain(reduced, report, support)
+            : only()
+              ? "trick.working"
+              : button.disabled
+                ? "support.every"
+                : "support.guess",
+        ),
       ),
     );
     const [before, after] = [

@@ -10,7 +10,7 @@ import { keyFigure, Panel, whyNoMap } from "./panel.js";
 
 /**
  * @typedef {{boundary: Level, supportVectors: number, bias: number, objective: number, converged: boolean}} Road
- * @typedef {{features: number, roads: Road[], difference: {largest: number, same: boolean}}} Twice
+ * @typedef {{roads: Road[], difference: {largest: number, same: boolean}}} Twice
  */
 
 /** @param {Kernel} kernel */
@@ -46,9 +46,9 @@ export function open(root, app, signal) {
     (/** @type {Twice | null} */ twice) => {
       last = twice;
       if (!twice) return;
-      const { features, roads, difference } = twice;
+      const { roads, difference } = twice;
       cards.forEach(({ plot, words }, k) => {
-        const title = k ? t("twice.kernel") : t("twice.features", { count: features });
+        const title = k ? t("twice.kernel") : t("twice.features");
         const note = el("p", { class: "hint" }, t(k ? "twice.kernel.note" : "twice.features.note"));
         fill(words, el("h3", {}, title), note, figures(roads[k]));
         plot.update(t("twice.picture", { title }));

@@ -81,7 +81,7 @@ export class HeatMap {
   }
 
   /**
-   * Marks a scene's own setting, which may be between cells or beyond them all.
+   * Marks the cell nearest to a scene's own setting, dashed if that is between cells or beyond them all.
    * @param {Landscape} landscape
    * @param {Scene} scene
    */
@@ -91,12 +91,12 @@ export class HeatMap {
     const across = placeAmong(scene.C, penalties, true);
     const up =
       param && values ? placeAmong(scene.kernel[param], values, tunedParam(scene)?.log) : { at: 0, beyond: false };
-    this.#marker.style.setProperty("--across", String(across.at));
-    this.#marker.style.setProperty("--up", String(up.at));
-    this.#marker.classList.toggle("beyond", across.beyond || up.beyond);
+    this.#marker.style.setProperty("--across", String(Math.round(across.at)));
+    this.#marker.style.setProperty("--up", String(Math.round(up.at)));
     this.#cells[this.nearest]?.removeAttribute("aria-selected");
     this.nearest = Math.round(up.at) * this.#columns + Math.round(across.at);
     const exact = !across.beyond && !up.beyond && Number.isInteger(across.at) && Number.isInteger(up.at);
+    this.#marker.classList.toggle("near", !exact);
     if (exact) this.#cells[this.nearest].ariaSelected = "true";
     return { exact, beyond: across.beyond || up.beyond };
   }

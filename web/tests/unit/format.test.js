@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { formula, linearSum, number, percent, plainFormula, ticks } from "../../static/js/core/format.js";
+
+test("numbers are printed as in a book", () => {
+  const printed = [0, -0.12345, 1234.6, 1e6, -2.5e-9].map((value) => number(value));
+  assert.deepEqual(printed, ["0", "−0.123", "1235", "10⁶", "−2.5×10⁻⁹"]);
+  assert.deepEqual([0.99999, 1, 0.855].map(percent), ["99.9%", "100%", "85.5%"]);
+  assert.equal(
+    linearSum([
+      [-2, "x"],
+      [0, "y"],
+      [0.5, ""],
+    ]),
+    "−2 x + 0.5",
+  );
+});
+
+test("a formula copied off the page is the one that was typed", () => {
+  for (const source of ["x^2+y^12", "sqrt(2)*x*y", "sin(1.5*pi*x)", "exp(-(x^2+y^2))", "x^2.5-x^2^3"]) {
+    assert.equal(plainFormula(formula(source)), source);
+  }
+  assert.equal(plainFormula("ｓｉｎ（ｘ）"), "sin(x)");
+});
+
+test("an axis has at least two ticks, all different and in their true places", () => {
+  let seed = 1;
+  const random = () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
+  };
+  for (let trial = 0; trial < 500; trial++) {
+    const span = 10 ** (5 * random() - 2);
+    const low = span * (random() - 0.5) * 10 ** (2 * random());
+    const marks = ticks(low, low + span, 3 + 4 * random());
+    assert.ok(marks.length >= 2 && new Set(marks.map(({ label }) => label)).size === marks.length);
+    for (const { at, label } of marks) {
+      assert.ok(Math.abs(Number(label.replace("−", "-")) - (low + at * span)) < span * 1e-6, `${label} from ${low}`);
+    }
+  }
+});
