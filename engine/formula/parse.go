@@ -145,8 +145,11 @@ func (p *parser) bracketed(unopened string) (*Node, error) {
 		return nil, p.mistake(unopened)
 	}
 	inner, err := p.sum()
-	if err == nil && p.take(")") == 0 {
-		return nil, p.mistake("error.formula.close")
+	switch {
+	case err != nil || p.take(")") != 0:
+		return inner, err
+	case p.rest() != "":
+		return nil, p.mistake("error.formula.operator")
 	}
-	return inner, err
+	return nil, p.mistake("error.formula.close")
 }

@@ -53,6 +53,9 @@ type Step struct {
 	Scene scene.Scene `json:"scene"`
 	// Show holds the page's options, as a link does.
 	Show map[string]string `json:"show"`
+	// Stage arranges the page: "input" has that picture alone, "lift" puts the
+	// lift first on a phone, and "pictures" hides an open tab's panel.
+	Stage string `json:"stage,omitempty"`
 	// Controls names the controls that stay live.
 	Controls []string `json:"controls"`
 	// Choices make the step a prediction, which the next step reveals.

@@ -3,7 +3,9 @@ package lesson
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -29,6 +31,10 @@ func parseMath(source string) (Node, error) {
 		return Node{}, fmt.Errorf("in the formula $%s$: %w", source, p.err)
 	}
 	return Node{Tag: "math", Children: children}, nil
+}
+
+func commands() string {
+	return strings.Join(slices.DeleteFunc(slices.Sorted(maps.Keys(symbols)), func(name string) bool { return name == "-" }), " ")
 }
 
 type mathParser struct {
@@ -91,7 +97,7 @@ func (p *mathParser) atom() Node {
 	}
 	switch first := []rune(text)[0]; {
 	case first == '\\':
-		p.err = fmt.Errorf("%s is unknown; type the symbol itself", text)
+		p.err = fmt.Errorf(`%s is unknown: type a symbol as it is, or use \frac \sqrt %s`, text, commands())
 	case unicode.IsDigit(first):
 		return Node{Tag: "mn", Text: text}
 	case unicode.IsLetter(first):

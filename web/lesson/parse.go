@@ -21,7 +21,7 @@ var idPattern = regexp.MustCompile(`^[a-z0-9-]{1,40}$`)
 func Parse(file string, source []byte) (*Lesson, error) {
 	var document yaml.Node
 	if err := yaml.Unmarshal(source, &document); err != nil {
-		return nil, fmt.Errorf("%s: %w", file, err)
+		return nil, fmt.Errorf("%s: %w (there or just below; put a text in quotes if it holds a colon or starts with {, [ or *)", file, err)
 	}
 	if len(document.Content) == 0 {
 		return nil, fmt.Errorf("%s: the file is empty", file)
@@ -65,13 +65,18 @@ func (r *reader) cards(root *yaml.Node) []Card {
 // step reads a step, which keeps the scene and the options of the one before
 // except where it changes them.
 func (r *reader) step(node *yaml.Node, before Step) Step {
-	fields := r.fields(node, "text", "scene", "show", "controls", "choices", "answer", "challenge", "goal", "claims")
+	fields := r.fields(node, "text", "scene", "show", "stage", "controls", "choices", "answer", "challenge", "goal", "claims")
 	step := Step{Scene: before.Scene, Show: maps.Clone(before.Show), Controls: []string{}, line: node.Line}
 	if given := fields["scene"]; given != nil {
 		step.Scene = r.scene(given, before.Scene)
 	}
 	if given := fields["show"]; given != nil {
 		r.show(given, step.Show)
+	}
+	if given := fields["stage"]; given != nil {
+		if step.Stage = given.Value; !slices.Contains([]string{"input", "lift", "pictures"}, step.Stage) {
+			r.fail(given, "stage takes input, lift or pictures")
+		}
 	}
 	if given := fields["controls"]; given != nil {
 		step.Controls = r.controls(given, step.Scene)

@@ -109,7 +109,8 @@ test("a prediction counts each device once, and shows its tally when the present
     );
   while ((await presenter.locator(".choice").count()) === 0) await presenter.click("#next");
   await pick(first, 0);
-  await presenter.click("#poll-next");
+  assert.ok(await first.isDisabled("#next"));
+  await presenter.keyboard.press("PageDown");
   await pick(second, 0);
   await pick(second, 1);
   await presenter.getByText("2 answered").waitFor();

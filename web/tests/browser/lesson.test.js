@@ -23,8 +23,9 @@ for (const lang of ["en", "zh"]) {
           .locator("#controls [data-control]:visible")
           .evaluateAll((all) => all.map((c) => c.dataset.control));
         assert.deepEqual(live.sort(), step.controls.sort(), place);
-        if (step.show.tab) await page.locator(`[data-panel=${step.show.tab}] > *`).first().waitFor();
-        assert.equal(await page.isVisible("[data-figure=train]"), !step.show.model && !step.show.tab, place);
+        if (step.show.tab)
+          await page.locator(`[data-panel=${step.show.tab}] > *`).first().waitFor({ state: "attached" });
+        assert.equal(await page.isVisible("[data-figure=train]"), !step.show.model, place);
         assert.ok((await inApp(page, ({ flat }) => flat.square.side)) > 150, place);
         assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight), place);
         await page.keyboard.press("PageDown");

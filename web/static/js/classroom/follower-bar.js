@@ -28,7 +28,7 @@ export function mountFollowerBar(follower, askForCode) {
     if (state === bar.dataset.state) return;
     bar.dataset.state = state;
     words.textContent = t(`class.${state}`);
-    rejoin.hidden = state !== "away" && state !== "turned";
+    rejoin.hidden = !["away", "asked", "turned"].includes(state);
     retype.hidden = state !== "unknown";
   };
   follower.addEventListener("change", show);
@@ -47,9 +47,9 @@ function button(id, label, onclick) {
 }
 
 /** @param {Follower} follower */
-function stateOf({ feed: { door, pin, slide }, away, turned }) {
+function stateOf({ feed: { door, pin, slide, poll }, away, turned }) {
   if (door === "ended" || door === "full" || (door === "unknown" && !pin)) return door;
-  if (away) return "away";
+  if (away) return poll.question && !poll.counts ? "asked" : "away";
   if (door === "connecting") return pin ? "reconnecting" : "connecting";
   if (door === "unknown" || !slide) return "waiting";
   return turned ? "turned" : "following";

@@ -20,7 +20,7 @@ export class Follower extends EventTarget {
   /** @type {State} The state as it was last seen, so that the student's changes stand out. */
   #known;
   #applying = false;
-  /** @type {string | undefined} The presenter's card, rise and point, as they were last shown. */
+  /** @type {string | undefined} The presenter's card, rise, point and probe, as they were last shown. */
   #cue;
 
   /**
@@ -36,6 +36,7 @@ export class Follower extends EventTarget {
     this.code = membership.value.code;
     this.feed = new Feed(this.code, membership.value.pin);
     this.feed.addEventListener("slide", () => this.#apply());
+    this.feed.addEventListener("poll", () => this.#announce());
     this.feed.addEventListener("door", () => this.#onDoor());
     const { signal } = this;
     app.store.on(["scene", "options"], () => this.#onChange(), signal);
@@ -104,7 +105,7 @@ export class Follower extends EventTarget {
     const { slide } = this.feed;
     if (slide && !this.away) {
       const { scene, options, picture, final } = slide;
-      const cue = JSON.stringify([options.card, options.step, options.rise, options.point]);
+      const cue = JSON.stringify([options.card, options.step, options.rise, options.point, options.probe]);
       // Only the camera stays the student's when the presenter moves on.
       if (cue !== this.#cue) this.#held = new Set(this.turned ? ["cam"] : []);
       this.#cue = cue;

@@ -33,6 +33,7 @@ export function mountClassroom(app) {
   };
   const offer = () => offerClass(start, personal(app.store.options));
   const action = addAction("class", t("class.action"), () => (presenter ? showInvitation(presenter) : offer()));
+  action.classList.add("while-presenting");
 
   /** @param {Keys} held */
   const present = (held) => {
@@ -69,11 +70,9 @@ function wearBadge(action, presenter) {
     action.dataset.state = presenter.connected ? "following" : "reconnecting";
     action.ariaLabel = action.title = t("class.badge", { code, state: attendance(presenter) });
   };
-  action.classList.add("while-presenting");
   fill(action, el("span", { class: "class-code" }, code), " ", el("span", { class: "class-light" }), count);
   presenter.addEventListener("change", show);
   presenter.signal.addEventListener("abort", () => {
-    action.classList.remove("while-presenting");
     for (const name of ["aria-label", "title", "data-state"]) action.removeAttribute(name);
     fill(action, t("class.action"));
   });

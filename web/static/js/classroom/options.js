@@ -2,7 +2,7 @@
 import { isPersonal, pick } from "../core/options.js";
 
 /** Options that a follower may change and still be following. */
-export const HANDS_ON = ["cam", "rise", "point"];
+export const HANDS_ON = ["cam", "rise", "point", "line", "probe"];
 /** The server's limit on options, in bytes of JSON. */
 const MAX_OPTIONS = 4096;
 

@@ -17,11 +17,12 @@ function clearAfter(signal) {
   signal.addEventListener("abort", () => {
     fill(poll.slot);
     poll.showTally(null);
+    poll.setGate(null);
   });
 }
 
 /**
- * The presenter's side of a prediction: collect, then show the tally.
+ * The presenter's side of a prediction: the lesson's next two presses collect the answers and show the tally.
  * @param {Presenter} presenter
  */
 export function collectAnswers(presenter) {
@@ -29,12 +30,11 @@ export function collectAnswers(presenter) {
   const kept = new Kept("question");
   /** The question that is open, which must be the one on the card. */
   const open = () => (kept.value?.code === code && kept.value.id === poll.question?.id ? kept.value : null);
-  const next = el("button", { type: "button", id: "poll-next", class: "button small" });
   const count = el("span", { id: "poll-count", class: "hint", role: "status" });
-  next.addEventListener("click", () => {
+  const pass = () => {
     kept.value = { code, ...poll.question, shown: open() !== null };
     ask();
-  });
+  };
 
   const ask = () => {
     const question = open();
@@ -45,15 +45,15 @@ export function collectAnswers(presenter) {
   };
   const show = () => {
     const question = open();
-    next.textContent = t(question ? "class.poll.show" : "class.poll.collect");
-    next.hidden = !poll.question || Boolean(question?.shown);
+    const label = t(question ? "class.poll.show" : "class.poll.collect");
+    poll.setGate(poll.question && !question?.shown ? { label, pass } : null);
     count.textContent = question ? t("class.poll.count", { count: presenter.answered }) : "";
     showTally(presenter.poll);
   };
   poll.addEventListener("change", ask, { signal });
   presenter.addEventListener("change", show);
   clearAfter(signal);
-  fill(poll.slot, el("div", { class: "row" }, next, count));
+  fill(poll.slot, count);
   ask();
 }
 
@@ -61,7 +61,8 @@ export function collectAnswers(presenter) {
  * A student's side of a prediction: one answer, sent again whenever the room may have lost it.
  * @param {Follower} follower
  */
-export function giveAnswers({ feed, signal, code }) {
+export function giveAnswers(follower) {
+  const { feed, signal, code } = follower;
   const answers = new Kept("answers");
   if (answers.value?.code !== code) answers.value = { code, to: {} };
   const hint = el("p", { class: "hint", role: "status" });
@@ -83,6 +84,10 @@ export function giveAnswers({ feed, signal, code }) {
     hint.textContent = question === id ? t(answer ? "class.poll.counted" : "class.poll.open") : "";
     showTally(feed.poll);
   };
+  // The reveal is the presenter's to make.
+  const holdBack = () => poll.setGate(poll.question && !follower.away ? { label: t("class.poll.wait") } : null);
+  follower.addEventListener("change", holdBack, { signal });
+  poll.addEventListener("change", holdBack, { signal });
   poll.addEventListener("change", update, { signal });
   feed.addEventListener("poll", update);
   clearAfter(signal);

@@ -52,6 +52,7 @@ export function plainFormula(text) {
     .replace(/[⁰¹²³⁴-⁹]+/g, "^$&")
     .normalize("NFKC")
     .replace(/√(\d+|[xy])/g, "sqrt($1)")
+    .replaceAll("**", "^")
     .replace(/[·×]/g, "*")
     .replaceAll("π", "pi")
     .replaceAll("−", "-");

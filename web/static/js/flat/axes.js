@@ -22,7 +22,7 @@ export function drawAxes({ ctx, width, height }, [xmin, xmax, ymin, ymax], names
   const xTicks = ticks(xmin, xmax, Math.min(most, rough / (widest(ticks(xmin, xmax, most)) + 3 * em)));
 
   const labelWidth = Math.max(widest(yTicks), 2.2 * em);
-  const gutter = { left: labelWidth + 1.8 * em, bottom: 2.9 * em, top: 2, right: 6 };
+  const gutter = { left: labelWidth + 2.1 * em, bottom: 2.9 * em, top: 2, right: 6 };
   const side = Math.max(
     1,
     Math.floor(Math.min(width - gutter.left - gutter.right, height - gutter.top - gutter.bottom)),
@@ -48,7 +48,7 @@ export function drawAxes({ ctx, width, height }, [xmin, xmax, ymin, ymax], names
   ctx.fillStyle = look.ink;
   ctx.fillText(shortened(ctx, names.x, side), left + side / 2, top + side + 2.25 * em);
   ctx.save();
-  ctx.translate(left - labelWidth - 1.2 * em, top + side / 2);
+  ctx.translate(left - labelWidth - 1.45 * em, top + side / 2);
   if (names.y.length > 1) ctx.rotate(-Math.PI / 2);
   ctx.fillText(shortened(ctx, names.y, side), 0, 0);
   ctx.restore();

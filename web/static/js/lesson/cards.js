@@ -11,6 +11,7 @@ import { personal } from "../core/options.js";
  * @property {Prose[]} text
  * @property {Scene} scene
  * @property {Options} show
+ * @property {"input" | "lift" | "pictures"} [stage]
  * @property {string[]} controls
  * @property {Prose[][]} [choices]
  * @property {number} answer

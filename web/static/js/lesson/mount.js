@@ -25,7 +25,10 @@ export function mountLesson(app) {
   /** @param {Stop | undefined} stop */
   const go = (stop) => stop && store.replace(stateAt(stop, store.options));
   /** @param {number} by */
-  const advance = (by) => current && go(stops[stops.indexOf(current) + by]);
+  const advance = (by) => {
+    if (by > 0 && poll.gate) poll.gate.pass?.();
+    else if (current) go(stops[stops.indexOf(current) + by]);
+  };
   const explorerState = () => {
     const { card: _card, step: _step, model: _model, line: _line, rise: _rise, ...options } = store.options;
     return { scene: store.scene, options };
@@ -60,6 +63,15 @@ export function mountLesson(app) {
     );
   });
 
+  const labelNext = () => {
+    if (!current) return;
+    const { choices, goal, line } = current.step;
+    const key = choices ? "lesson.reveal" : goal || line ? "lesson.solution" : "lesson.next";
+    next.textContent = poll.gate?.label ?? t(current === stops.at(-1) ? "nav.explore" : key);
+    next.disabled = poll.gate !== null && !poll.gate.pass;
+  };
+  poll.addEventListener("gate", labelNext);
+
   const show = () => {
     const stop = stopOf(store.options);
     if (stop) explore.href = linkTo(explorerState()).url;
@@ -69,20 +81,17 @@ export function mountLesson(app) {
     showing.abort();
     showing = new AbortController();
     document.documentElement.dataset.mode = stop ? "lesson" : "explore";
+    document.documentElement.dataset.stage = stop?.step.stage ?? "";
     find("#card").hidden = bar.hidden = !stop;
     toLesson.ariaCurrent = stop && "page";
     toExplorer.ariaCurrent = stop ? null : "page";
     if (!stop) return poll.ask(null);
     resumeAt = stop;
-    const { choices, goal, line } = stop.step;
-    const last = stop === stops.at(-1);
-    next.textContent = t(
-      last ? "nav.explore" : choices ? "lesson.reveal" : goal || line ? "lesson.solution" : "lesson.next",
-    );
     if (stop === stops[0] && document.activeElement === back) next.focus();
     back.disabled = stop === stops[0];
     contents.value = stop.card.id;
     showCard(app, stop, showing.signal);
+    labelNext();
     scrollTo(0, 0);
   };
 

@@ -1,11 +1,13 @@
 import { el } from "../core/dom.js";
 
-/** The prediction on the screen, as the lesson and a class share it. It sends "change" and "tally". */
+/** The prediction on the screen, as the lesson and a class share it. It sends "change", "tally" and "gate". */
 class Poll extends EventTarget {
   /** @type {{id: string, choices: number} | null} Set while a prediction awaits its reveal. */
   question = null;
   /** @type {number[] | null} How many in the class picked each choice, once the presenter shows it. */
   tally = null;
+  /** @type {{label: string, pass?: () => void} | null} What a class puts before the reveal. Without `pass`, it waits. */
+  gate = null;
   /** On the card, under the choices, for a class's controls. */
   slot = el("div", { class: "poll-slot" });
   /** @type {Map<string, number>} */
@@ -34,6 +36,12 @@ class Poll extends EventTarget {
     if (!this.question) return;
     this.#answers.set(this.question.id, choice);
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Poll["gate"]} gate */
+  setGate(gate) {
+    this.gate = gate;
+    this.dispatchEvent(new Event("gate"));
   }
 
   /** @param {number[] | null} counts */

@@ -38,6 +38,15 @@ export function mountDrawer(app, tabs) {
   });
   fill(find("#tabs"), ...buttons, close);
 
+  // A step of the lesson may keep what a panel draws, and leave out the panel.
+  const markShown = () => {
+    const { dataset } = document.documentElement;
+    const shown = tabs.some(({ name }) => name === store.options.tab) && dataset.stage !== "pictures";
+    document.documentElement.toggleAttribute("data-panel-shown", shown);
+  };
+  store.on("options", markShown);
+  markShown();
+
   let opened = new AbortController();
   store.follow("tab", async (name) => {
     opened.abort();

@@ -55,7 +55,17 @@ export function drawBoxLabels(ctx, { picture, projection, look, rise }, names) {
     for (const { at, label: text } of marks) if (at > 0.05 && at < 0.97) label(text, at, 0.4 * em);
     ctx.fillStyle = look.ink;
     if (upright) ctx.fillText(name, Math.max(x1, ctx.measureText(name).width / 2), y1 - em);
-    else label(shortened(ctx, name, length), 0.5, (range ? 1.7 : 0.3) * em);
+    else if (name.length <= 2) label(name, 0.5, (range ? 1.7 : 0.3) * em);
+    else {
+      // A long name runs along its axis, clear of the ticks.
+      const widest = Math.max(0, ...marks.map((mark) => ctx.measureText(mark.label).width));
+      const gap = 1.1 * em + Math.abs(outX) * widest + Math.abs(outY) * em;
+      ctx.save();
+      ctx.translate((x0 + x1) / 2 + outX * gap, (y0 + y1) / 2 + outY * gap);
+      ctx.rotate(Math.atan((y1 - y0) / (x1 - x0)));
+      ctx.fillText(shortened(ctx, name, 1.2 * length), 0, 0);
+      ctx.restore();
+    }
   };
 
   const [nearX, nearY] = [Number(eye[0] > 0), Number(eye[1] > 0)];

@@ -70,7 +70,7 @@ export class Projection {
     /** Pixels to half the box's side. */
     this.unit =
       (camera[2] *
-        Math.max(1, Math.min((width - 6 * labelSize) / 1.42, (height - 3 * labelSize) / Math.max(1.22, tallest)))) /
+        Math.max(1, Math.min((width - 6 * labelSize) / 1.42, (height - 4.4 * labelSize) / Math.max(1.22, tallest)))) /
       2;
   }
 

@@ -11,6 +11,8 @@ import { markerMaterial, sheetMaterial } from "./materials.js";
 import { sheetGeometry } from "./sheet-mesh.js";
 
 const TEXTURE_SIDE = 512;
+/** Chromium can hand WebGL a stale copy of a canvas that it keeps on the graphics card. */
+const IN_MEMORY = { willReadFrequently: true };
 
 // Colours go to the screen as the style sheet gives them.
 three.ColorManagement.enabled = false;
@@ -99,7 +101,7 @@ export class Stage {
   /** @param {Shot} shot */
   #build({ picture, look, withModel }) {
     const { lift, train, boundary } = picture;
-    const ctx = /** @type {CanvasRenderingContext2D} */ (this.#regions.image.getContext("2d"));
+    const ctx = /** @type {CanvasRenderingContext2D} */ (this.#regions.image.getContext("2d", IN_MEMORY));
     ctx.fillStyle = look.line;
     ctx.fillRect(0, 0, TEXTURE_SIDE, TEXTURE_SIDE);
     if (withModel) paintRegions(ctx, { left: 0, top: 0, side: TEXTURE_SIDE }, picture, deepened(look));
