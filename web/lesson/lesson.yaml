@@ -174,7 +174,7 @@ cards:
     title: { en: Lifting gets expensive, zh: 升维的代价 }
     steps:
       - scene: { data: { name: circles }, kernel: { name: poly, degree: 2, c: 1 }, C: 10 }
-        show: { tab: savings, dim: 2, power: 2 }
+        stage: lift
         claims: [train = 100]
         text:
           en: |
@@ -185,7 +185,7 @@ cards:
             何不把所有乘积都用上，让 SVM 自己挑？取到二次项，两个坐标就变成五个，外加一个常数。
             $(x, y) \mapsto (x, y, x^2, xy, y^2, 1)$
             图中现在只能显示这个空间的三个方向。
-      - show: { dim: 784, power: 5 }
+      - show: { tab: savings, dim: 784, power: 5 }
         text:
           en: |
             For a small image of 784 pixels and degree 5, the lifted data fits in no computer, and some useful maps never end. The table’s last column is the way out.
@@ -331,9 +331,9 @@ cards:
   - id: tune
     title: { en: Choosing C and σ, zh: 选择 C 和 σ }
     steps:
-      - scene: { data: { name: moons, noise: 0.3 }, kernel: { name: rbf, sigma: 0.04 }, C: 1000 }
+      - scene: { data: { name: moons, noise: 0.3 }, kernel: { name: rbf, sigma: 0.02 }, C: 1000 }
         show: { tab: tune }
-        claims: [train = 100, test <= 90]
+        claims: [train = 100, test <= 80]
         text:
           en: |
             Judge each setting on points that it did not train on. This is **cross-validation**.

@@ -36,7 +36,7 @@ export function drawBoxLabels(ctx, { picture, projection, look, rise }, names) {
     const [x1, y1] = projection.toScreen(to);
     const length = Math.hypot(x1 - x0, y1 - y0);
     if (length < 4 * em) return;
-    const outward = Math.sign((y1 - y0) * (x0 - projection.width / 2) - (x1 - x0) * (y0 - projection.height / 2)) || 1;
+    const outward = Math.sign((y1 - y0) * (x0 - projection.width / 2) - (x1 - x0) * (y0 - projection.middle)) || 1;
     const [outX, outY] = [(outward * (y1 - y0)) / length, (outward * (x0 - x1)) / length];
     /** @type {(text: string, at: number, gap: number) => void} */
     const label = (text, at, gap) => {

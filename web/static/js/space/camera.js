@@ -67,6 +67,8 @@ export class Projection {
     this.height = height;
     this.boxHeight = boxHeight;
     const tallest = boxHeight * this.basis.up[2] + Math.SQRT2 * Math.abs(this.basis.eye[2]);
+    /** Where the box's centre is, from the top. Most labels are below it. */
+    this.middle = height / 2 - 0.8 * labelSize;
     /** Pixels to half the box's side. */
     this.unit =
       (camera[2] *
@@ -82,7 +84,7 @@ export class Projection {
     const centred = [2 * point[0] - 1, 2 * point[1] - 1, (2 * point[2] - 1) * this.boxHeight];
     return [
       this.width / 2 + this.unit * dot(centred, this.basis.right),
-      this.height / 2 - this.unit * dot(centred, this.basis.up),
+      this.middle - this.unit * dot(centred, this.basis.up),
     ];
   }
 }

@@ -37,6 +37,7 @@ export function sheetGeometry({ lift, train, boundary }) {
   geometry.setAttribute("ground", new BufferAttribute(Float32Array.from(floor), 2));
   geometry.setIndex(new BufferAttribute(whole, 1));
   geometry.computeVertexNormals();
+  smooth(/** @type {Float32Array} */ (geometry.getAttribute("normal").array), size);
   return geometry;
 }
 
@@ -59,6 +60,21 @@ function strays(sheet, size, across, up, point) {
       (1 - t) * ((1 - s) * sheet[low] + s * sheet[low + 3]) + t * ((1 - s) * sheet[high] + s * sheet[high + 3]);
     return Math.abs(value - onGrid) > STRAY;
   });
+}
+
+/**
+ * Averages each normal of the grid with its neighbours. The sheet's vertices are rounded, which would show as stripes.
+ * @param {Float32Array} normals
+ * @param {number} size
+ */
+function smooth(normals, size) {
+  const row = 3 * size;
+  for (const stride of [3, row]) {
+    const before = normals.slice();
+    for (let i = row; i < row * (size - 1); i++) {
+      if (i % row >= 3 && i % row < row - 3) normals[i] = (before[i - stride] + 2 * before[i] + before[i + stride]) / 4;
+    }
+  }
 }
 
 /**

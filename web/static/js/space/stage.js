@@ -173,9 +173,9 @@ export class Stage {
   }
 
   /** @param {Shot} shot */
-  #aim({ picture: { lift }, projection: { basis, unit, width, height, boxHeight } }) {
-    const [right, top] = [width / unit / 2, height / unit / 2];
-    Object.assign(this.#camera, { left: -right, right, top, bottom: -top });
+  #aim({ picture: { lift }, projection: { basis, unit, width, height, middle, boxHeight } }) {
+    const right = width / unit / 2;
+    Object.assign(this.#camera, { left: -right, right, top: middle / unit, bottom: (middle - height) / unit });
     this.#camera.position.set(...basis.eye).multiplyScalar(10);
     this.#camera.up.set(...basis.up);
     this.#camera.lookAt(0, 0, 0);
