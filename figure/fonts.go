@@ -52,7 +52,11 @@ const (
 )
 
 // spellings stand in for characters that the fonts leave blank or draw badly.
-var spellings = map[rune]string{'‖': "||", '℃': "°C", '℉': "°F", 'Ⅴ': "V", 'Ⅹ': "X", '∼': "~", '‾': "¯"}
+var spellings = map[rune]string{
+	'‖': "||", '℃': "°C", '℉': "°F", 'Ⅴ': "V", 'Ⅹ': "X", '∼': "~", '‾': "¯",
+	'₹': "INR", '₽': "RUB", '₺': "TRY", '₸': "KZT", '₼': "AZN", '₾': "GEL", '₿': "BTC",
+	'฿': "THB", '៛': "KHR", '৳': "BDT", '֏': "AMD", '؋': "AFN", '﷼': "rial",
+}
 
 // findGlyphs returns the glyphs that show a text.
 func findGlyphs(buffer *sfnt.Buffer, text string, bold bool) (glyphs []glyph) {

@@ -14,7 +14,7 @@ import (
 )
 
 func TestFontsCoverGBKAndTheCatalogue(t *testing.T) {
-	text := "σγπ√‖−×·…⁻⁰⁹₁℃°µé，。（）《》“”、"
+	text := "σγπ√‖−×·…⁻⁰⁹₁℃°µé，。（）《》“”、≠$¢£¥€₩₪₫₱₦₴₡₲₵₭₮₨￥₹₽₺₸₼₾₿฿៛৳֏؋﷼"
 	for _, family := range scene.Families {
 		text += family.Notation
 	}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -66,8 +67,8 @@ func (s *Server) previewFile(r *http.Request, file []byte) (reply, error) {
 		table, err := importer.Read(ctx, u.name, u.content, u.choice)
 		if err == nil {
 			shown := table.Preview(u.choice)
-			if few := shown.ClassCount == len(shown.Classes); few && shown.ClassCount > 2 && u.choice.Positive == "" {
-				u.choice.Positive = shown.Classes[0].Name
+			if positive := suggestPositive(shown, u.choice); positive != "" {
+				u.choice.Positive = positive
 				shown = table.Preview(u.choice)
 			}
 			answer.Table = &shown
@@ -85,13 +86,26 @@ func (s *Server) previewFile(r *http.Request, file []byte) (reply, error) {
 	})
 }
 
+// suggestPositive returns the class that the dialog starts with as positive, or
+// "" to leave the choice as it is.
+func suggestPositive(shown importer.Preview, choice importer.Choice) string {
+	switch {
+	case choice.Positive != "":
+	case shown.ClassCount == 2 && choice.Negative == "":
+		return importer.NaturalPositive(shown.Classes[0].Name, shown.Classes[1].Name)
+	case shown.ClassCount > 2 && shown.ClassCount == len(shown.Classes):
+		return shown.Classes[0].Name
+	}
+	return ""
+}
+
 // withUpload builds a reply from a file, as one job of the pool.
 func (s *Server) withUpload(r *http.Request, file []byte, build func(context.Context, upload) (any, error)) (answer reply, err error) {
 	query := r.URL.Query()
 	u := upload{query.Get("name"), file, importer.Choice{
 		X: query.Get("x"), Y: query.Get("y"), Label: query.Get("label"),
 		Positive: query.Get("positive"), Negative: query.Get("negative"),
-		Encoding: query.Get("encoding"), Sheet: query.Get("sheet"), Decimal: query.Get("decimal"),
+		Encoding: query.Get("encoding"), Sheet: query.Get("sheet"), Decimal: query.Get("decimal"), Header: query.Get("header"),
 	}, language(r)}
 	err = s.pool.Run(r.Context(), jobSize(file), func(ctx context.Context) error {
 		value, err := build(ctx, u)
@@ -122,6 +136,7 @@ func (u upload) take(table *importer.Table) (*imported, error) {
 	if chosen.Rest {
 		negative = u.lang.Text("import.not", "name", positive)
 	}
+	negative, positive = cmp.Or(chosen.Legend[0], negative), cmp.Or(chosen.Legend[1], positive)
 	names := scene.Names{X: fitName(chosen.XName), Y: fitName(chosen.YName), Negative: fitName(negative), Positive: fitName(positive)}
 	rbf, err := scene.FindFamily("rbf")
 	if err != nil {

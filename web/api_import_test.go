@@ -118,6 +118,38 @@ func TestPreviewHoldsAllThatTheDialogNeeds(t *testing.T) {
 	}
 }
 
+func TestOnlyTheDialogPrefersTheNaturalPositive(t *testing.T) {
+	const file = "a,b,c\n1.5,2,ja\n3.5,4,nein\n"
+	post := importRoutes(t)
+	var direct imported
+	var suggested, swapped previewed
+	post("/api/import", file, &direct)
+	post("/api/preview", file, &suggested)
+	post("/api/preview?negative=ja", file, &swapped)
+	if got := fmt.Sprint(direct.Classes, suggested.Result.Classes, swapped.Result.Classes); got != "[ja nein] [nein ja] [ja nein]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestBareClassesAreNamedAfterTheirColumn(t *testing.T) {
+	post := importRoutes(t)
+	for _, c := range []struct{ query, file, want string }{
+		{"", "a,b,Purchased\n1.5,2,0\n3.5,4,1", "[0 1] Purchased = 0|Purchased = 1"},
+		{"", "a,b,genuine\n1.5,2,False\n3.5,4,True", "[False True] genuine = False|genuine = True"},
+		{"positive=2", "a,b,grade\n1.5,2,1\n3.5,4,2\n2.5,1,3\n0.5,7,3", "[1, 3 2] grade ≠ 2|grade = 2"},
+		{"", "a,b,kind\n1.5,2,ash\n3.5,4,oak", "[ash oak] ash|oak"},
+		{"", "a,b,label\n1.5,2,0\n3.5,4,1", "[0 1] 0|1"},
+		{"", "1.5,2,0\n3.5,4,1", "[0 1] 0|1"},
+		{"header=yes", "7,8,9\n1.5,2,0\n3.5,4,1", "[0 1] 0|1"},
+	} {
+		var a imported
+		post("/api/import?"+c.query, c.file, &a)
+		if names := a.Scene.Data.Names; fmt.Sprint(a.Classes, " ", names.Negative, "|", names.Positive) != c.want {
+			t.Errorf("%q: got %v named %v", c.file, a.Classes, names)
+		}
+	}
+}
+
 func smallWorkbook(t *testing.T, rows int) []byte {
 	t.Helper()
 	book := excelize.NewFile()

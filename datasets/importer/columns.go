@@ -72,7 +72,7 @@ func (t *Table) pick(choice Choice) (picks, error) {
 func (t *Table) best(p picks, score func(i int, c *column) int) int {
 	best, top := -1, 0
 	for i := range t.columns {
-		if c := &t.columns[i]; !p.has(i) && !c.id {
+		if c := &t.columns[i]; !p.has(i) && !c.id && c.heading != NamesColumn {
 			if s := score(i, c); s > top {
 				best, top = i, s
 			}
@@ -155,7 +155,7 @@ func (t *Table) pickCoordinates(p *picks) {
 			return 1
 		case !c.measured():
 			return 2
-		case c.serial || dateName.MatchString(clip(c.heading)):
+		case c.serial || c.date || dateName.MatchString(clip(c.heading)):
 			return 3
 		case len(c.kinds) == 1:
 			return 4

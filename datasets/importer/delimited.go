@@ -12,7 +12,7 @@ var delimiters = []string{"\t", ";", "|", "，", ",", spaces}
 // sampleRows is how many rows decide a file's delimiter and layout.
 const sampleRows = 500
 
-func readDelimited(work *pacer, text string) (*Table, error) {
+func readDelimited(work *pacer, text, header string) (*Table, error) {
 	s := splitter{rest: text, line: 1}
 	first, _, _ := strings.Cut(text, "\n")
 	if declared, ok := strings.CutPrefix(strings.ToLower(strings.Trim(first, `"`)), "sep="); ok {
@@ -28,13 +28,13 @@ func readDelimited(work *pacer, text string) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return g.table(work)
+	return g.table(work, header)
 }
 
 // split reads the rows that hold anything. With an error it also returns the
 // rows before it.
 func split(work *pacer, s splitter, limit int) (grid, error) {
-	g := grid{delimiter: s.delimiter}
+	g := grid{delimiter: s.delimiter, texts: map[int]string{}}
 	for s.rest != "" {
 		line, _, _ := strings.Cut(s.rest, "\n")
 		if err := work.did(len(line) / 4); err != nil {
@@ -60,6 +60,9 @@ func split(work *pacer, s splitter, limit int) (grid, error) {
 		case len(g.rows) == limit:
 			return g, refuseRows()
 		default:
+			if len(g.rows) < sampleRows {
+				g.texts[r.line] = line
+			}
 			g.rows = append(g.rows, r)
 		}
 	}

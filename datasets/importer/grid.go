@@ -16,6 +16,10 @@ type grid struct {
 	comments []string
 	// delimiter is empty for a sheet, whose cells cannot slip into other columns.
 	delimiter string
+	// texts holds the first rows as they were written, by line.
+	texts map[int]string
+	// dates holds the columns of a sheet that are formatted as dates.
+	dates map[int]bool
 }
 
 // shape is what a grid's typical rows of data look like.
@@ -72,21 +76,34 @@ func (s shape) tally(r row) (numbers, words int) {
 	return numbers, words
 }
 
-// table separates the titles, the header and the data.
-func (g grid) table(work *pacer) (*Table, error) {
+// table separates the titles, the header and the data. hasHeader is Choice.Header.
+func (g grid) table(work *pacer, hasHeader string) (*Table, error) {
 	if len(g.rows) == 0 {
 		return nil, locale.Refuse("error.import.empty")
 	}
 	s := g.shape()
+	if g.delimiter == spaces {
+		g.joinAlignedNames(s)
+	}
 	header, units, start := g.findHeader(s)
+	switch {
+	case hasHeader == "yes" && header.cells == nil && start < len(g.rows):
+		header, start = g.rows[start], start+1
+	case hasHeader == "no" && header.cells != nil:
+		header, units, start = row{}, row{}, slices.IndexFunc(g.rows, func(r row) bool { return r.line == header.line })
+	}
 	t := &Table{rows: g.rows[start:], label: -1, syntax: pointLikely, titleLines: start - min(1, len(header.cells)) - min(1, len(units.cells))}
 	switch g.delimiter {
 	case "":
 		t.syntax = pointCertain
 	case ";":
 		t.syntax = pointDoubtful
+	case ",":
+		t.syntax = pointUsual
 	}
+	t.header = "yes"
 	if header.cells == nil {
+		t.header = "no"
 		header = g.commentHeader(s)
 	} else if name := strings.TrimPrefix(header.cells[0], "#"); name != "" && g.delimiter != "" {
 		header.cells[0] = name
@@ -110,6 +127,7 @@ func (g grid) table(work *pacer) (*Table, error) {
 		c := &t.columns[i]
 		heading, _ := header.get(i)
 		c.heading = tidyName(heading)
+		c.date = g.dates[i]
 		if unit, _ := units.get(i); c.heading != "" && !isMissingNumber(unit) {
 			c.name = c.heading + " (" + tidyName(strings.Trim(unit, "()[]（）")) + ")"
 		}

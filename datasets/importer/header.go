@@ -1,8 +1,8 @@
 package importer
 
 import (
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -99,26 +99,21 @@ func sharesClass(r row, data []row, s shape) bool {
 	return false
 }
 
-// namesAreNumbers recognises the headers 2019,2020,class and pandas' 0,1,2.
-func namesAreNumbers(r row, data []row) bool {
-	unique := func(i int) bool {
-		name := className(r.cells[i])
-		return !slices.ContainsFunc(data, func(other row) bool {
-			cell, _ := other.get(r.position(i))
-			return className(cell) == name
-		})
-	}
-	if i := slices.IndexFunc(r.cells, isLabelName); i >= 0 {
-		return len(data) >= 2 && unique(i) && !slices.ContainsFunc(r.cells, func(cell string) bool { return strings.Contains(cell, ".") })
-	}
-	names := slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return cell == "" })
-	for i, name := range names {
-		if name != strconv.Itoa(i) {
-			return false
+var wideGap = regexp.MustCompile(`[ \t]{2,}|\t`)
+
+// joinAlignedNames cuts the rows above the data at their wide gaps alone, where
+// that gives each column a name, as in "sepal length  sepal width  class".
+func (g grid) joinAlignedNames(s shape) {
+	for i, r := range g.rows[:min(len(g.rows)-1, sampleRows)] {
+		if numbers, words := s.tally(r); numbers > words && len(r.cells) == s.cells {
+			return
+		}
+		text := g.texts[r.line]
+		names := row{line: r.line, cells: wideGap.Split(text, s.cells+1)}
+		if !strings.Contains(text, `"`) && (len(names.cells) == s.cells || lacksRowName(names, g.rows[i+1:], s)) {
+			g.rows[i] = names
 		}
 	}
-	last := slices.Index(r.cells, names[len(names)-1])
-	return len(names) >= 3 && len(data) >= 4 && unique(last)
 }
 
 var commonUnits = []string{

@@ -38,6 +38,8 @@ type Choice struct {
 	// Decimal is "point" or "comma". It settles values such as 1,234 in a
 	// column whose other values do not.
 	Decimal string
+	// Header is "yes" or "no": whether the first row of a text or a sheet holds names.
+	Header string
 }
 
 // binarySignatures start the formats that people mistake for readable ones:
@@ -51,15 +53,18 @@ var binarySignatures = []string{
 // IsWorkbook reports whether a file is an archive, whose size says little of its cost.
 func IsWorkbook(content []byte) bool { return bytes.HasPrefix(content, []byte("PK\x03\x04")) }
 
-// Read finds the table in a file, using the choice's Encoding and Sheet. The
-// content alone decides the format; name appears in messages.
+// Read finds the table in a file, using the choice's Encoding, Sheet and Header.
+// The content alone decides the format; name appears in messages.
 func Read(ctx context.Context, name string, content []byte, choice Choice) (*Table, error) {
 	work := &pacer{check: func() error { return pace.Check(ctx) }}
 	if len(content) > MaxBytes {
 		return nil, locale.Refuse("error.import.size", "limit", MaxBytes>>20)
 	}
+	if choice.Header != "" && choice.Header != "yes" && choice.Header != "no" {
+		return nil, locale.Refuse("error.import.header", "value", clip(choice.Header))
+	}
 	if IsWorkbook(content) {
-		return readWorkbook(work, name, content, choice.Sheet)
+		return readWorkbook(work, name, content, choice)
 	}
 	for _, signature := range binarySignatures {
 		if bytes.HasPrefix(content, []byte(signature)) {
@@ -75,7 +80,7 @@ func Read(ctx context.Context, name string, content []byte, choice Choice) (*Tab
 	case isLIBSVM(text):
 		return readLIBSVM(work, text)
 	default:
-		return readDelimited(work, text)
+		return readDelimited(work, text, choice.Header)
 	}
 }
 

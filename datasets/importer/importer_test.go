@@ -81,6 +81,8 @@ var spellings = map[string]struct{ content, names string }{
 	"declared separator":    {"sep=;\r\n" + strings.ReplaceAll(clean, ",", ";"), named},
 	"full-width commas":     {strings.ReplaceAll(clean, ",", "，"), named},
 	"aligned by spaces":     {"    a       b  kind\n  1.5      -2  no \n    0  1234.5  yes\n-0.25       4  no\n", named},
+	"names with spaces":     {"Trial one\nsepal length  sepal width   the class\n1.5  -2  no\n0 1234.5 yes\n-0.25  4  no", "sepal length|sepal width|the class"},
+	"a printed data frame":  {"   sepal length  width  kind\n0  1.5  -2  no\n1  0  1234.5  yes\n2  -0.25  4  no", "sepal length|width|kind"},
 	"aligned by tabs":       {"a\tb\tkind\n1.5\t\t-2\tno\n0\t1234.5\tyes\n-0.25\t\t4\tno\n", named},
 	"trailing delimiters":   {"a,b,kind\n1.5,-2,no,\n,,\n \n0,1234.5,yes,,\n-0.25,4,no\n,,,\n", named},
 	"titles":                {"\"Trial\" one, spring, 2024\nRows,3,\n\n" + clean, named},
@@ -181,6 +183,11 @@ func TestRefusals(t *testing.T) {
 		"total row":            {"name,a,b,ok\np,1.5,2,0\nq,2,3,1\nTotal,3.5,5,1", Choice{}, "total", "Line 4"},
 		"ambiguous comma":      {"a\tb\tkind\n1\t1,234\tno\n2\t15\tyes", Choice{}, "ambiguous", "Line 2: “1,234”"},
 		"ambiguous point":      {"a;b;kind\n1;19.000;no\n2;15;yes", Choice{}, "ambiguous", "19000"},
+		"thousands in tabs":    {"a\tb\tkind\n780\t1\tno\n1.250\t2\tyes", Choice{}, "ambiguous", "Line 3: “1.250”"},
+		"thousands in spaces":  {"1.020 1 no\n-85 2 yes", Choice{}, "ambiguous", "1020"},
+		"thousands in bars":    {"45.000|1|no\n950|2|yes", Choice{}, "ambiguous", "45000"},
+		"unknown header":       {clean, Choice{Header: "maybe"}, "header", "maybe"},
+		"names taken as data":  {clean, Choice{Header: "no"}, "number", "Line 1: “a”"},
 		"mixed marks":          {"a;b;kind\n1.5;1;no\n2,5;2;yes\n0.5;4;no", Choice{}, "mixed", "Line 3: “2,5”"},
 		"unknown mark":         {clean, Choice{Decimal: "dash"}, "decimal", "dash"},
 		"unclosed quote":       {clean + "1,2,\"no\n3,4,yes", Choice{}, "quote", "Line 5"},
@@ -222,6 +229,10 @@ func TestDecimalMark(t *testing.T) {
 		{"1.234;2,5;no\n5;3;yes", "", 1234},
 		{"1.234;0.125;no\n5;3;yes", "", 1.234},
 		{"1.234,2,no\n5,3,yes", "", 1.234},
+		{"1.250\t2\tno\n780\t3\tyes", "comma", 1250},
+		{"1.250\t2\tno\n2.375\t3\tyes\n3\t5\tno", "", 1.25},
+		{"1.250\t2.5\tno\n780\t3\tyes", "", 1.25},
+		{"1.250,2,no\n780,3,yes", "", 1.25},
 		{"1'234.5;2;no\n5;3;yes", "", 1234.5},
 		{"12,34,567\t2\tno\n5\t3\tyes", "", 1234567},
 	} {
@@ -315,7 +326,7 @@ func TestPreviewServesARefusedChoice(t *testing.T) {
 	want := Preview{
 		Columns:  []Column{{"id", true, true}, {"a", true, false}, {"b", true, false}, {"kind", false, false}},
 		Rows:     [][]string{{"1", "1.5", "2", "p"}, {"2", "0.5", "NA", "q"}, {"3", "2.5", "7", "r"}, {"4", "3", "1", "p"}},
-		RowCount: 4, TitleLines: 1, X: "b", Y: "a", Label: "kind",
+		RowCount: 4, TitleLines: 1, Header: "yes", X: "b", Y: "a", Label: "kind",
 		Classes: []Class{{"p", 2}, {"q", 1}, {"r", 1}}, ClassCount: 3,
 	}
 	if got := table.Preview(Choice{X: "B", Y: "nowhere"}); !reflect.DeepEqual(got, want) {

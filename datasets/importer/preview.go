@@ -13,6 +13,9 @@ type Preview struct {
 	RowCount int        `json:"rowCount"`
 	// TitleLines counts the lines of text above the table, which are not data.
 	TitleLines int `json:"titleLines"`
+	// Header says whether the first row was read as names: "yes", "no", or empty
+	// in a format that leaves no choice.
+	Header string `json:"header"`
 	// X, Y and Label name the columns that Select would use. One is empty if no column suits.
 	X     string `json:"x"`
 	Y     string `json:"y"`
@@ -47,7 +50,7 @@ func (t *Table) Preview(choice Choice) Preview {
 		return t.columns[column].name
 	}
 	preview := Preview{
-		RowCount: len(t.rows), TitleLines: t.titleLines,
+		RowCount: len(t.rows), TitleLines: t.titleLines, Header: t.header,
 		X: name(p.x), Y: name(p.y), Label: name(p.label),
 		Classes: []Class{}, Sheets: t.sheets, Sheet: t.sheet,
 	}

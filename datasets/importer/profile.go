@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
@@ -21,6 +22,9 @@ type profile struct {
 	// Only a decimal point explains pointOnly values, such as 0.5, and only a
 	// decimal comma explains commaOnly ones.
 	pointOnly, commaOnly int
+	// largestWhole is the size of the largest value without a mark, and
+	// smallestDoubtful that of the smallest such as 1.250, read as a decimal.
+	largestWhole, smallestDoubtful float64
 	// counts says that the values go up in ones from 0 or 1.
 	counts bool
 	last   float64
@@ -50,6 +54,10 @@ func (p *profile) add(text string, times int, syntax syntax) {
 			p.pointOnly++
 		case n.valid == comma:
 			p.commaOnly++
+		case n.ambiguous():
+			p.smallestDoubtful = min(math.Abs(v), cmp.Or(p.smallestDoubtful, math.Inf(1)))
+		default:
+			p.largestWhole = max(p.largestWhole, math.Abs(v))
 		}
 	}
 	if len(p.kinds) <= maxKinds && !slices.Contains(p.kinds, text) {
@@ -69,6 +77,12 @@ func (p *profile) marks() marks {
 		m |= comma
 	}
 	return m
+}
+
+// suggestsThousands reports whether the column's whole numbers are of a size to
+// go with 1.250 read as 1250: in the hundreds, or nearer in ratio to it than to 1.25.
+func (p *profile) suggestsThousands() bool {
+	return p.largestWhole >= min(100, math.Sqrt(1000)*p.smallestDoubtful)
 }
 
 // numeric allows stray words, so that they are reported rather than the column passed over.
@@ -106,7 +120,7 @@ func (t *Table) profileColumns(work *pacer) error {
 		counts := c.counts && c.numbers >= 3 && c.words == 0
 		varied := len(c.kinds) > 2 || len(t.rows) <= 2
 		c.id = varied && (c.role == rowName || isIDName(c.heading)) || counts && c.heading == "" && c.numbers >= longRun
-		c.serial = !containsFold([]string{"x", "y", "x1", "x2"}, c.heading) && (counts || i == 0 && t.looksLikeKeys(i))
+		c.serial = !containsFold([]string{"x", "y", "x1", "x2"}, c.heading) && (counts || i == 0 && (t.looksLikeKeys(i) || c.heading == "" && t.looksLikeCodes(i)))
 	}
 	return nil
 }
@@ -132,6 +146,23 @@ func (t *Table) looksLikeKeys(column int) bool {
 	slices.Sort(keys)
 	dense := keys[0] <= float64(len(keys)) && keys[len(keys)-1] <= 5*float64(len(keys))
 	return (ordered || dense || codes) && len(slices.Compact(keys)) == len(t.rows)
+}
+
+// looksLikeCodes reports whether a column holds whole numbers that are mostly
+// long, different and, unlike prices, not round.
+func (t *Table) looksLikeCodes(column int) bool {
+	const codeLength = 5
+	codes := map[string]bool{}
+	for _, r := range t.rows {
+		text := t.cell(r, column)
+		if !isDigits(text) {
+			return false
+		}
+		if len(text) >= codeLength && !strings.HasSuffix(text, "00") {
+			codes[text] = true
+		}
+	}
+	return 4*len(codes) >= 3*len(t.rows)
 }
 
 var (

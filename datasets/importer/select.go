@@ -17,6 +17,9 @@ type Selection struct {
 	XName, YName, LabelName string
 	// Classes names the negative class and the positive one.
 	Classes [2]string
+	// Legend holds what to call the classes, where the file tells more than
+	// Classes does: "Purchased = 1" for 1. Otherwise its names are empty.
+	Legend [2]string
 	// Rest says that the negative side is all other classes, the first few of
 	// which Classes[0] then lists.
 	Rest bool
@@ -81,6 +84,7 @@ func (t *Table) Select(choice Choice) (*Selection, error) {
 	if s.Rest {
 		s.Classes[0] = others(classes, sides.positive)
 	}
+	s.Legend = t.legend(p.label, ofRow, sides)
 	if len(s.Points) > MaxPoints {
 		return nil, locale.Refuse("error.import.points", "count", len(s.Points), "limit", MaxPoints)
 	}
@@ -103,7 +107,7 @@ func (t *Table) summaryWord(index int) (string, bool) {
 	}
 	r := t.rows[index]
 	i := slices.IndexFunc(r.cells, func(cell string) bool { return containsFold(summaryWords, strings.TrimSuffix(cell, ":")) })
-	if i < 0 {
+	if i < 0 || r.position(i) == t.namesColumn() {
 		return "", false
 	}
 	uses := 0
@@ -147,6 +151,12 @@ func (t *Table) coordinate(column int, stated marks) coordinate {
 	return coordinate{t, column, cmp.Or(mark, stated, around)}
 }
 
+// doubtsPoint reports whether a point that nothing settles may mark thousands.
+func (c coordinate) doubtsPoint() bool {
+	syntax := c.table.syntax
+	return syntax == pointDoubtful || syntax == pointLikely && c.table.columns[c.column].suggestsThousands()
+}
+
 func (c coordinate) read(r row) (value float64, present bool, err error) {
 	text := c.table.cell(r, c.column)
 	refuse := func(key string, pairs ...any) (float64, bool, error) {
@@ -164,7 +174,7 @@ func (c coordinate) read(r row) (value float64, present bool, err error) {
 		return n.withPoint, true, nil
 	case c.mark == comma:
 		return n.withComma, true, nil
-	case !n.ambiguous() || c.mark == 0 && c.table.syntax != pointDoubtful && strings.Contains(text, "."):
+	case !n.ambiguous() || c.mark == 0 && !c.doubtsPoint() && strings.Contains(text, "."):
 		return n.plain(), true, nil
 	default:
 		return refuse(KeyDecimal, "point", strconv.FormatFloat(n.withPoint, 'f', -1, 64), "comma", strconv.FormatFloat(n.withComma, 'f', -1, 64))

@@ -17,8 +17,10 @@ type Table struct {
 	label int
 	// titleLines counts the lines of text above the table.
 	titleLines int
-	sheet      string
-	sheets     []string
+	// header is "yes" or "no", or empty in a format that has no row of names.
+	header string
+	sheet  string
+	sheets []string
 }
 
 // syntax is what a format says about its numbers.
@@ -27,6 +29,8 @@ type syntax uint8
 const (
 	// In most text a lone point is decimal, unless other values say otherwise.
 	pointLikely syntax = iota
+	// Between commas, a point is decimal whatever the size of the other values.
+	pointUsual
 	// Semicolons come from places where 1.234 may well be over a thousand.
 	pointDoubtful
 	// Workbooks, ARFF and LIBSVM prescribe the point.
@@ -40,6 +44,8 @@ type column struct {
 	// absent is the value of a cell that a sparse row leaves out.
 	absent string
 	role   role
+	// date says that a workbook shows the column's numbers as dates.
+	date bool
 	profile
 }
 

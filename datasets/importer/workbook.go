@@ -18,9 +18,11 @@ const (
 	maxSheetCells = 4 << 20
 	// sheetsTried is how many sheets are searched for a table when none is chosen.
 	sheetsTried = 5
+	// xmlCost is the work of reading a sheet's cell, in cells of text.
+	xmlCost = 8
 )
 
-func readWorkbook(work *pacer, name string, content []byte, sheet string) (*Table, error) {
+func readWorkbook(work *pacer, name string, content []byte, choice Choice) (*Table, error) {
 	if err := inspectWorkbook(work, name, content); err != nil {
 		return nil, err
 	}
@@ -36,23 +38,24 @@ func readWorkbook(work *pacer, name string, content []byte, sheet string) (*Tabl
 
 	sheets := book.GetSheetList()
 	candidates := sheets[:min(len(sheets), sheetsTried)]
-	if sheet != "" {
+	if sheet := choice.Sheet; sheet != "" {
 		i := find(sheets, sheet)
 		if i < 0 {
 			return nil, locale.Refuse("error.import.sheet", "value", clip(sheet), "sheets", list(sheets))
 		}
 		candidates = sheets[i : i+1]
 	}
-	return firstTable(work, book, candidates, sheets)
+	return firstTable(work, book, candidates, sheets, choice.Header)
 }
 
 // firstTable passes over covers, notes and hidden sheets to a table with two
 // numeric columns. Without one, it returns the best that it found.
-func firstTable(work *pacer, book *excelize.File, candidates, sheets []string) (*Table, error) {
+func firstTable(work *pacer, book *excelize.File, candidates, sheets []string, header string) (*Table, error) {
+	hasDates := keepDateFormats(book)
 	var fallback *Table
 	var firstErr error
 	for _, sheet := range candidates {
-		t, err := readSheet(work, book, sheet)
+		t, err := readSheet(work, book, sheet, header, hasDates)
 		if err != nil {
 			var refusal *locale.Error
 			if !errors.As(err, &refusal) || refusal.Key != "error.import.empty" && refusal.Key != "error.import.columns.few" {
@@ -92,7 +95,7 @@ func spellBooleans(book *excelize.File) {
 	})
 }
 
-func readSheet(work *pacer, book *excelize.File, sheet string) (*Table, error) {
+func readSheet(work *pacer, book *excelize.File, sheet, header string, hasDates bool) (*Table, error) {
 	rows, err := book.Rows(sheet)
 	if err != nil {
 		return nil, refuseDamaged()
@@ -104,7 +107,6 @@ func readSheet(work *pacer, book *excelize.File, sheet string) (*Table, error) {
 		if err != nil {
 			return nil, refuseDamaged()
 		}
-		const xmlCost = 8 // in cells of text
 		if err := work.did(xmlCost * len(cells)); err != nil {
 			return nil, err
 		}
@@ -128,21 +130,29 @@ func readSheet(work *pacer, book *excelize.File, sheet string) (*Table, error) {
 	if rows.Close() != nil {
 		return nil, refuseDamaged()
 	}
+	if hasDates {
+		const rowsTried = 20
+		if g.dates, err = dateColumns(work, book, sheet, g.rows[:min(len(g.rows), rowsTried)]); err != nil {
+			return nil, err
+		}
+	}
 	g.closeGaps()
-	return g.table(work)
+	return g.table(work, header)
 }
 
 // closeGaps removes a sheet's empty columns.
-func (g grid) closeGaps() {
+func (g *grid) closeGaps() {
 	used := map[int]int{}
 	for _, r := range g.rows {
 		for _, position := range r.positions {
 			used[position] = 0
 		}
 	}
+	dates := map[int]bool{}
 	for i, position := range slices.Sorted(maps.Keys(used)) {
-		used[position] = i
+		used[position], dates[i] = i, g.dates[position]
 	}
+	g.dates = dates
 	for _, r := range g.rows {
 		for i, position := range r.positions {
 			r.positions[i] = used[position]

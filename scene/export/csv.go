@@ -21,18 +21,32 @@ const byteOrderMark = "\uFEFF"
 func writeCSV(ctx context.Context, data scene.Data, lang locale.Lang) ([]byte, error) {
 	names := data.Labels(lang)
 	named := data.Name == scene.Penguins || data.Names.Negative != "" && data.Names.Positive != ""
-	if !named || !keepsClasses(ctx, names) {
-		names.Negative, names.Positive = "-1", "1"
+	if named {
+		for _, l := range []layout{namesAsLabels, namesBesideLabels} {
+			if keepsClasses(ctx, names, l) {
+				return table(data.Train(), names, l)
+			}
+		}
 	}
-	return table(data.Train(), names)
+	names.Negative, names.Positive = "-1", "1"
+	return table(data.Train(), names, namesAsLabels)
 }
 
-// keepsClasses asks the importer whether it would read the classes' names back
-// as the same two sides. They may sort the other way, or mean "missing".
-func keepsClasses(ctx context.Context, names scene.Names) bool {
+// layout is where a CSV has its classes' names.
+type layout uint8
+
+const (
+	namesAsLabels layout = iota
+	// The labels are -1 and 1, and a further column has the names.
+	namesBesideLabels
+)
+
+// keepsClasses asks the importer whether it would read a layout back as the same
+// two sides. As labels, names may sort the other way, or mean "missing".
+func keepsClasses(ctx context.Context, names scene.Names, l layout) bool {
 	names.X, names.Y = "x", "y"
 	trial := geom.Sample{Points: []geom.Point{{X: 0.5, Y: 2.5}, {X: 1.5, Y: 0.5}}, Labels: []float64{-1, 1}}
-	content, err := table(trial, names)
+	content, err := table(trial, names, l)
 	if err != nil {
 		return false
 	}
@@ -44,11 +58,16 @@ func keepsClasses(ctx context.Context, names scene.Names) bool {
 	return err == nil && slices.Equal(back.Labels, trial.Labels)
 }
 
-func table(sample geom.Sample, names scene.Names) ([]byte, error) {
-	classes := map[float64]string{-1: inert(names.Negative), 1: inert(names.Positive)}
-	rows := [][]string{{inert(names.X), inert(names.Y), "label"}}
+func table(sample geom.Sample, names scene.Names, l layout) ([]byte, error) {
+	header := []string{inert(names.X), inert(names.Y), "label"}
+	classes := map[float64][]string{-1: {inert(names.Negative)}, 1: {inert(names.Positive)}}
+	if l == namesBesideLabels {
+		header = append(header, importer.NamesColumn)
+		classes = map[float64][]string{-1: {"-1", inert(names.Negative)}, 1: {"1", inert(names.Positive)}}
+	}
+	rows := [][]string{header}
 	for i, p := range sample.Points {
-		rows = append(rows, []string{number(p.X), number(p.Y), classes[sample.Labels[i]]})
+		rows = append(rows, append([]string{number(p.X), number(p.Y)}, classes[sample.Labels[i]]...))
 	}
 	var out bytes.Buffer
 	// A reader that expects no mark takes it for part of the first name, so ASCII goes without.

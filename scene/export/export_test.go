@@ -31,9 +31,9 @@ func TestTextOfTables(t *testing.T) {
 		{"csv", scene.Names{X: "密度", Negative: "否", Positive: "是"}, "\uFEFF密度,y,label\n" + rows("否", "是")},
 		{"csv", scene.Names{Negative: "9", Positive: "10"}, "x,y,label\n" + rows("9", "10")},
 		{"csv", scene.Names{Negative: "-2", Positive: "2"}, "x,y,label\n" + rows("-2", "2")},
-		{"csv", scene.Names{Negative: "yes", Positive: "no"}, "x,y,label\n" + rows("-1", "1")},
-		{"csv", scene.Names{Negative: "EU", Positive: "NA"}, "x,y,label\n" + rows("-1", "1")},
-		{"csv", scene.Names{Negative: "1", Positive: "1.0"}, "x,y,label\n" + rows("-1", "1")},
+		{"csv", scene.Names{Negative: "yes", Positive: "no"}, "x,y,label,label_name\n" + rows("-1,yes", "1,no")},
+		{"csv", scene.Names{Negative: "EU", Positive: "NA"}, "x,y,label,label_name\n" + rows("-1,EU", "1,NA")},
+		{"csv", scene.Names{Negative: "1", Positive: "1.0"}, "x,y,label,label_name\n" + rows("-1,1", "1,1.0")},
 		{"csv", scene.Names{X: "=1+1", Y: "@A1", Negative: "+a", Positive: "-b"}, "'=1+1,'@A1,label\n" + rows("'+a", "'-b")},
 	} {
 		file, err := Write(t.Context(), scene.Scene{Data: scene.Own(pair, c.names)}, c.format, locale.English)
@@ -68,6 +68,22 @@ func TestTablesImportAgain(t *testing.T) {
 			t.Fatalf("read %v, %v from\n%s", back, err, file.Content)
 		}
 	})
+}
+
+func TestNamesBesideLabelsImportAgain(t *testing.T) {
+	names := scene.Names{Negative: "not Gentoo", Positive: "Gentoo"}
+	file, err := Write(t.Context(), scene.Scene{Data: scene.Own(pair, names)}, "csv", locale.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	read, err := importer.Read(t.Context(), file.Name, file.Content, importer.Choice{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	back, err := read.Select(importer.Choice{})
+	if err != nil || !slices.Equal(back.Labels, pair.Labels) || back.Legend != [2]string{names.Negative, names.Positive} {
+		t.Errorf("read %v, %v from\n%s", back, err, file.Content)
+	}
 }
 
 func TestUnknownFormat(t *testing.T) {

@@ -19,6 +19,7 @@ for case in json.load(sys.stdin):
             if case["Plot"]:
                 ax = plt.gca()
                 ax.figure.canvas.draw()
+                assert not ax.get_legend().get_window_extent().overlaps(ax.bbox), "the legend covers the plot"
                 texts = [ax.xaxis.label, ax.yaxis.label, *ax.get_legend().get_texts()]
                 result["Texts"] = [text.get_text().replace("\\$", "$") for text in texts]
                 plt.close("all")

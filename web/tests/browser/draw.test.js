@@ -222,8 +222,68 @@ test("a drawing survives a reload, a change of dataset and another's link", asyn
   await clickAt(page, 0.5, 0.5);
   await page.reload();
   await settled(page);
-  await page.keyboard.press("Control+z");
+  await page.click("#earlier");
+  await press(page, "Points: 5");
   assert.deepEqual(await pointsOf(page), mine, "editing the other's points left mine saved");
+});
+
+async function drawAfresh(page, count) {
+  await press(page, "Start from nothing");
+  await painted(page);
+  for (let i = 0; i < count; i++) await clickAt(page, i / 5 - 0.8, count / 10);
+  return pointsOf(page);
+}
+
+test("undoing through one drawing to the one before leaves both whole", async () => {
+  const page = await open();
+  await page.click("#draw");
+  const first = await drawAfresh(page, 2);
+  const second = await drawAfresh(page, 4);
+  for (let i = 0; i < 7; i++) await page.keyboard.press("Control+z");
+  assert.deepEqual(await pointsOf(page), first);
+  await painted(page);
+  await clickAt(page, 0, -0.5);
+  await page.reload();
+  await page.click("#earlier");
+  await assertAccessible(page);
+  await press(page, "Points: 4");
+  assert.deepEqual(await pointsOf(page), second);
+  await page.click("#earlier");
+  await press(page, "Points: 3");
+  assert.deepEqual((await pointsOf(page)).slice(0, 2), first);
+});
+
+test("picking a dataset puts the pen down, and undone or blank work displaces no drawing", async () => {
+  const page = await open();
+  await page.click("#draw");
+  const mine = await drawAfresh(page, 3);
+  for (const strokes of [1, 2]) {
+    await page.check("[name=data][value=moons]");
+    assert.equal(await page.getAttribute("html", "data-tool"), null);
+    await settled(page);
+    await page.click("#draw");
+    for (let i = 0; i < strokes; i++) await clickAt(page, i / 2, 0);
+    for (let i = 0; i < strokes; i++) await page.keyboard.press("Control+z");
+    await page.check("[name=data][value=own]");
+    assert.deepEqual(await pointsOf(page), mine);
+  }
+  await drawAfresh(page, 0);
+  await page.check("[name=data][value=xor]");
+  await page.check("[name=data][value=own]");
+  assert.deepEqual(await pointsOf(page), mine);
+  assert.equal(await page.innerText("#earlier"), "Your other data (1)");
+});
+
+test("on a phone the tools fit a finger, the active one is named, and the bin is far from Done", async () => {
+  const page = await open(FOUR_POINTS, PHONE);
+  await page.tap("#draw");
+  await page.tap("[name=tool][value=spray]");
+  assert.equal(await page.locator("#tool-name:visible").innerText(), "Spray");
+  const controls = await page.locator("#draw-tools :is(input, button)").all();
+  const boxes = await Promise.all(controls.map((control) => control.boundingBox()));
+  assert.ok(boxes.length === 11 && boxes.every(({ width, height }) => Math.min(width, height) >= 36));
+  const left = async (name) => (await page.getByRole("button", { name }).boundingBox()).x;
+  assert.ok((await left("Finish drawing")) - (await left("Start from nothing")) > 150);
 });
 
 const STORAGE_FAULTS = {

@@ -35,8 +35,8 @@ async function openKeepingBlobs(path) {
   return page;
 }
 
-test("the preview and the saved figures are the chosen pictures, from the current camera", async () => {
-  const page = await openKeepingBlobs("/?data=moons&n=40&kernel=rbf&cam=50,35,1");
+test("the preview and the saved figures are the chosen pictures, whole and from the current angle", async () => {
+  const page = await openKeepingBlobs("/?data=moons&n=40&kernel=rbf&cam=50,35,1.8");
   const scene = await sceneOf(page);
   await page.click("#export");
   for (const view of ["boundary", "both", "lift"]) {

@@ -143,3 +143,33 @@ test("20,000 points survive a reload, and a change of dataset followed by one", 
   assert.ok((await digest()) === imported);
   assert.equal((await sceneOf(page)).standardize, true);
 });
+
+test("the header can be switched, and the natural positive class swapped", async () => {
+  const page = await open();
+  await chooseFile(page, "signs.csv", "450.5,500.5,+\n1.5,2,+\n3.5,4,-\n");
+  await outcome(page, "3 points: + against -.");
+  await page.getByLabel("First row is a header").check();
+  await outcome(page, "2 points: + against -.");
+  await press(page, "Swap the classes");
+  await outcome(page, "2 points: - against +.");
+  await confirmImport(page);
+  assert.deepEqual((await sceneOf(page)).data.names, { x: "450.5", y: "500.5", negative: "+", positive: "-" });
+});
+
+test("every encoding is offered by its language", async () => {
+  const page = await open();
+  await chooseFile(page, "latin.csv", Buffer.from("1,2,café\n3,4,thé\n", "latin1"));
+  await outcome(page, "not valid");
+  const offered = await page.locator("#import-encoding option:enabled").allInnerTexts();
+  assert.ok(offered.includes("Japanese (shift_jis)"));
+  for (const text of offered) assert.match(text, /^[A-Z][A-Za-z, ]+ \(.+\)$/);
+});
+
+test("a stripe of unstandardised points is explained", async () => {
+  const page = await open("/?data=penguins&kernel=rbf&standardize=true");
+  assert.equal(await page.isVisible("#scale-note"), false);
+  await page.uncheck("[name=standardize]");
+  await page.waitForSelector("#scale-note");
+  await page.check("[name=data][value=moons]");
+  await page.waitForSelector("#scale-note", { state: "hidden" });
+});

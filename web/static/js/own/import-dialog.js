@@ -7,7 +7,7 @@ import { post } from "../core/http.js";
 import { openDialog } from "../page/dialog.js";
 import { notify } from "../page/notices.js";
 import { isSceneFile, openSceneFile } from "../share/open-file.js";
-import { account, columnFields, previewTable, readingFields } from "./import-form.js";
+import { account, columnFields, headerField, previewTable, readingFields } from "./import-form.js";
 
 const MAX_MEGABYTES = 10;
 const TYPING_PAUSE_MS = 250;
@@ -126,6 +126,7 @@ export function openImport(app, bench, first) {
     fill(
       form,
       reading.length > 0 && el("div", { class: "import-fields" }, ...reading.map((field) => field || null)),
+      headerField(table, choice, change),
       table && previewTable(table),
       table && el("div", { class: "import-fields" }, ...columns),
     );

@@ -1,6 +1,8 @@
 /** @import { Scene } from "../core/types.js" */
 import { t } from "../core/boot.js";
-import { el } from "../core/dom.js";
+import { el, iconButton } from "../core/dom.js";
+import { namesOf } from "../core/names.js";
+import { checkbox } from "../page/fields.js";
 
 /**
  * The answer of POST /api/preview. Its Go twins are in web/api_import.go and datasets/importer/preview.go.
@@ -16,6 +18,7 @@ import { el } from "../core/dom.js";
  * @property {string[][]} rows
  * @property {number} rowCount
  * @property {number} titleLines
+ * @property {string} header
  * @property {string} x
  * @property {string} y
  * @property {string} label
@@ -31,6 +34,7 @@ import { el } from "../core/dom.js";
 
 const ROLES = /** @type {const} */ (["x", "y", "label"]);
 const MOST_COLUMNS = 40;
+const SWAP = "M4 7h12M13 4l3 3-3 3M16 13H4M7 10l-3 3 3 3";
 
 /**
  * How the file is read: its sheet, its encoding and its decimal mark, each only where there is a choice to make.
@@ -44,13 +48,30 @@ export function readingFields({ table, code, encodings }, choice, sheets, choose
     ["point", t("import.decimal.point")],
     ["comma", t("import.decimal.comma")],
   ];
+  const scripts = encodings.map((label) => [label, `${t(`import.encoding.${label}`)} (${label})`]);
   return [
     sheets.length > 1 && select("sheet", twice(sheets), table?.sheet ?? choice.sheet, (sheet) => choose({ sheet })),
     (code === "error.import.encoding" || choice.encoding) &&
-      select("encoding", twice(encodings), choice.encoding, (encoding) => choose({ encoding })),
+      select("encoding", scripts, choice.encoding, (encoding) => choose({ encoding })),
     (code === "error.import.ambiguous" || choice.decimal) &&
       select("decimal", marks, choice.decimal, (decimal) => choose({ ...choice, decimal })),
   ];
+}
+
+/**
+ * Whether the first row holds names, in the formats that leave it open. Other names undo the choice of columns.
+ * @param {Table | undefined} table
+ * @param {Choice} choice
+ * @param {(choice: Choice) => void} choose
+ */
+export function headerField(table, choice, choose) {
+  const header = table?.header ?? choice.header;
+  if (!header) return null;
+  const { x, y, label, positive, negative, ...reading } = choice;
+  const field = checkbox(t("import.header"), (on) => choose({ ...reading, header: on ? "yes" : "no" }), "header");
+  field.show(header === "yes");
+  field.element.querySelector("input")?.setAttribute("id", "import-header");
+  return field.element;
 }
 
 /**
@@ -72,15 +93,20 @@ export function columnFields(table, choice, choose) {
   if (table.classes.length < 2) return columns;
   const classes = table.classes.map(({ name, count }) => [name, `${name} (${count})`]);
   const rest = classes.length > 2 ? [["", t("import.rest")]] : [];
-  return [
-    ...columns,
+  const swap = iconButton(SWAP, t("import.swap"), () => choose({ ...shown, positive: negative, negative: positive }));
+  swap.id = "import-swap";
+  const sides = el(
+    "div",
+    { class: "import-sides" },
     select("positive", classes, positive, (name) =>
       choose({ ...shown, positive: name, negative: name === negative ? positive : negative }),
     ),
+    positive && negative ? swap : null,
     select("negative", [...rest, ...classes], negative, (name) =>
       choose({ ...shown, negative: name, positive: name === positive ? negative : positive }),
     ),
-  ];
+  );
+  return [...columns, sides];
 }
 
 /**
@@ -112,10 +138,11 @@ export function previewTable(table) {
  * @param {Result} result
  * @param {Table} table
  */
-export function account({ classes: [negative, positive], rest, skipped, otherClasses, scene }, { titleLines }) {
+export function account({ classes, rest, skipped, otherClasses, scene }, { titleLines }) {
   const count = scene.data.points?.length ?? 0;
+  const { positive, negative } = namesOf(scene.data);
   return [
-    t(rest ? "import.points.rest" : "import.points", { count, positive, negative }),
+    t(rest ? "import.points.rest" : "import.points", { count, positive, negative: rest ? classes[0] : negative }),
     skipped > 0 && t("import.skipped", { count: skipped }),
     otherClasses > 0 && t("import.others", { count: otherClasses }),
     titleLines > 0 && t("import.titles", { count: titleLines }),

@@ -1,8 +1,10 @@
 /** @import { App } from "../main.js" */
 import { t } from "../core/boot.js";
 import { notify } from "../page/notices.js";
+import { mountEarlier } from "./earlier.js";
 import { mountIntake } from "./intake.js";
 import { Pen } from "./pen.js";
+import { mountScaleNote } from "./scale-note.js";
 import { mountSurface } from "./surface.js";
 import { mountThumbnail } from "./thumbnail.js";
 import { mountToolbar } from "./toolbar.js";
@@ -19,6 +21,8 @@ export function mountOwnData(app) {
   mountToolbar(app, bench, pen);
   mountSurface(app.flat, pen);
   mountThumbnail(app, bench, pen);
+  mountEarlier(app.store, bench);
+  mountScaleNote(app.store);
   mountUntrained(app.store);
   mountIntake(app, bench, pen);
   if (bench.displaced && parent === self) {

@@ -7,11 +7,12 @@ import { arePoints } from "../core/link.js";
  * @property {Data} data
  * @property {boolean} standardize
  * @property {string} [window]
+ * @property {boolean} [undone] Undone to its start, and kept as it was before that.
  */
 
 /** Each work has a key of its own, so that two tabs do not overwrite each other. */
 const PREFIX = "kernelscope.work.";
-const MOST_WORKS = 12;
+export const MOST_WORKS = 12;
 
 /** The saved works, oldest first. Where storage is blocked there are none. */
 export function loadWorks() {
@@ -50,6 +51,15 @@ export function saveWork({ id, ...work }) {
   }
 }
 
+/** @param {string} id */
+export function dropWork(id) {
+  try {
+    localStorage.removeItem(PREFIX + id);
+  } catch {
+    // Where storage is blocked, it was never saved.
+  }
+}
+
 /**
  * @param {string} key
  * @param {string} text
@@ -77,8 +87,8 @@ function savedKeys() {
  */
 function readWork(key) {
   try {
-    const { data, standardize, window } = JSON.parse(localStorage.getItem(key) ?? "");
-    return arePoints(data.points) ? { id: key.slice(PREFIX.length), data, standardize, window } : null;
+    const { data, standardize, window, undone } = JSON.parse(localStorage.getItem(key) ?? "");
+    return arePoints(data.points) ? { id: key.slice(PREFIX.length), data, standardize, window, undone } : null;
   } catch {
     return null;
   }

@@ -1,14 +1,12 @@
 /** @import { App } from "../main.js" */
-/** @import { Vec3 } from "../core/types.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Workbench } from "./workbench.js" */
 import { t } from "../core/boot.js";
 import { el, fill, find, icon } from "../core/dom.js";
 import { namesOf } from "../core/names.js";
-import { countClasses, frameOf } from "./points.js";
+import { miniature } from "./miniature.js";
+import { countClasses } from "./points.js";
 import { PENCIL, startBlank } from "./toolbar.js";
-
-const MOST_DOTS = 250;
 
 /**
  * The user's points in the dataset picker, and a line under it on what they are and how the tool works.
@@ -25,6 +23,7 @@ export function mountThumbnail({ store }, bench, pen) {
   const input = el("input", { type: "radio", name: "data", value: "own", "aria-label": t("dataset.own"), onchange });
   const cell = el("label", { class: "thumbnail own", title: t("dataset.own") }, input, icon(PENCIL));
   find("#datasets").append(cell);
+  find("#datasets").addEventListener("change", ({ target }) => target !== input && pen.take(null));
   const [summary, advice] = [
     el("p", { id: "own-summary", class: "hint" }),
     el("p", { id: "draw-hint", class: "hint" }),
@@ -47,31 +46,4 @@ export function mountThumbnail({ store }, bench, pen) {
   pen.addEventListener("change", () => fill(advice, pen.tool && t(`draw.${pen.tool}.hint`)));
   showPoints();
   showScene();
-}
-
-/** @param {Vec3[]} points */
-function miniature(points) {
-  const [xmin, xmax, ymin, ymax] = frameOf(points, true);
-  const count = Math.min(points.length, MOST_DOTS);
-  // Multiples of the golden ratio fall in step with no pattern in a file's order.
-  const sample =
-    count < points.length
-      ? Array.from({ length: count }, (_, i) => points[Math.floor(((i * 0.618034) % 1) * points.length)])
-      : points;
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("viewBox", "-4 -4 124 124");
-  svg.setAttribute("aria-hidden", "true");
-  for (const label of [-1, 1]) {
-    const dots = sample
-      .filter((point) => point[2] === label)
-      .map(
-        ([x, y]) =>
-          `M${Math.round((116 * (x - xmin)) / (xmax - xmin))} ${Math.round((116 * (ymax - y)) / (ymax - ymin))}h0`,
-      );
-    const path = svg.appendChild(document.createElementNS(namespace, "path"));
-    path.setAttribute("class", label > 0 ? "positive" : "negative");
-    path.setAttribute("d", dots.join(""));
-  }
-  return svg;
 }

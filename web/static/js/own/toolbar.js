@@ -51,6 +51,8 @@ export function mountToolbar({ store }, bench, pen) {
   });
   const undo = iconButton(UNDO, t("draw.undo"), () => bench.undo());
   const redo = iconButton(REDO, t("draw.redo"), () => bench.redo());
+  const clear = iconButton(CLEAR, t("draw.clear"), () => startBlank(bench, pen));
+  const toolName = el("span", { id: "tool-name", "aria-hidden": "true" });
   const finish = () => {
     pen.take(null);
     toggle.focus({ preventScroll: true });
@@ -63,10 +65,7 @@ export function mountToolbar({ store }, bench, pen) {
     { id: "draw-tools", role: "group", "aria-label": t("draw.tools"), hidden: true },
     group(t("draw.tool"), tools),
     group(t("draw.class"), classes),
-    undo,
-    redo,
-    iconButton(CLEAR, t("draw.clear"), () => startBlank(bench, pen)),
-    iconButton(DONE, t("draw.done"), finish),
+    el("div", { class: "draw-actions" }, clear, toolName, undo, redo, iconButton(DONE, t("draw.done"), finish)),
   );
   find("#flat-tools").append(bar);
 
@@ -81,6 +80,7 @@ export function mountToolbar({ store }, bench, pen) {
 
   const show = () => {
     bar.hidden = !pen.tool;
+    fill(toolName, pen.tool && t(`draw.${pen.tool}`));
     toggle.ariaPressed = String(!bar.hidden);
     for (const { tool, input } of tools) input.checked = tool === pen.tool;
     const { positive, negative } = namesOf(store.scene.data);

@@ -4,7 +4,7 @@
 import { t } from "../core/boot.js";
 import { same } from "../core/store.js";
 import { notify } from "../page/notices.js";
-import { loadWorks, saveWork } from "./shelf.js";
+import { dropWork, loadWorks, MOST_WORKS, saveWork } from "./shelf.js";
 
 /**
  * @typedef {object} Step A state that undo or redo goes to.
@@ -15,10 +15,17 @@ import { loadWorks, saveWork } from "./shelf.js";
 
 const MOST_STEPS = 200;
 
-/** The user's own points: every change to them, its undo, and their keeping between visits. */
+/**
+ * The user's own points: every change to them, its undo, and their keeping between visits. Undo covers one work, and
+ * ends at what was on the screen before it.
+ */
 export class Workbench extends EventTarget {
   /** @type {Work | null} The latest own points, whether or not they are on the screen. */
   work = null;
+  /** @type {Work[]} The works that are kept, oldest first. */
+  works = loadWorks();
+  /** @type {string | undefined} The work whose start undo can reach. */
+  #begun;
   #store;
   #address;
   /** @type {Step[]} */
@@ -37,13 +44,13 @@ export class Workbench extends EventTarget {
     this.#store = store;
     this.#address = address;
     this.#seen = store.scene.data;
-    const saved = loadWorks();
-    const open = saved.findLast((work) => same(work.data, this.#seen));
-    this.#past = saved.filter((work) => work !== open).map(stepTo);
-    this.work = saved.at(-1) ?? null;
+    const open = this.works.findLast((work) => same(work.data, this.#seen));
+    const latest = this.#latest();
+    this.work = latest;
     if (this.#seen.points) this.#hold(open?.id);
     /** Whether the page opened on other points than the user's saved ones. */
-    this.displaced = Boolean(this.#seen.points?.length) && !open && saved.length > 0 && !("card" in store.options);
+    this.displaced = Boolean(this.#seen.points?.length) && !open && latest !== null && !("card" in store.options);
+    if (latest && this.displaced) this.#past = [stepTo(latest)];
     store.on("scene", () => this.#notice());
     addEventListener("pagehide", () => this.#save());
   }
@@ -62,9 +69,10 @@ export class Workbench extends EventTarget {
    * @param {string} window
    */
   edit(data, window) {
+    const id = this.#openWork()?.id ?? this.#begin();
     if (!this.#editing) this.#remember(["data", "standardize"]);
     this.#editing = true;
-    this.#go({ parts: { data }, window, id: this.#openWork()?.id ?? newId() });
+    this.#go({ parts: { data }, window, id });
   }
 
   /** Ends a gesture. */
@@ -81,15 +89,20 @@ export class Workbench extends EventTarget {
    */
   start(parts, options = {}) {
     this.finish();
+    const id = this.#begin();
     this.#remember(Object.keys(parts));
-    this.#go({ parts, window: options.window, id: newId() }, options);
+    // A blank sheet becomes a work with its first point.
+    this.#go({ parts, window: options.window, id: parts.data?.points?.length ? id : undefined }, options);
     this.#settle();
   }
 
-  /** Puts the latest own points back on the screen. */
-  resume() {
-    if (!this.work) return;
-    this.#go(stepTo(this.work));
+  /** Puts a work back on the screen, by default the latest. */
+  resume(work = this.work) {
+    if (!work) return;
+    this.finish();
+    if (work.id && this.#past.at(-1)?.id === work.id) this.#past.pop();
+    else [this.#past, this.#future, this.#begun] = [[], [], undefined];
+    this.#go(stepTo(work));
     this.#settle();
   }
 
@@ -125,9 +138,37 @@ export class Workbench extends EventTarget {
     this.finish();
     const step = from.pop();
     if (!step) return;
-    to.push(this.#here(Object.keys(step.parts)));
+    const here = this.#here(Object.keys(step.parts));
+    to.push(here);
+    if (to === this.#future && here.id && here.id === this.#begun && here.id !== step.id) this.#setAside(here.id);
     this.#go(step);
     this.#settle();
+  }
+
+  /** Starts the history of a new work, and returns its id. A blank sheet keeps the way back to what it replaced. */
+  #begin() {
+    if (this.#openWork()?.id || this.#seen.points?.length !== 0) this.#past = [];
+    this.#begun = newId();
+    return this.#begun;
+  }
+
+  /**
+   * Keeps a wholly undone work as it was before the undoing, behind the others. A single step is simply taken back.
+   * @param {string} id
+   */
+  #setAside(id) {
+    const states = this.#future.filter((step) => step.id === id && step.parts.data?.points?.length);
+    const { data, standardize = false } = states[0]?.parts ?? {};
+    if (data && states.length > 1) this.#keep({ id, data, standardize, window: states[0].window, undone: true });
+    else {
+      this.works = this.works.filter((work) => work.id !== id);
+      dropWork(id);
+    }
+    this.work = this.#latest();
+  }
+
+  #latest() {
+    return this.works.findLast((work) => !work.undone) ?? null;
   }
 
   /** The work, if it is what the screen shows. */
@@ -180,7 +221,13 @@ export class Workbench extends EventTarget {
   #save() {
     const due = this.#unsaved;
     this.#unsaved = false;
-    if (!due || !this.work?.id || !this.work.data.points?.length || saveWork(this.work)) return;
+    if (due && this.work?.id && this.work.data.points?.length) this.#keep(this.work);
+  }
+
+  /** @param {Work} work */
+  #keep(work) {
+    this.works = [...this.works.filter(({ id }) => id !== work.id), work].slice(-MOST_WORKS);
+    if (saveWork(work)) return;
     if (!this.#warned && parent === self) notify("storage", { text: t("own.unsaved"), tone: "news" });
     this.#warned = true;
   }
@@ -196,6 +243,7 @@ export class Workbench extends EventTarget {
     if (left && same(left.data, data)) return this.#hold(left.id);
     if (left && !data.points && left.window === store.options.window) store.setOptions({ window: undefined });
     if (left?.id && !same(this.#past.at(-1)?.parts.data, left.data)) this.#past.push(stepTo(left));
+    if (left?.data.points?.length === 0) this.work = this.#latest() ?? left;
     // A presenter's points and a lesson's must not take the place of the user's.
     const borrowed = this.#address.frozen || "card" in store.options;
     if (data.points && !borrowed) this.#hold(same(data, this.work?.data) ? this.work?.id : undefined);

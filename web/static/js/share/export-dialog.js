@@ -17,7 +17,9 @@ let panes = "both";
  */
 export function openExport({ store, space }) {
   const { scene } = store;
-  const body = JSON.stringify({ scene, view: { ...store.view, camera: space.camera } });
+  // Zoomed in, a figure would lose its axes.
+  const [azimuth, elevation] = space.camera;
+  const body = JSON.stringify({ scene, view: { ...store.view, camera: [azimuth, elevation, 1] } });
   const image = el("img", { alt: t("export.preview"), hidden: true });
   const frame = el("div", { id: "export-preview", "data-wait": t("export.drawing") }, image);
   const problem = el("p", { class: "verdict", role: "alert" });
