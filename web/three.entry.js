@@ -11,17 +11,11 @@ export {
   LinearFilter,
   LinearSRGBColorSpace,
   Mesh,
-  MeshBasicMaterial,
   OrthographicCamera,
-  Plane,
-  PlaneGeometry,
   Points,
   Scene,
   ShaderMaterial,
-  Vector3,
+  Vector2,
   Vector4,
   WebGLRenderer,
 } from "three";
-export { LineMaterial } from "three/addons/lines/LineMaterial.js";
-export { LineSegments2 } from "three/addons/lines/LineSegments2.js";
-export { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";

@@ -1,11 +1,12 @@
 // Measures, in Chromium, how soon the page draws its first picture, and how far it lags behind a dragged slider.
-// Run it on a quiet machine: node web/bench/drag.js [--quick]
+// Run it on a quiet machine: node web/bench/drag.js [--quick] [--emulate-card]
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { inApp, LAPTOP, launch, Server, settled } from "../tests/browser/harness.js";
 
-const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
-const RUNS = quick ? 1 : 3;
+const flags = { quick: { type: "boolean" }, "emulate-card": { type: "boolean" } };
+const { quick, "emulate-card": emulateCard } = parseArgs({ options: flags }).values;
+const RUNS = quick ? 1 : 5;
 const DRAG_MS = quick ? 1000 : 5000;
 const MOVES_PER_SECOND = 60;
 const TARGET_MS = 100;
@@ -104,7 +105,7 @@ function table(title, method, ...columns) {
 const server = await new Server().start();
 let browser;
 try {
-  browser = await launch();
+  browser = await launch([], { emulateCard });
   console.log(`Chromium ${browser.version()}, headless, with WebGL in software on the server's cores. Runs: ${RUNS}.`);
 
   table("Opening the page", "From the start of navigation, with an empty cache.", "Drawn", "Median", "Worst");

@@ -51,12 +51,18 @@ export class Server {
   }
 }
 
-export function launch(args = []) {
+// WebGL runs in software. So does the rest of the page, natively unless an emulated graphics card is asked for.
+export function launch(args = [], { emulateCard = false } = {}) {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   const executablePath = process.env.CHROMIUM || candidates.find(existsSync);
   assert.ok(executablePath, "Chromium is not on PATH; set CHROMIUM to its path");
-  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...args] });
+  const graphics = [
+    "--use-angle=swiftshader",
+    "--enable-unsafe-swiftshader",
+    ...(emulateCard ? [] : ["--disable-gpu"]),
+  ];
+  return chromium.launch({ executablePath, args: [...graphics, ...args] });
 }
 
 // Returns the server, and `open`, which gives a page whose first picture is drawn.

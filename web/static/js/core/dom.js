@@ -86,7 +86,7 @@ export function perFrame(draw) {
  */
 export function freshCanvas(canvas) {
   const { clientWidth: width, clientHeight: height } = canvas;
-  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
   const [across, down] = [width, height].map((length) => Math.round(length * devicePixelRatio));
   Object.assign(canvas, { width: across, height: down });
   // Setting the size resets the canvas, but Chromium shows its last picture until something is drawn.

@@ -81,7 +81,7 @@ export function markerAtlas(radius, look) {
   if (!made.has(key)) {
     const cell = 2 * Math.ceil(2.1 * radius * devicePixelRatio + 1);
     const canvas = Object.assign(document.createElement("canvas"), { width: cell * MARKERS, height: cell });
-    const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
     for (let flags = 0; flags < MARKERS; flags++) {
       drawMarker(ctx, (flags + 0.5) * cell, cell / 2, flags, radius * devicePixelRatio, look);
     }

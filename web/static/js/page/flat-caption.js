@@ -37,7 +37,14 @@ export function mountFlatCaption(store) {
  */
 export function markerSwatch(flags) {
   const canvas = el("canvas", { class: "swatch", width: 48, height: 48, "aria-hidden": "true" });
-  drawMarker(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), 24, 24, flags, 11, look());
+  drawMarker(
+    /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true })),
+    24,
+    24,
+    flags,
+    11,
+    look(),
+  );
   return canvas;
 }
 

@@ -1,15 +1,18 @@
 /** @import { Picture } from "../core/types.js" */
-import { BufferAttribute, BufferGeometry, Delaunator } from "../../third_party/three.js";
+import { Delaunator } from "../../third_party/three.js";
+import { geometryOf } from "./shapes.js";
 
 /** A point further than this share of the box from the grid's surface becomes a vertex of the sheet. */
 const STRAY = 0.012;
 
 /**
- * The sheet as triangles, each vertex with its lifted `position` and its place on the `ground`.
+ * The triangles of the sheet that reach under the plane, and those that reach over it, each vertex
+ * with its lifted `position` and its place on the `ground`.
  * Spikes that are too narrow for the grid are joined in, so the points and the curve stay on the sheet.
  * @param {Picture} picture
+ * @param {number[]} plane Three coefficients and a constant.
  */
-export function sheetGeometry({ lift, train, boundary }) {
+export function sheetHalves({ lift, train, boundary }, [a, b, c, d]) {
   const { sheet, holes, sheetSize: size } = lift;
   const lifted = Array.from(sheet);
   /** @type {number[]} */
@@ -32,13 +35,21 @@ export function sheetGeometry({ lift, train, boundary }) {
   const whole = holes.includes(1)
     ? triangles.filter((_, i) => ![0, 1, 2].some((corner) => holes[triangles[i - (i % 3) + corner]]))
     : triangles;
-  const geometry = new BufferGeometry();
-  geometry.setAttribute("position", new BufferAttribute(Float32Array.from(lifted), 3));
-  geometry.setAttribute("ground", new BufferAttribute(Float32Array.from(floor), 2));
-  geometry.setIndex(new BufferAttribute(whole, 1));
+  const geometry = geometryOf({ position: [lifted, 3] }, whole);
   geometry.computeVertexNormals();
-  smooth(/** @type {Float32Array} */ (geometry.getAttribute("normal").array), size);
-  return geometry;
+  const normals = /** @type {Float32Array} */ (geometry.getAttribute("normal").array);
+  smooth(normals, size);
+
+  const heightOf = (/** @type {number} */ i) => a * lifted[3 * i] + b * lifted[3 * i + 1] + c * lifted[3 * i + 2] + d;
+  return [-1, 1].map((side) => {
+    /** @type {number[]} */
+    const half = [];
+    for (let i = 0; i < whole.length; i += 3) {
+      const [p, q, r] = [whole[i], whole[i + 1], whole[i + 2]];
+      if (side * heightOf(p) > 0 || side * heightOf(q) > 0 || side * heightOf(r) > 0) half.push(p, q, r);
+    }
+    return geometryOf({ position: [lifted, 3], ground: [floor, 2], normal: [normals, 3] }, Uint32Array.from(half));
+  });
 }
 
 /**

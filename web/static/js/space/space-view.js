@@ -58,7 +58,13 @@ export class SpaceView {
     store.on("picture", () => store.options.cam === "along" && this.#aim(this.#camera.moving ? TURN_MS : 0));
     new ResizeObserver(() => this.#draw()).observe(this.element);
     listenForOrbit(this.element, (change) => this.#directly(() => this.turn(change)));
-    this.#openStage();
+    // WebGL takes a while to start, which must not hold up the first picture.
+    const opening = new AbortController();
+    const open = () => {
+      opening.abort();
+      requestAnimationFrame(() => setTimeout(() => this.#openStage()));
+    };
+    store.on("picture", open, opening.signal);
   }
 
   /** Where the camera is just now. */
@@ -150,12 +156,12 @@ export class SpaceView {
 
   async #openStage() {
     const canvas = find("#space-base", HTMLCanvasElement);
-    const context = canvas.getContext("webgl2", { antialias: true, alpha: false, preserveDrawingBuffer: true });
+    const context = canvas.getContext("webgl2", { antialias: false, alpha: false, preserveDrawingBuffer: true });
     canvas.addEventListener("webglcontextrestored", this.#redraw);
-    document.documentElement.dataset.webgl = String(context !== null);
     this.#stage = context
       ? new (await import("./stage.js")).Stage(canvas, context)
       : new (await import("./figure-stage.js")).FigureStage(this.element, this.#store);
+    document.documentElement.dataset.webgl = String(context !== null);
     this.#redraw();
   }
 

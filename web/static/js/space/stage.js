@@ -1,18 +1,20 @@
 /** @import { Look } from "../core/look.js" */
-/** @import { Picture } from "../core/types.js" */
+/** @import { Lift } from "../core/types.js" */
 /** @import { Atlas } from "../flat/markers.js" */
 /** @import { Shot } from "./space-view.js" */
 import * as three from "../../third_party/three.js";
 import { boot } from "../core/boot.js";
 import { markerAtlas, markerRadius, plain } from "../flat/markers.js";
 import { paintRegions } from "../flat/paint.js";
-import { drawnNormal, rising } from "./camera.js";
-import { markerMaterial, sheetMaterial } from "./materials.js";
-import { sheetGeometry } from "./sheet-mesh.js";
+import { drawnNormal } from "./camera.js";
+import { markerMaterial, sheetMaterial, strokeMaterial, veilMaterial } from "./materials.js";
+import { geometryOf, polygonGeometry, strokeGeometry } from "./shapes.js";
+import { sheetHalves } from "./sheet-mesh.js";
 
 const TEXTURE_SIDE = 512;
 /** Chromium can hand WebGL a stale copy of a canvas that it keeps on the graphics card. */
 const IN_MEMORY = { willReadFrequently: true };
+const FLOOR = [0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0];
 
 // Colours go to the screen as the style sheet gives them.
 three.ColorManagement.enabled = false;
@@ -23,31 +25,29 @@ export class Stage {
   #scene = new three.Scene();
   #box = new three.Group();
   #camera = new three.OrthographicCamera(-1, 1, 1, -1, 0, 20);
-  #regions = new three.CanvasTexture(
-    Object.assign(document.createElement("canvas"), { width: TEXTURE_SIDE, height: TEXTURE_SIDE }),
-  );
-  #uniforms = {
+  #regions = textureOf(Object.assign(document.createElement("canvas"), { width: TEXTURE_SIDE, height: TEXTURE_SIDE }));
+  #shared = {
     rise: { value: 1 },
     regions: { value: this.#regions },
     ink: { value: new three.Color() },
     plane: { value: new three.Vector4() },
+    pixels: { value: new three.Vector2() },
   };
   /** @type {Shot | null} */
   #drawn = null;
   /** @type {Atlas | null} */
   #atlas = null;
 
-  // In the order of drawing: whatever is translucent goes from back to front.
-  #floor = this.#add(new three.Mesh(new three.PlaneGeometry().translate(0.5, 0.5, 0), veil({ map: this.#regions })));
-  #shadow = this.#add(strokes({ opacity: 0.55 }));
-  #markers = this.#add(new three.Points(new three.BufferGeometry(), markerMaterial(this.#uniforms)));
-  #farSheet = this.#add(new three.Mesh(new three.BufferGeometry(), sheetMaterial(this.#uniforms)));
-  #margins = this.#add(new three.Mesh(new three.BufferGeometry(), veil({})));
-  #plane = this.#add(new three.Mesh(new three.BufferGeometry(), veil({})));
-  #marginEdges = this.#add(strokes({ dashed: true, dashSize: 0.016, gapSize: 0.014 }));
-  #planeEdge = this.#add(strokes({}));
-  #nearSheet = this.#add(new three.Mesh(new three.BufferGeometry(), sheetMaterial(this.#uniforms)));
-  #curve = this.#add(strokes({}));
+  #floor = mesh(veilMaterial(this.#shared, true));
+  #shadow = mesh(strokeMaterial(this.#shared, {}));
+  #markers = new three.Points(new three.BufferGeometry(), markerMaterial(this.#shared));
+  #sheetUnder = mesh(sheetMaterial(this.#shared, -1));
+  #sheetOver = mesh(sheetMaterial(this.#shared, 1));
+  #margins = mesh(veilMaterial(this.#shared));
+  #plane = mesh(veilMaterial(this.#shared));
+  #marginEdges = mesh(strokeMaterial(this.#shared, { dashed: true }));
+  #planeEdge = mesh(strokeMaterial(this.#shared, {}));
+  #curve = mesh(strokeMaterial(this.#shared, { rises: true }));
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -56,46 +56,38 @@ export class Stage {
   constructor(canvas, context) {
     this.#renderer = new three.WebGLRenderer({ canvas, context });
     this.#renderer.outputColorSpace = three.LinearSRGBColorSpace;
-    this.#regions.generateMipmaps = false;
-    this.#regions.minFilter = three.LinearFilter;
-    this.#scene.add(this.#box);
+    // Asking for each shader's log would wait for them one by one.
+    this.#renderer.debug.checkShaderErrors = false;
+    reshape(this.#floor, polygonGeometry([FLOOR]));
+    this.#box.add(...this.#backToFront(true));
+    for (const part of this.#box.children) part.frustumCulled = false;
     this.#box.scale.set(2, 2, 2 * boot.boxHeight);
     this.#box.position.set(-1, -1, -boot.boxHeight);
-    // The curve ends where the sheet does.
-    this.#renderer.localClippingEnabled = true;
-    this.#curve.material.clipping = true;
-    this.#curve.material.clippingPlanes = [1, 1, boot.boxHeight].flatMap((half, axis) => {
-      return [-1, 1].map((side) => new three.Plane(new three.Vector3().setComponent(axis, side), half + 0.005));
-    });
+    this.#scene.add(this.#box);
   }
 
   /** @param {Shot} shot */
   render(shot) {
     const { picture, look, rise, withModel, projection } = shot;
     const before = this.#drawn;
-    const fresh = picture !== before?.picture || look !== before.look || withModel !== before.withModel;
-    if (fresh) this.#build(shot);
-    if (fresh || rise !== before.rise) this.#raiseCurve(picture, rise);
+    if (picture !== before?.picture || look !== before.look || withModel !== before.withModel) this.#build(shot);
     this.#drawn = shot;
-    this.#uniforms.rise.value = rise;
+    this.#shared.rise.value = rise;
     this.#dress(shot);
     this.#aim(shot);
-    const size = [projection.width, projection.height].map((length) => Math.round(length * devicePixelRatio));
+    const [width, height] = [projection.width, projection.height].map((side) => Math.round(side * devicePixelRatio));
     const canvas = this.#renderer.domElement;
-    if (canvas.width !== size[0] || canvas.height !== size[1]) this.#renderer.setSize(size[0], size[1], false);
+    if (canvas.width !== width || canvas.height !== height) this.#renderer.setSize(width, height, false);
+    this.#shared.pixels.value.set(width, height);
     this.#renderer.setClearColor(look.surface);
     this.#renderer.render(this.#scene, this.#camera);
   }
 
-  /**
-   * @template {InstanceType<typeof three.Mesh> | InstanceType<typeof three.Points>} Part
-   * @param {Part} part
-   */
-  #add(part) {
-    part.renderOrder = this.#box.children.length;
-    part.frustumCulled = false;
-    this.#box.add(part);
-    return part;
+  /** @param {boolean} fromOver Whether the eye is on the side of the plane that its normal points to. */
+  #backToFront(fromOver) {
+    const [far, near] = fromOver ? [this.#sheetUnder, this.#sheetOver] : [this.#sheetOver, this.#sheetUnder];
+    const planes = [this.#margins, this.#plane, this.#marginEdges, this.#planeEdge];
+    return [this.#floor, this.#shadow, this.#markers, far, ...planes, near, this.#curve];
   }
 
   /** @param {Shot} shot */
@@ -107,59 +99,45 @@ export class Stage {
     if (withModel) paintRegions(ctx, { left: 0, top: 0, side: TEXTURE_SIDE }, picture, deepened(look));
     this.#regions.needsUpdate = true;
 
-    reshape(this.#farSheet, sheetGeometry(picture));
-    this.#nearSheet.geometry = this.#farSheet.geometry;
-    const markers = new three.BufferGeometry();
-    markers.setAttribute("position", new three.BufferAttribute(lift.points, 3));
-    markers.setAttribute("ground", new three.BufferAttribute(train.at, 2));
-    markers.setAttribute("flags", new three.BufferAttribute((withModel ? train : plain(train)).flags, 1));
-    reshape(this.#markers, markers);
+    const equation = planeOf(lift);
+    this.#shared.plane.value.fromArray(equation);
+    const [under, over] = sheetHalves(picture, equation);
+    reshape(this.#sheetUnder, under);
+    reshape(this.#sheetOver, over);
+    const { flags } = withModel ? train : plain(train);
+    reshape(this.#markers, geometryOf({ position: [lift.points, 3], ground: [train.at, 2], flags: [flags, 1] }));
 
-    const [plane, ...margins] = lift.planes.map((polygon) => vertices(polygon, 3));
-    reshape(this.#plane, filled([plane]));
-    reshape(this.#margins, filled(margins));
-    retrace(this.#planeEdge, [plane].map(closed));
-    retrace(this.#marginEdges, margins.map(closed));
-    this.#marginEdges.computeLineDistances();
-    retrace(
-      this.#shadow,
-      boundary.lines.map((line) => vertices(line, 2).map(([x, y]) => [x, y, 0])),
-    );
-  }
-
-  /**
-   * @param {Picture} picture
-   * @param {number} rise
-   */
-  #raiseCurve({ boundary, lift }, rise) {
-    const lines = lift.curve.map((line, k) => {
-      return vertices(line, 3).map((lifted, i) => rising(boundary.lines[k].subarray(2 * i), lifted, rise));
-    });
-    retrace(this.#curve, lines);
+    const [plane, ...margins] = lift.planes;
+    const closed = (/** @type {Float32Array} */ polygon) => [...polygon, ...polygon.subarray(0, 3)];
+    reshape(this.#plane, polygonGeometry([plane]));
+    reshape(this.#margins, polygonGeometry(margins));
+    reshape(this.#planeEdge, strokeGeometry([closed(plane)]));
+    reshape(this.#marginEdges, strokeGeometry(margins.map(closed)));
+    reshape(this.#curve, strokeGeometry(lift.curve, boundary.lines));
+    // The shadow is the curve before it rises.
+    this.#shadow.geometry = this.#curve.geometry;
+    this.#shadow.material.uniforms.rise.value = 0;
   }
 
   /** @param {Shot} shot */
   #dress({ picture, look, rise, withModel, projection }) {
     // The plane belongs to the lifted space, so it appears only as the points arrive.
     const arrival = withModel ? Math.max(0, (rise - 0.85) / 0.15) : 0;
-    this.#uniforms.ink.value.set(look.ink);
-    this.#floor.material.opacity = 0.36;
-    for (const [{ material }, opacity] of /** @type {const} */ ([
-      [this.#plane, 0.24],
-      [this.#margins, 0.05],
+    this.#shared.ink.value.set(look.ink);
+    for (const [part, colour, opacity, width] of /** @type {const} */ ([
+      [this.#floor, look.line, 0.36],
+      [this.#plane, look.plane, 0.24 * arrival],
+      [this.#margins, look.plane, 0.05 * arrival],
+      [this.#shadow, look.muted, Number(withModel), 1.4],
+      [this.#marginEdges, look.plane, 0.85 * arrival, 1],
+      [this.#planeEdge, look.plane, arrival, 1.7],
+      [this.#curve, look.ink, Number(withModel), 2.4],
     ])) {
-      material.color.set(look.plane);
-      material.opacity = opacity * arrival;
-    }
-    for (const [{ material }, colour, width, opacity] of /** @type {const} */ ([
-      [this.#shadow, look.muted, 1.6, Number(withModel)],
-      [this.#marginEdges, look.plane, 1, 0.8 * arrival],
-      [this.#planeEdge, look.plane, 1.7, arrival],
-      [this.#curve, look.ink, 2.4, Number(withModel)],
-    ])) {
-      material.color.set(colour);
-      material.linewidth = width * look.scale * devicePixelRatio;
-      material.opacity = opacity;
+      const { uniforms } = part.material;
+      part.visible = opacity > 0;
+      uniforms.colour.value.set(colour);
+      uniforms.opacity.value = opacity;
+      if (width) uniforms.width.value = width * look.scale * devicePixelRatio;
     }
 
     const atlas = markerAtlas(markerRadius(picture.train.flags.length, 2.4 * projection.unit, look), look);
@@ -167,13 +145,12 @@ export class Stage {
     this.#atlas = atlas;
     const { uniforms } = this.#markers.material;
     uniforms.atlas.value?.dispose();
-    const texture = new three.CanvasTexture(atlas.canvas);
-    uniforms.atlas.value = Object.assign(texture, { generateMipmaps: false, minFilter: three.LinearFilter });
+    uniforms.atlas.value = textureOf(atlas.canvas);
     uniforms.cell.value = atlas.cell;
   }
 
   /** @param {Shot} shot */
-  #aim({ picture: { lift }, projection: { basis, unit, width, height, middle, boxHeight } }) {
+  #aim({ projection: { basis, unit, width, height, middle, boxHeight } }) {
     const right = width / unit / 2;
     Object.assign(this.#camera, { left: -right, right, top: middle / unit, bottom: (middle - height) / unit });
     this.#camera.position.set(...basis.eye).multiplyScalar(10);
@@ -181,13 +158,19 @@ export class Stage {
     this.#camera.lookAt(0, 0, 0);
     this.#camera.updateProjectionMatrix();
 
-    const [x, y, z] = drawnNormal(lift, 1);
-    const [onX = 0, onY = 0, onZ = 0] = lift.planes[0];
-    this.#uniforms.plane.value.set(x, y, z, -(x * onX + y * onY + z * onZ));
-    const nearSide = x * basis.eye[0] + y * basis.eye[1] + (z * basis.eye[2]) / boxHeight >= 0 ? 1 : -1;
-    this.#nearSheet.material.uniforms.side.value = nearSide;
-    this.#farSheet.material.uniforms.side.value = -nearSide;
+    const { x, y, z } = this.#shared.plane.value;
+    const fromOver = x * basis.eye[0] + y * basis.eye[1] + (z * basis.eye[2]) / boxHeight >= 0;
+    for (const [order, part] of this.#backToFront(fromOver).entries()) part.renderOrder = order;
   }
+}
+
+/**
+ * The coefficients and the constant of the plane in fractions of the box. If it misses the box, all is over it.
+ * @param {Lift} lift
+ */
+function planeOf(lift) {
+  const [normal, on] = [drawnNormal(lift, 1), lift.planes[0]];
+  return on.length === 0 ? [0, 0, 0, 1] : [...normal, -(normal[0] * on[0] + normal[1] * on[1] + normal[2] * on[2])];
 }
 
 /**
@@ -207,16 +190,14 @@ function deepened(look) {
   };
 }
 
-/** @param {ConstructorParameters<typeof three.MeshBasicMaterial>[0]} settings */
-function veil(settings) {
-  const translucent = { transparent: true, depthWrite: false, side: three.DoubleSide, forceSinglePass: true };
-  return new three.MeshBasicMaterial({ ...translucent, ...settings });
+/** @param {HTMLCanvasElement} canvas */
+function textureOf(canvas) {
+  return Object.assign(new three.CanvasTexture(canvas), { generateMipmaps: false, minFilter: three.LinearFilter });
 }
 
-/** @param {ConstructorParameters<typeof three.LineMaterial>[0]} settings */
-function strokes(settings) {
-  const material = new three.LineMaterial({ transparent: true, depthWrite: false, ...settings });
-  return new three.LineSegments2(new three.LineSegmentsGeometry(), material);
+/** @param {InstanceType<typeof three.ShaderMaterial>} material */
+function mesh(material) {
+  return new three.Mesh(new three.BufferGeometry(), material);
 }
 
 /**
@@ -227,36 +208,4 @@ function strokes(settings) {
 function reshape(part, geometry) {
   part.geometry.dispose();
   part.geometry = geometry;
-}
-
-/**
- * @param {InstanceType<typeof three.LineSegments2>} part
- * @param {number[][][]} lines
- */
-function retrace(part, lines) {
-  const ends = lines.flatMap((line) => line.slice(1).flatMap((vertex, i) => [...line[i], ...vertex]));
-  reshape(part, new three.LineSegmentsGeometry().setPositions(ends));
-  part.visible = ends.length > 0;
-}
-
-/**
- * @param {Float32Array} values
- * @param {number} dim
- */
-function vertices(values, dim) {
-  return Array.from({ length: values.length / dim }, (_, i) => Array.from(values.subarray(dim * i, dim * (i + 1))));
-}
-
-/** @param {number[][]} polygon */
-function closed(polygon) {
-  return [...polygon, ...polygon.slice(0, 1)];
-}
-
-/** @param {number[][][]} polygons Convex ones. */
-function filled(polygons) {
-  const fans = polygons.flatMap((polygon) => polygon.slice(2).flatMap((last, i) => [polygon[0], polygon[i + 1], last]));
-  return new three.BufferGeometry().setAttribute(
-    "position",
-    new three.BufferAttribute(Float32Array.from(fans.flat()), 3),
-  );
 }
