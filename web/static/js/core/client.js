@@ -50,6 +50,12 @@ export class Client {
     if (lane.turn === undefined) this.#advance(lane);
   }
 
+  /** Sends the picture that waits its turn, since no newer one is coming. */
+  hurry() {
+    const lane = this.#lanes.get("");
+    if (lane?.waiting) this.#advance(lane);
+  }
+
   /** @param {string} topic A question's name, or "" for pictures. */
   cancel(topic) {
     const lane = this.#lanes.get(topic);

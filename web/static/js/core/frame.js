@@ -20,13 +20,32 @@ export const WRONG = 4;
  */
 export async function readFrame(message) {
   const head = new DataView(message);
-  const packed = /** @type {ReadableStream<BufferSource>} */ (new Response(message.slice(9)).body);
-  const body = await new Response(packed.pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer();
+  const body = await inflate(new Uint8Array(message, 9));
   const textEnd = 4 + new DataView(body).getUint32(0, true);
   const blob = new Uint8Array(body, textEnd);
   const text = new TextDecoder().decode(body.slice(4, textEnd));
   const value = JSON.parse(text, (_, part) => (typeof part?.$ === "number" ? unpack(blob, part) : part));
   return { kind: head.getUint8(0), id: head.getFloat64(1, true), value };
+}
+
+/**
+ * Works the stream by hand, since a Response would wait in the page's queue behind whole frames of drawing.
+ * @param {Uint8Array<ArrayBuffer>} packed
+ */
+async function inflate(packed) {
+  const { readable, writable } = new DecompressionStream("deflate-raw");
+  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  // A failure to write reaches the reader too.
+  Promise.allSettled([writer.write(packed), writer.close()]);
+  const chunks = [];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) chunks.push(read.value);
+  const body = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
+  let end = 0;
+  for (const chunk of chunks) {
+    body.set(chunk, end);
+    end += chunk.length;
+  }
+  return body.buffer;
 }
 
 /**

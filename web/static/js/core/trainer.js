@@ -34,6 +34,7 @@ export class Trainer {
       else if (!this.#paused) store.setStatus("offline");
     });
     store.on(["scene", "options"], () => this.#train());
+    addEventListener("pointerup", () => this.#client.hurry());
     // Whatever else adjusts the state at start-up goes first.
     queueMicrotask(() => this.#train());
   }

@@ -5,6 +5,7 @@ import { find, freshCanvas, perFrame } from "../core/dom.js";
 import { Layers, nearestTo } from "../core/layers.js";
 import { look } from "../core/look.js";
 import { namesOf } from "../core/names.js";
+import { paced } from "../core/pacing.js";
 import { drawAxes } from "./axes.js";
 import { drawMarks, HELD_OUT, markerAtlas, markerRadius, plain } from "./markers.js";
 import { paintContours, paintRegions } from "./paint.js";
@@ -19,7 +20,7 @@ export class FlatView {
   /** @type {Bounds} */
   window = [-1, 1, -1, 1];
   /** @type {Layers<[Picture]>} Painted over the regions and under the curves, clipped to the square. */
-  underlays = new Layers(perFrame(() => this.#draw()));
+  underlays;
   /** @type {Layers<[Picture]>} Painted on top, and cheap to paint again. */
   overlays = new Layers(perFrame(() => this.#drawOverlays()));
   /** Whether the points are drawn without a picture from the server. */
@@ -31,6 +32,7 @@ export class FlatView {
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
+    this.underlays = new Layers(paced(store, () => this.#draw()));
     store.on(["picture", "look"], this.underlays.redraw);
     store.on("scene", () => store.scene.data.points && this.underlays.redraw());
     store.follow("model", this.underlays.redraw);

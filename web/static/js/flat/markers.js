@@ -98,12 +98,16 @@ export function markerAtlas(radius, look) {
  * @param {number} [extraFlags]
  */
 export function drawMarks(ctx, { left, top, side }, { at, flags }, { canvas, cell }, extraFlags = 0) {
-  const size = cell / devicePixelRatio;
+  // Copying whole device pixels is several times quicker, and sharper.
+  ctx.save();
+  ctx.resetTransform();
+  ctx.imageSmoothingEnabled = false;
   for (let i = 0; i < flags.length; i++) {
-    const x = left + at[2 * i] * side - size / 2;
-    const y = top + (1 - at[2 * i + 1]) * side - size / 2;
-    ctx.drawImage(canvas, (flags[i] | extraFlags) * cell, 0, cell, cell, x, y, size, size);
+    const x = Math.round((left + at[2 * i] * side) * devicePixelRatio) - cell / 2;
+    const y = Math.round((top + (1 - at[2 * i + 1]) * side) * devicePixelRatio) - cell / 2;
+    ctx.drawImage(canvas, (flags[i] | extraFlags) * cell, 0, cell, cell, x, y, cell, cell);
   }
+  ctx.restore();
 }
 
 /**

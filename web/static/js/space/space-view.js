@@ -8,6 +8,7 @@ import { Layers, nearestTo } from "../core/layers.js";
 import { look } from "../core/look.js";
 import { Glide } from "../core/motion.js";
 import { namesOf } from "../core/names.js";
+import { paced } from "../core/pacing.js";
 import { drawBoxLabels } from "./box-labels.js";
 import { alongPlane, drawnNormal, limited, Projection, rising } from "./camera.js";
 import { listenForOrbit } from "./orbit.js";
@@ -38,7 +39,7 @@ export class SpaceView {
   onRise = () => {};
   #store;
   #camera = new Glide(HOME, () => this.#redraw());
-  #redraw = perFrame(() => this.#draw());
+  #redraw;
   #top = find("#space-overlay", HTMLCanvasElement);
   /** @type {{render(shot: Shot): void} | null} */
   #stage = null;
@@ -50,6 +51,7 @@ export class SpaceView {
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
+    this.#redraw = paced(store, () => this.#draw());
     store.follow("cam", () => this.#aim(this.#direct ? 0 : TURN_MS));
     store.follow("rise", () => this.#lift());
     store.follow("model", this.#redraw);
