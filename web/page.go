@@ -17,7 +17,7 @@ func (s *Server) page(w http.ResponseWriter, r *http.Request) {
 	camera := scene.DefaultCamera
 	page := templates.Page{
 		Lang: lang, Root: root, Static: "static/" + s.assets.Version + "/",
-		Styles: s.assets.Under("css/"), Modules: s.modules,
+		Modules: s.modules,
 		Boot: map[string]any{
 			"lang": lang, "root": root, "text": lang.All(), "boxHeight": scene.BoxHeight,
 			"lesson": s.config.Lesson.Cards(lang),

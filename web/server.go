@@ -16,6 +16,7 @@ import (
 	"kernelscope/web/lesson"
 	"kernelscope/web/rooms"
 	"kernelscope/web/socket"
+	"kernelscope/web/templates"
 	"kernelscope/web/workload"
 )
 
@@ -64,6 +65,7 @@ func New(config Config) (*Server, error) {
 	if s.assets, err = assets.Load(static); err != nil {
 		return nil, err
 	}
+	s.assets.Join(templates.StyleSheet)
 	s.modules = s.assets.Imported("js/main.js", "js/space/stage.js")
 	sameOrigin := http.NewCrossOriginProtection()
 	sameOrigin.SetDenyHandler(s.refusing(errOrigin))

@@ -26,7 +26,6 @@ var types = map[string]string{
 type Set struct {
 	// Version changes whenever any file does. It is part of every file's address.
 	Version string
-	names   []string
 	files   map[string]file
 }
 
@@ -46,13 +45,16 @@ func Load(fsys fs.FS) (*Set, error) {
 		content, err := fs.ReadFile(fsys, name)
 		sum := sha256.Sum256(content)
 		sums = append(append(sums, name...), sum[:]...)
-		set.names = append(set.names, name)
-		set.files[name] = file{content, sync.OnceValue(func() []byte { return Compress(content) })}
+		set.add(name, content)
 		return err
 	})
 	version := sha256.Sum256(sums)
 	set.Version = hex.EncodeToString(version[:5])
 	return set, err
+}
+
+func (s *Set) add(name string, content []byte) {
+	s.files[name] = file{content, sync.OnceValue(func() []byte { return Compress(content) })}
 }
 
 // ServeHTTP serves the route's {name}, from the address of a {version}.

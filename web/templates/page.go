@@ -12,6 +12,9 @@ import (
 	"kernelscope/scene"
 )
 
+// StyleSheet is the static file into which the server joins all the style sheets.
+const StyleSheet = "css/all.css"
+
 // Page is what one rendering needs.
 type Page struct {
 	Lang locale.Lang
@@ -19,8 +22,9 @@ type Page struct {
 	// every link right under a proxy's prefix.
 	Root string
 	// Static is the address of the static files, relative to Root.
-	Static          string
-	Styles, Modules []string
+	Static string
+	// Modules are the scripts to fetch at once.
+	Modules []string
 	// Boot is the data for the scripts.
 	Boot any
 }

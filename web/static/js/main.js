@@ -1,3 +1,4 @@
+import { codeInAddress } from "./classroom/code.js";
 import { mountClassroom } from "./classroom/mount.js";
 import { Address, readAddress } from "./core/address.js";
 import { Store } from "./core/store.js";
@@ -40,6 +41,8 @@ export const app = {
   space: new SpaceView(store),
 };
 
+// A follower's pictures come from the room. For others, the socket opens while the page sets itself up.
+if (codeInAddress() === null) app.trainer.connect();
 if (problem) notify("link", { text: problem });
 mountPreferences(app);
 mountStatus(store);

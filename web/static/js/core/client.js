@@ -46,7 +46,7 @@ export class Client {
     const lane = this.#lanes.get(topic) ?? { waiting: null, sent: new Map() };
     this.#lanes.set(topic, lane);
     lane.waiting = job;
-    this.#channel ??= this.#connect();
+    this.connect();
     if (lane.turn === undefined) this.#advance(lane);
   }
 
@@ -65,8 +65,9 @@ export class Client {
     lane.sent.clear();
   }
 
-  #connect() {
-    return new Channel(
+  /** Opens the socket, if it is not open yet. */
+  connect() {
+    this.#channel ??= new Channel(
       {},
       {
         onOpen: () => {

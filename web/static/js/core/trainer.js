@@ -39,6 +39,11 @@ export class Trainer {
     queueMicrotask(() => this.#train());
   }
 
+  /** Opens the socket ahead of the first request. */
+  connect() {
+    this.#client.connect();
+  }
+
   /** While paused, pictures come from elsewhere, such as a presenter. */
   set paused(/** @type {boolean} */ paused) {
     this.#paused = paused;

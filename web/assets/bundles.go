@@ -1,10 +1,10 @@
 package assets
 
 import (
+	"maps"
 	"path"
 	"regexp"
 	"slices"
-	"strings"
 )
 
 var staticImport = regexp.MustCompile(`(?m)^(?:import|}).*"(\.[^"]+\.js)";$`)
@@ -22,7 +22,13 @@ func (s *Set) Imported(modules ...string) []string {
 	return modules
 }
 
-// Under lists the files whose names start with a prefix, in lexical order.
-func (s *Set) Under(prefix string) []string {
-	return slices.DeleteFunc(slices.Clone(s.names), func(name string) bool { return !strings.HasPrefix(name, prefix) })
+// Join adds a file made of all those in its folder, in lexical order, which saves a request for each.
+func (s *Set) Join(name string) {
+	var joined []byte
+	for _, part := range slices.Sorted(maps.Keys(s.files)) {
+		if path.Dir(part) == path.Dir(name) {
+			joined = append(joined, s.files[part].content...)
+		}
+	}
+	s.add(name, joined)
 }
