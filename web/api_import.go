@@ -65,6 +65,11 @@ func (s *Server) previewFile(r *http.Request, file []byte) (reply, error) {
 	return s.withUpload(r, file, func(ctx context.Context, u upload) (any, error) {
 		answer := previewed{Encodings: importer.Encodings}
 		table, err := importer.Read(ctx, u.name, u.content, u.choice)
+		if refusal, ok := errors.AsType[*locale.Error](err); ok && refusal.Key == importer.KeyHeader {
+			// The dialog shows the doubtful row as a point, under the switch that makes it a header.
+			u.choice.Header = "no"
+			table, err = importer.Read(ctx, u.name, u.content, u.choice)
+		}
 		if err == nil {
 			shown := table.Preview(u.choice)
 			if positive := suggestPositive(shown, u.choice); positive != "" {

@@ -87,6 +87,8 @@ func (g grid) table(work *pacer, hasHeader string) (*Table, error) {
 	}
 	header, units, start := g.findHeader(s)
 	switch {
+	case hasHeader == "" && start > 0 && (candidate{header, g.rows[start:]}).couldBePoint():
+		return nil, locale.Refuse(KeyHeader, "line", header.line, "cells", strings.Join(header.cells[:min(len(header.cells), 8)], ", "))
 	case hasHeader == "yes" && header.cells == nil && start < len(g.rows):
 		header, start = g.rows[start], start+1
 	case hasHeader == "no" && header.cells != nil:

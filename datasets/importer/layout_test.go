@@ -36,8 +36,8 @@ func TestAFirstRowOfNumbers(t *testing.T) {
 		{",0,1,0" + indexed, "", "yes 4"},
 		{",0,1,2" + indexed, "", "yes 4"},
 		{",0,1,0\n7,1,2,0\n3,3,1,1", "", "yes 2"},
-		{"0,1,0" + fractions, "", "yes 4"},
-		{"0,1,2" + fractions, "", "yes 4"},
+		{"0,1,0" + fractions, "yes", "yes 4"},
+		{"0,1,2\n1.5,2.5,0\n3.1,1.2,1", "", "yes 2"},
 		{"IT,2019,2020,yes" + countries, "", "no 5"},
 		{"IT,1.5,2,maybe" + countries, "", "no 5"},
 		{"0,1,0" + wholes, "", "no 5"},
@@ -54,6 +54,13 @@ func TestAFirstRowOfNumbers(t *testing.T) {
 				t.Errorf("%q with %q (workbook: %v): header %s and %d rows, want %s", c.text, c.choice, content != c.text, p.Header, p.RowCount, c.want)
 			}
 		}
+	}
+}
+
+func TestARowThatCouldBeAHeaderOrAPointIsRefused(t *testing.T) {
+	_, err := load("0,1,0\n0.84,0.54,1\n0.91,-0.42,0\n0.14,-0.99,1", Choice{})
+	if err == nil || !strings.Contains(err.Error(), "Line 1: 0, 1, 0 could be") {
+		t.Errorf("got %v", err)
 	}
 }
 

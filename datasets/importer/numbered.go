@@ -111,6 +111,11 @@ func (c candidate) countsColumns() bool {
 	return len(slices.DeleteFunc(indices, func(i int) bool { return !c.overFractions(i) })) >= 2
 }
 
+// couldBePoint reports whether a header is all numbers and ends in a class that other rows have.
+func (c candidate) couldBePoint() bool {
+	return len(c.cells) > 0 && c.count(isDigits) == len(c.cells) && !c.overIndex() && !c.unique(len(c.cells)-1)
+}
+
 // namesLabel recognises a row whose words occur nowhere under them, and whose
 // numbers are unlike their columns: rising years, or whole numbers above
 // fractions while a word stands above a few repeated classes.

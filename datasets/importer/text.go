@@ -30,6 +30,8 @@ const (
 	KeyEncoding = "error.import.encoding"
 	// KeyDecimal refuses a number such as 1,234: offer Choice.Decimal.
 	KeyDecimal = "error.import.ambiguous"
+	// KeyHeader refuses a first row such as 0,1,0: offer Choice.Header.
+	KeyHeader = "error.import.header.doubtful"
 	// KeyClasses refuses more than two classes: offer Choice.Positive.
 	KeyClasses = "error.import.classes.many"
 )

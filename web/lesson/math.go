@@ -20,6 +20,8 @@ var symbols = map[string]string{
 	`\exp`: "exp", `\sin`: "sin", `\cos`: "cos", `\tanh`: "tanh", `\log`: "log", `\max`: "max", `\min`: "min", `\sign`: "sign",
 }
 
+var scripts = map[string]string{"_": "msub", "^": "msup"}
+
 // parseMath typesets a small part of TeX as MathML: symbols, groups, ^, _, \frac and \sqrt.
 func parseMath(source string) (Node, error) {
 	p := &mathParser{tokens: mathToken.FindAllString(source, -1)}
@@ -54,17 +56,13 @@ func (p *mathParser) row() []Node {
 	var row []Node
 	for p.err == nil && len(p.tokens) > 0 && p.tokens[0] != "}" {
 		node := p.atom()
-		for {
-			if p.take("_") {
-				node = Node{Tag: "msub", Children: []Node{node, p.atom()}}
-			} else if p.take("^") {
-				node = Node{Tag: "msup", Children: []Node{node, p.atom()}}
-			} else {
-				break
-			}
+		for len(p.tokens) > 0 && scripts[p.tokens[0]] != "" && p.err == nil {
+			tag := scripts[p.tokens[0]]
+			p.tokens = p.tokens[1:]
+			node = Node{Tag: tag, Children: []Node{node, p.atom()}}
 		}
 		// A sign after another operator is unary, and MathML spaces it so at the start of a row.
-		if n := len(row); n >= 2 && row[n-1].Text == "−" && row[n-2].Tag == "mo" && !strings.Contains(")]}‖", row[n-2].Text) {
+		if n := len(row); n >= 2 && row[n-1].Text == "−" && row[n-2].Tag == "mo" && !strings.ContainsAny(row[n-2].Text, ")]}‖") {
 			row, node = row[:n-1], Node{Tag: "mrow", Children: []Node{row[n-1], node}}
 		}
 		row = append(row, node)
@@ -76,7 +74,7 @@ func (p *mathParser) atom() Node {
 	switch {
 	case p.err != nil:
 		return Node{}
-	case len(p.tokens) == 0 || strings.Contains("}^_", p.tokens[0]):
+	case len(p.tokens) == 0 || p.tokens[0] == "}" || scripts[p.tokens[0]] != "":
 		p.err = errors.New("a symbol is missing beside ^, _ or a command")
 		return Node{}
 	case p.take("{"):

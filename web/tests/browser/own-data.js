@@ -42,7 +42,7 @@ export const outcome = (page, text) => page.locator("#import-outcome", { hasText
 
 // A table of two classes that lie far apart, so that any number of rows trains quickly.
 export const longTable = (rows) =>
-  Array.from({ length: rows }, (_, i) => `${Math.sin(i) + 9 * (i % 2)},${Math.cos(3 * i + 1)},${i % 2}`).join("\n");
+  Array.from({ length: rows }, (_, i) => `${Math.sin(i) + 9 * (i % 2)},${Math.cos(3 * i)},${i % 2}`).join("\n");
 
 export async function downloaded(page, selector) {
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
