@@ -17,7 +17,7 @@ func TestThePageSpeaksTheBrowsersLanguageUnlessTheLinkSaysOtherwise(t *testing.T
 
 func TestThePagePreloadsWhatItsFirstPictureNeeds(t *testing.T) {
 	page := call(t, http.MethodGet, "/", "").Body.String()
-	for _, module := range []string{"core/frame.js", "third_party/three.js"} {
+	for _, module := range []string{"core/frame.js", "flat/paint.js"} {
 		address := regexp.MustCompile(`modulepreload" href="\.(/[^"]*` + module + `)"`).FindStringSubmatch(page)
 		if address == nil {
 			t.Fatalf("%s is not preloaded", module)

@@ -66,7 +66,7 @@ func New(config Config) (*Server, error) {
 		return nil, err
 	}
 	s.assets.Join(templates.StyleSheet)
-	s.modules = s.assets.Imported("js/main.js", "js/space/stage.js")
+	s.modules = s.assets.Imported("js/main.js")
 	sameOrigin := http.NewCrossOriginProtection()
 	sameOrigin.SetDenyHandler(s.refusing(errOrigin))
 	var origin, prefix string

@@ -9,9 +9,10 @@ import (
 
 var staticImport = regexp.MustCompile(`(?m)^(?:import|}).*"(\.[^"]+\.js)";$`)
 
-// Imported lists the given modules and all that they import, so that a page can
+// Imported lists a module and all that it imports, so that a page can
 // ask for them at once and not one level at a time.
-func (s *Set) Imported(modules ...string) []string {
+func (s *Set) Imported(module string) []string {
+	modules := []string{module}
 	for i := 0; i < len(modules); i++ {
 		for _, match := range staticImport.FindAllSubmatch(s.files[modules[i]].content, -1) {
 			if name := path.Join(path.Dir(modules[i]), string(match[1])); !slices.Contains(modules, name) {

@@ -80,7 +80,7 @@ test("the pictures follow a drag, which is one step for Back and survives a relo
   const track = await page.locator("[data-control=sigma] [type=range]").boundingBox();
   await page.mouse.move(track.x + track.width / 2, track.y + track.height / 2);
   await page.mouse.down();
-  await page.mouse.move(track.x + track.width / 4, track.y + track.height / 2, { steps: 15 });
+  await page.mouse.move(track.x + 0.3 * track.width, track.y + track.height / 2, { steps: 15 });
   await settled(page);
   const during = await figure(page, "support");
   assert.ok(Number(during) > 2 * Number(before));
