@@ -27,7 +27,7 @@ generate: web/node_modules/.package-lock.json
 
 bench: setup
 	go run ./web/bench/speed
-	cd web && node bench/drag.js
+	cd web && node tests/browser/drag.bench.js
 
 load:
 	go run ./web/bench/load

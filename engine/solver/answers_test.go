@@ -38,40 +38,50 @@ func (k kernelSpec) build(t *testing.T) kernel.Kernel {
 	return parsed
 }
 
+type answer struct {
+	Name, Refusal string
+	Scene         struct {
+		Data        struct{ Points [][3]float64 }
+		Kernel      kernelSpec
+		C           float64
+		Standardize bool
+	}
+	Objective float64
+	Probes    [][2]float64
+	Decision  []float64
+}
+
 // The answers with an objective are CVXOPT's; the rest are small awkward inputs.
 func TestIndependentAnswers(t *testing.T) {
-	text, err := os.ReadFile("testdata/answers.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var answers []struct {
-		Name         string
-		Kernel       kernelSpec
-		C, Objective float64
-		Points       [][3]float64
-		Probes       [][2]float64
-		Decision     []float64
-	}
-	if err := json.Unmarshal(text, &answers); err != nil {
-		t.Fatal(err)
-	}
-	for _, want := range answers {
-		t.Run(want.Name, func(t *testing.T) {
-			k := want.Kernel.build(t)
-			for _, k := range []kernel.Kernel{k, evalOnly{k}} {
-				p := listed(k, want.C, want.Points...)
-				s := mustSolve(t, p, Settings{})
-				checkOptimal(t, p, s)
-				if want.Objective != 0 && math.Abs(s.Objective-want.Objective) > 1e-5 {
-					t.Errorf("%T: objective %v, want %v", k, s.Objective, want.Objective)
-				}
-				for i, probe := range want.Probes {
-					if f, _ := decide(p, s, geom.Point{X: probe[0], Y: probe[1]}); math.Abs(f-want.Decision[i]) > 1e-4 {
-						t.Errorf("%T: f(%v) = %v, want %v", k, probe, f, want.Decision[i])
-					}
-				}
+	for _, file := range []string{"reference", "awkward"} {
+		text, err := os.ReadFile("../testdata/" + file + ".json")
+		var answers []answer
+		if err != nil || json.Unmarshal(text, &answers) != nil {
+			t.Fatalf("cannot read %s: %v", file, err)
+		}
+		for _, want := range answers {
+			// Scaling and refusing bad data are the engine's jobs, and are tested there.
+			if !want.Scene.Standardize && want.Refusal != "required" {
+				t.Run(want.Name, want.check)
 			}
-		})
+		}
+	}
+}
+
+func (want answer) check(t *testing.T) {
+	k := want.Scene.Kernel.build(t)
+	for _, k := range []kernel.Kernel{k, evalOnly{k}} {
+		p := listed(k, want.Scene.C, want.Scene.Data.Points...)
+		s := mustSolve(t, p, Settings{})
+		checkOptimal(t, p, s)
+		if want.Objective != 0 && math.Abs(s.Objective-want.Objective) > 1e-5 {
+			t.Errorf("%T: objective %v, want %v", k, s.Objective, want.Objective)
+		}
+		for i, probe := range want.Probes {
+			if f, _ := decide(p, s, geom.Point{X: probe[0], Y: probe[1]}); math.Abs(f-want.Decision[i]) > 1e-4 {
+				t.Errorf("%T: f(%v) = %v, want %v", k, probe, f, want.Decision[i])
+			}
+		}
 	}
 }
 

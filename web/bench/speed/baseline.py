@@ -14,7 +14,7 @@ warnings.simplefilter("ignore", ConvergenceWarning)
 job = json.load(sys.stdin)
 
 
-def measure(trial):
+def measure(trial: dict) -> dict:
     points = np.array(trial["points"])
     X, y = np.ascontiguousarray(points[:, :2]), points[:, 2]
     # The same arguments as in an exported script, which gives the same problem.

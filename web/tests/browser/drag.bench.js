@@ -1,8 +1,8 @@
 // Measures, in Chromium, how soon the page draws its first picture, and how far it lags behind a dragged slider.
-// Run it on a quiet machine: node web/bench/drag.js [--quick] [--emulate-card]
+// Run it on a quiet machine: node web/tests/browser/drag.bench.js [--quick] [--emulate-card]
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { inApp, LAPTOP, launch, Server, settled } from "../tests/browser/harness.js";
+import { inApp, LAPTOP, launch, Server, settled } from "./harness.js";
 
 const flags = { quick: { type: "boolean" }, "emulate-card": { type: "boolean" } };
 const { quick, "emulate-card": emulateCard } = parseArgs({ options: flags }).values;
