@@ -123,11 +123,15 @@ export class Stage {
   #dress({ picture, look, rise, withModel, projection }) {
     // The plane belongs to the lifted space, so it appears only as the points arrive.
     const arrival = withModel ? Math.max(0, (rise - 0.85) / 0.15) : 0;
+    // Seen face on, it covers the whole picture and must be fainter.
+    const { eye } = projection.basis;
+    const facing = drawnNormal(picture.lift, boot.boxHeight).reduce((sum, part, axis) => sum + part * eye[axis], 0);
+    const veil = arrival * (1 - 0.75 * facing ** 2);
     this.#shared.ink.value.set(look.ink);
     for (const [part, colour, opacity, width] of /** @type {const} */ ([
       [this.#floor, look.line, 0.36],
-      [this.#plane, look.plane, 0.24 * arrival],
-      [this.#margins, look.plane, 0.05 * arrival],
+      [this.#plane, look.plane, 0.25 * veil],
+      [this.#margins, look.plane, 0.05 * veil],
       [this.#shadow, look.muted, Number(withModel), 1.4],
       [this.#marginEdges, look.plane, 0.85 * arrival, 1],
       [this.#planeEdge, look.plane, arrival, 1.7],
