@@ -1,9 +1,7 @@
 /** Reads the binary messages that web/frame writes. */
 
-/** The kinds of message, by their first byte. */
-export const DRAFT = 1;
+/** The first bytes of the messages that end a request. Other kinds are drafts and progress. */
 export const FINAL = 2;
-export const PROGRESS = 3;
 export const ANSWER = 4;
 
 /** Bits of a point's flags. */
