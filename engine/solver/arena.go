@@ -1,6 +1,10 @@
 package solver
 
-import "sync"
+import (
+	"sync"
+
+	"kernelscope/engine/vec"
+)
 
 // slabLength holds a kernel row of the largest problem that the server accepts.
 const slabLength = 20480
@@ -52,4 +56,4 @@ func (a *arena) release() {
 }
 
 // padded rounds n up to whole vectors.
-func padded(n int) int { return (n + lanes - 1) / lanes * lanes }
+func padded(n int) int { return (n + vec.Lanes - 1) / vec.Lanes * vec.Lanes }

@@ -1,6 +1,10 @@
 package solver
 
-import "math"
+import (
+	"math"
+
+	"kernelscope/engine/vec"
+)
 
 // factor is a Cholesky factor L that gains and loses rows.
 type factor struct {
@@ -30,7 +34,7 @@ func (f *factor) forward(v []float64) {
 		x[1] = (x[1] - l[0][1]*x[0]) * inverse[1]
 		x[2] = (x[2] - l[0][2]*x[0] - l[1][1]*x[1]) * inverse[2]
 		x[3] = (x[3] - l[0][3]*x[0] - l[1][2]*x[1] - l[2][1]*x[2]) * inverse[3]
-		subtractRows(v[c+4:f.size], [][]float64{l[0][4:], l[1][3:], l[2][2:], l[3][1:]}, x[:], 0)
+		vec.SubtractRows(v[c+4:f.size], [][]float64{l[0][4:], l[1][3:], l[2][2:], l[3][1:]}, x[:], 0)
 	}
 	for ; c < f.size; c++ {
 		v[c] *= f.inverse[c]
@@ -52,7 +56,7 @@ func (f *factor) backward(v []float64) {
 	}
 	for c -= 4; c >= 0; c -= 4 {
 		l, inverse, x := (*[4][]float64)(f.columns[c:]), (*[4]float64)(f.inverse[c:]), (*[4]float64)(v[c:])
-		below := dotRows(&[4][]float64{l[0][4:], l[1][3:], l[2][2:], l[3][1:]}, v[c+4:f.size])
+		below := vec.DotRows(&[4][]float64{l[0][4:], l[1][3:], l[2][2:], l[3][1:]}, v[c+4:f.size])
 		x[3] = (x[3] - below[3]) * inverse[3]
 		x[2] = (x[2] - below[2] - l[2][1]*x[3]) * inverse[2]
 		x[1] = (x[1] - below[1] - l[1][2]*x[3] - l[1][1]*x[2]) * inverse[1]
@@ -87,7 +91,7 @@ func (f *factor) remove(k int, z []float64) float64 {
 		inverse := 1 / root
 		cos, sin := column[0]*inverse, x[0]*inverse
 		x = x[1:]
-		rotate(f.columns[c-1][1:], column[1:], x, cos, sin)
+		vec.Rotate(f.columns[c-1][1:], column[1:], x, cos, sin)
 		f.columns[c-1][0], f.inverse[c-1] = root, inverse
 		z[c-1], loose = cos*z[c]+sin*loose, cos*loose-sin*z[c]
 	}

@@ -79,7 +79,7 @@ func (g *featureGram) row(i int) []float64 {
 
 // project subtracts w·T from the points at from and after.
 func (g *featureGram) project(dst []float64, from int) {
-	subtractRows(dst, g.byFeature, g.w, from)
+	vec.SubtractRows(dst, g.byFeature, g.w, from)
 	g.clock.spend(len(dst) * len(g.w))
 }
 
@@ -99,7 +99,7 @@ func (g *featureGram) subtract(dst []float64, from int, points []int, deltas []f
 		g.chosen = append(g.chosen, g.byPoint[i])
 	}
 	clear(g.w)
-	subtractRows(g.w, g.chosen, deltas, 0)
+	vec.SubtractRows(g.w, g.chosen, deltas, 0)
 	for f, v := range g.moved {
 		g.w[f] = v - g.w[f]
 	}

@@ -132,7 +132,7 @@ func (g *kernelGram) entries(dst []float64, i int, others []int) {
 
 func (g *kernelGram) move(r []float64, i int, delta float64) {
 	g.batch[0], g.weights[0] = g.row(i), delta
-	subtractRows(r, g.batch[:1], g.weights[:], 0)
+	vec.SubtractRows(r, g.batch[:1], g.weights[:], 0)
 }
 
 func (g *kernelGram) subtract(dst []float64, from int, points []int, deltas []float64) {
@@ -140,16 +140,16 @@ func (g *kernelGram) subtract(dst []float64, from int, points []int, deltas []fl
 	for k, i := range points {
 		if g.rows[i] == nil {
 			g.evaluate(g.scratch[:len(dst)], i, from)
-			subtractRows(dst, [][]float64{g.scratch}, deltas[k:], 0)
+			vec.SubtractRows(dst, [][]float64{g.scratch}, deltas[k:], 0)
 			continue
 		}
 		g.batch[waiting], g.weights[waiting] = g.rows[i], deltas[k]
 		if waiting++; waiting == rowBatch {
-			subtractRows(dst, g.batch[:], g.weights[:], from)
+			vec.SubtractRows(dst, g.batch[:], g.weights[:], from)
 			waiting = 0
 		}
 	}
-	subtractRows(dst, g.batch[:waiting], g.weights[:], from)
+	vec.SubtractRows(dst, g.batch[:waiting], g.weights[:], from)
 	g.clock.spend(len(dst) * len(points))
 }
 

@@ -86,7 +86,7 @@ func (n *newton) gather() bool {
 		}
 	}
 	if len(n.members) == 0 {
-		n.enlist(extremes(n.r, n.up, n.down).topAt)
+		n.enlist(vec.Extremes(n.r, n.up, n.down).TopAt)
 	}
 	return true
 }
@@ -144,12 +144,12 @@ func (n *newton) price(slack float64) (j int, slope float64) {
 	enough := max(slack, worthwhile*n.typical)
 	for seen := 0; seen < len(n.r) && math.Abs(slope) <= enough && n.running(); {
 		from, to := n.cursor, min(n.cursor+priceBlock, len(n.r))
-		worst := extremes(n.residuals(from, to), n.up[from:to], n.down[from:to])
-		if worst.top-b > math.Abs(slope) {
-			j, slope = from+worst.topAt, worst.top-b
+		worst := vec.Extremes(n.residuals(from, to), n.up[from:to], n.down[from:to])
+		if worst.Top-b > math.Abs(slope) {
+			j, slope = from+worst.TopAt, worst.Top-b
 		}
-		if b-worst.bottom > math.Abs(slope) {
-			j, slope = from+worst.bottomAt, worst.bottom-b
+		if b-worst.Bottom > math.Abs(slope) {
+			j, slope = from+worst.BottomAt, worst.Bottom-b
 		}
 		seen, n.cursor = seen+to-from, to%len(n.r)
 	}

@@ -1,6 +1,10 @@
 package solver
 
-import "math"
+import (
+	"math"
+
+	"kernelscope/engine/vec"
+)
 
 // smo moves one pair at a time, chosen by second-order gain (Fan, Chen and Lin,
 // JMLR 2005). It reports whether it got the violation down to target, or to the
@@ -13,30 +17,30 @@ func (s *state) smo(target float64, patience int) bool {
 		current = func() Solution { return s.solution(s.r) }
 	)
 	for s.running() {
-		worst := extremes(s.r, s.up, s.down)
-		i := worst.topAt
-		if !(worst.gap() > max(target, s.noise(i, worst.bottomAt))) {
+		worst := vec.Extremes(s.r, s.up, s.down)
+		i := worst.TopAt
+		if !(worst.Gap() > max(target, s.noise(i, worst.BottomAt))) {
 			return true
 		}
 		if patience <= 0 {
 			break
 		}
 		rows[0] = s.row(i)
-		j := partner(s.r, s.down, s.diag, rows[0], worst.top, s.diag[i], s.flat(i))
-		if !(s.r[j]+s.down[j] < worst.top) {
-			j = worst.bottomAt // every gain has underflowed
+		j := vec.Partner(s.r, s.down, s.diag, rows[0], worst.Top, s.diag[i], s.flat(i))
+		if !(s.r[j]+s.down[j] < worst.Top) {
+			j = worst.BottomAt // every gain has underflowed
 		}
 		rows[1] = s.row(j)
 		if !s.spend(4 * s.n) {
 			break
 		}
 		curvature := max(s.diag[i]+s.diag[j]-2*rows[0][j], s.flat(i))
-		step := min((worst.top-s.r[j])/curvature, s.bound(i, 1)-s.a[i], math.Abs(s.bound(j, -1)-s.a[j]))
+		step := min((worst.Top-s.r[j])/curvature, s.bound(i, 1)-s.a[i], math.Abs(s.bound(j, -1)-s.a[j]))
 		deltas = [2]float64{s.advance(i, step), s.advance(j, -step)}
 		if deltas == [2]float64{} {
 			return true
 		}
-		subtractRows(s.r, rows[:], deltas[:], 0)
+		vec.SubtractRows(s.r, rows[:], deltas[:], 0)
 		if s.isFree(i) && s.isFree(j) {
 			patience--
 		}

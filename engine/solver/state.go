@@ -6,6 +6,7 @@ import (
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/vec"
 	"kernelscope/locale"
 )
 
@@ -216,8 +217,8 @@ func (s *state) iterated(points []int, current func() Solution) {
 
 // solution describes the point, given its residuals. It does not judge convergence.
 func (s *state) solution(r []float64) Solution {
-	worst := extremes(r, s.up, s.down)
-	out := Solution{Alpha: make([]float64, s.n), Violation: max(0, worst.gap()), Iterations: s.iterations}
+	worst := vec.Extremes(r, s.up, s.down)
+	out := Solution{Alpha: make([]float64, s.n), Violation: max(0, worst.Gap()), Iterations: s.iterations}
 	for i, a := range s.a {
 		out.Alpha[s.order[i]] = math.Abs(a)
 		if s.isFree(i) {
@@ -225,7 +226,7 @@ func (s *state) solution(r []float64) Solution {
 		}
 	}
 	if s.free == 0 {
-		out.B = worst.top/2 + worst.bottom/2
+		out.B = worst.Top/2 + worst.Bottom/2
 	}
 	// Σa = 0, so taking b from each residual changes only the rounding.
 	for i, a := range s.a {

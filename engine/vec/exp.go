@@ -32,6 +32,19 @@ func Gaussian(dst, x, y []float64, x0, y0, scale float64) {
 	}
 }
 
+// Falloff sets dst to exp(−scale·d), where d is the distance from (x, y) to (x0, y0).
+func Falloff(dst, x, y []float64, x0, y0, scale float64) {
+	x, y = x[:len(dst)], y[:len(dst)]
+	done := whole(len(dst))
+	if done > 0 {
+		falloff(&dst[0], &x[0], &y[0], done, x0, y0, scale)
+	}
+	for i := done; i < len(dst); i++ {
+		dx, dy := scale*(x[i]-x0), scale*(y[i]-y0)
+		dst[i] = math.Exp(-math.Sqrt(dx*dx + dy*dy))
+	}
+}
+
 // SumGaussians returns the dot product of the weights with what Gaussian gives.
 func SumGaussians(weights, x, y []float64, x0, y0, scale float64) float64 {
 	x, y = x[:len(weights)], y[:len(weights)]

@@ -1,3 +1,5 @@
+//go:build !purego
+
 #include "textflag.h"
 
 // The exponential of R is P·K, where P is a series and K a power of two. AX
@@ -75,6 +77,12 @@ done:
 	VMULPD       R, R, R;              \
 	VFNMSUB231PD P, P, R
 
+#define CONE(at, R, P) \
+	BOWL(at, R, P);    \
+	VSUBPD  R, Y13, R; \
+	VSQRTPD R, R;      \
+	VSUBPD  R, Y13, R
+
 #define WEIGH(at, P, K) \
 	VMULPD      K, P, P; \
 	VFMADD231PD at(DI)(BX*1), P, Y15
@@ -109,6 +117,20 @@ TEXT ·gaussian(SB), NOSPLIT, $0-56
 	VBROADCASTSD y0+40(FP), Y11
 	VBROADCASTSD scale+48(FP), Y12
 	EXPONENTIALS(BOWL, STORE)
+	VZEROUPPER
+	RET
+
+// func falloff(dst, x, y *float64, n int, x0, y0, scale float64)
+TEXT ·falloff(SB), NOSPLIT, $0-56
+	MOVQ         dst+0(FP), DI
+	MOVQ         x+8(FP), SI
+	MOVQ         y+16(FP), DX
+	MOVQ         n+24(FP), CX
+	VBROADCASTSD x0+32(FP), Y10
+	VBROADCASTSD y0+40(FP), Y11
+	VBROADCASTSD scale+48(FP), Y12
+	VXORPD       Y13, Y13, Y13
+	EXPONENTIALS(CONE, STORE)
 	VZEROUPPER
 	RET
 

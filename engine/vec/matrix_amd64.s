@@ -1,3 +1,5 @@
+//go:build !purego
+
 #include "textflag.h"
 
 #define ONE(STEP) STEP(0, Y0)

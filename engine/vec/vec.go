@@ -1,6 +1,7 @@
 // Package vec holds the inner loops over slices of float64. On processors with
 // AVX2 and FMA, assembly takes each slice four elements at a time and the Go
-// loops here finish the rest; elsewhere the Go loops do it all.
+// loops here finish the rest; elsewhere, or with -tags purego, the Go
+// loops do it all.
 //
 // The first slice sets the length, and the others must be at least as long.
 package vec

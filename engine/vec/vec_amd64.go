@@ -1,3 +1,5 @@
+//go:build !purego
+
 package vec
 
 import (
@@ -32,7 +34,22 @@ var expTable = func() (table [19][4]float64) {
 	return table
 }()
 
-// In all of these n is a positive multiple of 4, and for addProduct and between,
+//go:noescape
+func extremes(r, up, down []float64, top, bottom *leaders)
+
+//go:noescape
+func partner(r, down, diag, row []float64, top, self, floor float64, best *leaders)
+
+//go:noescape
+func subtractRows(dst []float64, rows [][]float64, weights []float64, from int)
+
+//go:noescape
+func dotRows(rows *[4][]float64, v []float64, dots *[4]float64)
+
+//go:noescape
+func rotate(dst, src, x []float64, cos, sin float64)
+
+// In all of the rest n is a positive multiple of 4, and for addProduct and between,
 // of 8. addProduct does four rows.
 
 //go:noescape
@@ -52,6 +69,9 @@ func gaussian(dst, x, y *float64, n int, x0, y0, scale float64)
 
 //go:noescape
 func sumGaussians(weights, x, y *float64, n int, x0, y0, scale float64) float64
+
+//go:noescape
+func falloff(dst, x, y *float64, n int, x0, y0, scale float64)
 
 //go:noescape
 func sumLogistics(weights, x, y *float64, n int, a, b, c float64) float64

@@ -1,3 +1,5 @@
+//go:build !purego
+
 #include "textflag.h"
 
 // NEXT moves the index AX on by one vector, and loops until it reaches CX.

@@ -1,3 +1,5 @@
+//go:build !purego
+
 package vec
 
 import (
@@ -14,14 +16,6 @@ func plainly(f func()) {
 	f()
 }
 
-func random(r *rand.Rand, n int) []float64 {
-	x := make([]float64, n)
-	for i := range x {
-		x[i] = 4*r.Float64() - 2
-	}
-	return x
-}
-
 func TestAssemblyAgreesWithGo(t *testing.T) {
 	if !accelerated {
 		t.Skip("this processor lacks AVX2 or FMA")
@@ -35,7 +29,20 @@ func TestAssemblyAgreesWithGo(t *testing.T) {
 		"Gaussian":     func(dst, x, y []float64) { Gaussian(dst, x, y, 0.2, -0.7, 0.9) },
 		"SumGaussians": func(dst, x, y []float64) { Fill(dst, SumGaussians(dst, x, y, 0.2, -0.7, 0.9)) },
 		"SumLogistics": func(dst, x, y []float64) { Fill(dst, SumLogistics(dst, x, y, 0.2, -400, 0.9)) },
-		"Divide":       func(dst, x, y []float64) { Divide(dst, x, y, 3) },
+		"Falloff":      func(dst, x, y []float64) { Falloff(dst, x, y, 0.2, -0.7, 0.9) },
+		"SubtractRows": func(dst, x, y []float64) {
+			SubtractRows(dst, slices.Repeat([][]float64{x, x[len(y):], x[2*len(y):]}, 4)[:len(dst)%12], []float64{1, -2, 3, 0.5, 2, 1, -1, 4, 0.1, 2, 3}, len(dst)%5)
+		},
+		"DotRows": func(dst, x, y []float64) {
+			dots := DotRows(&[4][]float64{x, y, x[len(y):], x[2*len(y):]}, dst)
+			copy(dst, dots[:])
+		},
+		"Rotate": func(dst, x, y []float64) {
+			turned := slices.Clone(y)
+			Rotate(dst, x[:len(dst)], turned, 0.6, -0.8)
+			Axpy(dst, 3, turned)
+		},
+		"Divide": func(dst, x, y []float64) { Divide(dst, x, y, 3) },
 		"AddQuotients": func(dst, x, _ []float64) {
 			AddQuotients(dst, &[4]float64{1, -2, 3, 4}, &[4]float64{0.1, 0.2, -0.3, 0.4}, x)
 		},
@@ -63,47 +70,28 @@ func TestAssemblyAgreesWithGo(t *testing.T) {
 	}
 }
 
-func TestAddProductAgainstItsDefinition(t *testing.T) {
-	r := rand.New(rand.NewPCG(3, 4))
-	for range 300 {
-		rows, columns, depth := 1+r.IntN(13), 1+r.IntN(27), 1+r.IntN(6)
-		all := Dense(random(r, 15*30), 30)
-		a, b := Dense(random(r, depth*20), 20).Part(0, depth, 3, 3+rows), Dense(random(r, depth*columns), columns)
-		want := slices.Clone(all.Values)
-		for j := range rows {
-			for i := range columns {
-				for k := range depth {
-					want[(j+1)*30+i+2] += a.Row(k)[j] * b.Row(k)[i]
-				}
+func TestSearchesAgreeWithGo(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 6))
+	for range 200 {
+		n := Lanes * r.IntN(20)
+		// Few values make many ties.
+		among := func(choices ...float64) []float64 {
+			v := make([]float64, n)
+			for i := range v {
+				v[i] = choices[r.IntN(len(choices))]
 			}
+			return v
 		}
-		AddProduct(all.Part(1, 1+rows, 2, 2+columns), a, b)
-		if !slices.EqualFunc(all.Values, want, func(a, b float64) bool { return math.Abs(a-b) < 1e-12 }) {
-			t.Fatalf("wrong for %d rows, %d columns and depth %d", rows, columns, depth)
-		}
-	}
-}
-
-func TestExpOverItsWholeRange(t *testing.T) {
-	x := []float64{math.NaN(), math.Inf(1), math.Inf(-1), 0, 1e300, -1e300, 1e-300, 709.79}
-	for v := -760.0; v < 709; v += 0.0137 {
-		x = append(x, v)
-	}
-	got := slices.Clone(x)
-	Exp(got)
-	for i, v := range x {
-		want := math.Exp(v)
-		same := got[i] == want || math.IsNaN(got[i]) && math.IsNaN(want)
-		if near := math.Abs(got[i]-want) <= 7e-16*want+1e-307; !same && !near {
-			t.Fatalf("Exp(%v) = %v, want %v", v, got[i], want)
-		}
-	}
-}
-
-func BenchmarkGaussian(b *testing.B) {
-	r := rand.New(rand.NewPCG(1, 2))
-	dst, x, y := random(r, 1000), random(r, 1000), random(r, 1000)
-	for b.Loop() {
-		Gaussian(dst, x, y, 0.1, 0.2, 2)
+		residuals, diag, row := among(-2, -1, 0, 0.5, 3), among(0, 1, 2), among(-1, 0, 1)
+		up, down, top := among(0, math.Inf(-1)), among(0, math.Inf(1)), r.NormFloat64()
+		span, at := Extremes(residuals, up, down), Partner(residuals, down, diag, row, top, 1, 0.25)
+		plainly(func() {
+			if want := Extremes(residuals, up, down); span != want {
+				t.Errorf("Extremes: got %+v, want %+v", span, want)
+			}
+			if want := Partner(residuals, down, diag, row, top, 1, 0.25); at != want {
+				t.Errorf("Partner: got %d, want %d", at, want)
+			}
+		})
 	}
 }

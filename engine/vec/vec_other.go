@@ -1,4 +1,4 @@
-//go:build !amd64
+//go:build !amd64 || purego
 
 package vec
 
@@ -18,3 +18,9 @@ func addQuotients(_, _, _, _ *float64, _, _ int)                    { panic("unr
 func addProduct(_, _, _ *float64, _, _, _, _, _ int)                { panic("unreachable") }
 func addRows(_, _, _ *float64, _, _, _ int)                         { panic("unreachable") }
 func between(_ *uint64, _ *float64, _ int, _, _ float64)            { panic("unreachable") }
+func falloff(_, _, _ *float64, _ int, _, _, _ float64)              { panic("unreachable") }
+func extremes(_, _, _ []float64, _, _ *leaders)                     { panic("unreachable") }
+func partner(_, _, _, _ []float64, _, _, _ float64, _ *leaders)     { panic("unreachable") }
+func subtractRows(_ []float64, _ [][]float64, _ []float64, _ int)   { panic("unreachable") }
+func dotRows(_ *[4][]float64, _ []float64, _ *[4]float64)           { panic("unreachable") }
+func rotate(_, _, _ []float64, _, _ float64)                        { panic("unreachable") }

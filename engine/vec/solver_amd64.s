@@ -18,8 +18,8 @@ GLOBL infinities<>(SB), RODATA|NOPTR, $16
 #define LESS $0x11
 #define GREATER $0x1e
 
-// func extremesAVX2(r, up, down []float64, top, bottom *leaders)
-TEXT ·extremesAVX2(SB), NOSPLIT, $0-88
+// func extremes(r, up, down []float64, top, bottom *leaders)
+TEXT ·extremes(SB), NOSPLIT, $0-88
 	MOVQ r_base+0(FP), SI
 	MOVQ r_len+8(FP), CX
 	MOVQ up_base+24(FP), R8
@@ -58,8 +58,8 @@ test:
 	VZEROUPPER
 	RET
 
-// func partnerAVX2(r, down, diag, row []float64, top, self, floor float64, best *leaders)
-TEXT ·partnerAVX2(SB), NOSPLIT, $0-128
+// func partner(r, down, diag, row []float64, top, self, floor float64, best *leaders)
+TEXT ·partner(SB), NOSPLIT, $0-128
 	MOVQ r_base+0(FP), SI
 	MOVQ r_len+8(FP), CX
 	MOVQ down_base+24(FP), R8
@@ -103,9 +103,9 @@ test:
 	VZEROUPPER
 	RET
 
-// func subtractRowsAVX2(dst []float64, rows [][]float64, weights []float64, from int)
+// func subtractRows(dst []float64, rows [][]float64, weights []float64, from int)
 // Four rows at a time share each load and store of dst.
-TEXT ·subtractRowsAVX2(SB), NOSPLIT, $0-80
+TEXT ·subtractRows(SB), NOSPLIT, $0-80
 	MOVQ dst_base+0(FP), DI
 	MOVQ dst_len+8(FP), CX
 	MOVQ rows_base+24(FP), SI
@@ -197,8 +197,8 @@ done:
 	VZEROUPPER
 	RET
 
-// func dotRowsAVX2(rows *[4][]float64, v []float64, dots *[4]float64)
-TEXT ·dotRowsAVX2(SB), NOSPLIT, $0-40
+// func dotRows(rows *[4][]float64, v []float64, dots *[4]float64)
+TEXT ·dotRows(SB), NOSPLIT, $0-40
 	MOVQ rows+0(FP), SI
 	MOVQ (SI), R8
 	MOVQ 24(SI), R9
@@ -253,8 +253,8 @@ done:
 	VZEROUPPER
 	RET
 
-// func rotateAVX2(dst, src, x []float64, cos, sin float64)
-TEXT ·rotateAVX2(SB), NOSPLIT, $0-88
+// func rotate(dst, src, x []float64, cos, sin float64)
+TEXT ·rotate(SB), NOSPLIT, $0-88
 	MOVQ dst_base+0(FP), DI
 	MOVQ src_base+24(FP), SI
 	MOVQ src_len+32(FP), CX
