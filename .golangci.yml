@@ -3,6 +3,7 @@ linters:
   default: standard
   enable:
     - bodyclose
+    - depguard
     - errorlint
     - gocritic
     - misspell
@@ -12,6 +13,14 @@ linters:
     - unconvert
     - unparam
   settings:
+    depguard:
+      rules:
+        transport:
+          files: ["!**/web/**", "!**/bench/**"]
+          deny:
+            - {pkg: net/http, desc: only web knows HTTP}
+            - {pkg: github.com/gorilla/websocket, desc: only web knows the socket}
+            - {pkg: kernelscope/web, desc: packages import one way}
     misspell:
       ignore-rules:
         - adelie

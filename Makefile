@@ -7,7 +7,7 @@ SHA256 = $(shell command -v sha256sum || echo shasum -a 256)
 # A Python that has scikit-learn and Matplotlib. Debian's packages serve the system's own.
 export KERNELSCOPE_PYTHON ?= /usr/bin/python3
 
-.PHONY: test lint generate bench load dist setup
+.PHONY: test lint generate bench dist setup
 
 test: setup
 	go test -race ./...
@@ -21,17 +21,14 @@ lint: web/node_modules/.package-lock.json
 # What this writes is committed, so that running needs Go alone.
 generate: web/node_modules/.package-lock.json
 	go tool templ generate
+	go run ./scene/typegen > web/static/js/state/option-values.d.ts
 	cd web && npx esbuild three.entry.js --bundle --minify --format=esm --legal-comments=eof --outfile=../$(THIRD_PARTY)/three.js
 	cp web/node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2 \
 		web/node_modules/@fontsource-variable/inter/files/inter-greek-wght-normal.woff2 $(THIRD_PARTY)
 	sh .ci/notices > THIRD_PARTY_NOTICES.txt
 
 bench: setup
-	go run ./web/bench/speed
-	cd web && node tests/browser/drag.bench.js
-
-load:
-	go run ./web/bench/load
+	go run ./bench
 
 dist:
 	rm -rf dist

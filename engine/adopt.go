@@ -13,13 +13,14 @@ import (
 
 // adopt completes a prepared model with a solution.
 func (m *Model) adopt(s solver.Solution) (*Model, error) {
-	m.Solution = s
+	m.Solution, m.Alpha = s, make([]float64, len(s.Coef))
 	var terms []field.Term
 	total := 0.0
-	for i, alpha := range s.Alpha {
-		if alpha != 0 {
-			terms = append(terms, field.Term{Centre: m.scaled[i], Weight: alpha * m.Labels[i]})
-			total += alpha
+	for i, a := range s.Coef {
+		if a != 0 {
+			terms = append(terms, field.Term{Centre: m.posed.Points[i], Weight: a})
+			m.Alpha[i], m.Support = math.Abs(a), append(m.Support, i)
+			total += m.Alpha[i]
 		}
 	}
 	if plane, ok := field.NewPlane(m.Kernel, terms); ok {
@@ -28,7 +29,7 @@ func (m *Model) adopt(s solver.Solution) (*Model, error) {
 	} else {
 		m.f, m.rounding = field.Sum(m.Kernel, terms, m.B), 2*field.Epsilon*total*m.kernelSize
 	}
-	if !geom.Finite(m.B, m.rounding, m.f.At(m.scaled[0])) {
+	if !geom.Finite(m.B, m.rounding, m.f.At(m.posed.Points[0])) {
 		return nil, locale.Refuse("error.engine.overflow")
 	}
 	if value, ok := m.flatValue(); ok {
@@ -54,12 +55,12 @@ func (m *Model) levelAtOrigin() float64 {
 	centred := m.plane.Field(0)
 	low, high := math.Inf(-1), math.Inf(1)
 	var sum, free float64
-	for i, p := range m.scaled {
-		onMargin := m.Labels[i] - centred.At(p)
-		switch alpha := m.Alpha[i]; {
-		case 0 < alpha && alpha < m.C:
+	for i, p := range m.posed.Points {
+		onMargin := m.posed.Linear[i] - centred.At(p)
+		switch a := m.Coef[i]; {
+		case m.posed.Lower[i] < a && a < m.posed.Upper[i]:
 			sum, free = sum+onMargin, free+1
-		case (alpha == 0) == (m.Labels[i] > 0):
+		case a == m.posed.Lower[i]:
 			low = max(low, onMargin)
 		default:
 			high = min(high, onMargin)
@@ -85,21 +86,22 @@ func (m *Model) flatValue() (float64, bool) {
 		allowed = slight
 	}
 	low, high := math.Inf(1), math.Inf(-1)
-	within := func(p geom.Point) bool {
-		value := m.f.At(p)
+	var scores []float64
+	within := func(value float64) bool {
 		low, high = min(low, value), max(high, value)
 		return high-low <= allowed
 	}
-	for i, p := range m.scaled {
+	for i, p := range m.posed.Points {
 		// An indefinite kernel's f can be level on the data and not between.
-		q := m.scaled[i/2]
-		if !within(p) || !m.Kernel.Definite() && !within(geom.Point{X: 0.4*p.X + 0.6*q.X, Y: 0.4*p.Y + 0.6*q.Y}) {
+		q := m.posed.Points[i/2]
+		scores = append(scores, m.f.At(p))
+		if !within(scores[i]) || !m.Kernel.Definite() && !within(m.f.At(geom.Point{X: 0.4*p.X + 0.6*q.X, Y: 0.4*p.Y + 0.6*q.Y})) {
 			return 0, false
 		}
 	}
 	value, doubt := (low+high)/2, noise
 	if high-low > noise {
-		if m.beatsConstant() {
+		if m.Machine.BeatsConstant(m.Labels, scores, m.C, vec.Dot(m.plane.W, m.plane.W)) {
 			return 0, false
 		}
 		doubt = high - low + solver.Tolerance
@@ -108,21 +110,6 @@ func (m *Model) flatValue() (float64, bool) {
 		return whole + 0, true // Adding 0 turns −0 into 0.
 	}
 	return value, true
-}
-
-// beatsConstant reports whether the primal objective, ½‖w‖² + C·Σ slack, is
-// lower than the best with w = 0, which is 2C for each point of the smaller class.
-func (m *Model) beatsConstant() bool {
-	var positives, slack, size float64
-	count := 0
-	for i, p := range m.scaled {
-		positives += max(0, m.Labels[i])
-		if reach := m.Labels[i] * m.f.At(p); reach < 1 {
-			count, slack, size = count+1, slack-reach, size+math.Abs(reach)
-		}
-	}
-	slack += float64(count) - 2*min(positives, float64(len(m.scaled))-positives)
-	return vec.Dot(m.plane.W, m.plane.W)/2/m.C+slack < -16*field.Epsilon*size
 }
 
 // level is a constant field.

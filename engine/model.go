@@ -9,20 +9,27 @@ import (
 
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
 	"kernelscope/engine/solver"
 	"kernelscope/locale"
 )
 
-// Model is a trained SVM. It never changes, and is safe for concurrent use.
+// Model is a trained machine: the expansion f(p) = Σ Coefᵢ·K(xᵢ, p) + B. It
+// never changes, and is safe for concurrent use.
 type Model struct {
 	Problem
 	solver.Solution
 	Scaler Scaler
+	// Alpha is each |Coef|, which for the SVM is the multiplier α.
+	Alpha []float64
+	// Support lists the points whose Coef is not 0, in order.
+	Support []int
 
-	scaled     []geom.Point // the points as the kernel sees them
-	kernelSize float64      // the largest |K(xᵢ, xᵢ)|
-	f          field.Field  // in the kernel's units
-	plane      *field.Plane // if the kernel has a finite feature map
+	posed      solver.Problem // with the points as the kernel sees them
+	kernelSize float64        // the largest |K(xᵢ, xᵢ)|
+	f          field.Field    // in the kernel's units
+	plane      *field.Plane   // if the kernel has a finite feature map
 	rounding   float64
 	constant   bool
 
@@ -42,12 +49,7 @@ const (
 )
 
 // Class returns the class, −1 or 1, of a point with the given score.
-func Class(score float64) float64 {
-	if score > 0 {
-		return 1
-	}
-	return -1
-}
+func Class(score float64) float64 { return machine.SVM{}.Predict(score) }
 
 // Decision returns f(p). A point is of class 1 where f > 0, and else of class −1.
 // It is not finite where a map is undefined or the kernel overflows.
@@ -78,7 +80,7 @@ func (m *Model) Scores(ctx context.Context) ([]float64, error) {
 	if scores := m.scores.Load(); scores != nil {
 		return *scores, nil
 	}
-	scores, err := field.Values(ctx, m.f, m.scaled)
+	scores, err := field.Values(ctx, m.f, m.posed.Points)
 	if err != nil {
 		return nil, err
 	}
@@ -92,13 +94,13 @@ func (m *Model) Scores(ctx context.Context) ([]float64, error) {
 // Role returns the role of training point i, whose score is given. Once the
 // model has converged the role follows α, and until then the score.
 func (m *Model) Role(i int, score float64) Role {
-	alpha, slack := m.Alpha[i], 1-m.Labels[i]*score
+	alpha, slack := m.Alpha[i], m.Machine.Slack(m.Labels[i], score)
 	switch {
 	case m.Converged && alpha == 0:
 		return Outside
-	case m.Converged && alpha < m.C:
+	case m.Converged && !m.AtBound(i):
 		return OnMargin
-	case Class(score) != m.Labels[i]:
+	case m.Machine.Predict(score) != m.Labels[i]:
 		return Misclassified
 	case m.Converged || slack > solver.Tolerance:
 		return Inside
@@ -107,6 +109,15 @@ func (m *Model) Role(i int, score float64) Role {
 	}
 	return Outside
 }
+
+// AtBound reports whether point i has as much weight as it may: for the SVM, α = C.
+func (m *Model) AtBound(i int) bool {
+	a := m.Coef[i]
+	return a != 0 && (a == m.posed.Lower[i] || a == m.posed.Upper[i])
+}
+
+// Costly reports whether f on a grid costs every support vector at every node.
+func (m *Model) Costly() bool { return field.Costly(m.f) }
 
 // Constant reports whether w = 0, as far as rounding and the solver's tolerance
 // can tell. Then f has exactly the same value everywhere.
@@ -129,6 +140,14 @@ func (m *Model) Weights() (w []float64, ok bool) {
 	return m.plane.W, true
 }
 
+// Features returns the kernel whose features Weights weighs, or nil.
+func (m *Model) Features() kernel.Explicit {
+	if m.plane == nil {
+		return nil
+	}
+	return m.plane.Kernel
+}
+
 // Norm returns ‖w‖. It is 0 for an indefinite kernel, which has no w.
 func (m *Model) Norm(ctx context.Context) (float64, error) {
 	if m.constant || !m.Kernel.Definite() {
@@ -143,7 +162,7 @@ func (m *Model) Norm(ctx context.Context) (float64, error) {
 	}
 	square := 0.0
 	for i, score := range scores {
-		square += m.Alpha[i] * m.Labels[i] * (score - m.B)
+		square += m.Coef[i] * (score - m.B)
 	}
 	return math.Sqrt(max(0, square)), nil
 }
@@ -156,5 +175,5 @@ func (m *Model) Margin() (width float64, ok bool) {
 	if err != nil || !geom.Finite(norm, 2/norm) {
 		return 0, false
 	}
-	return 2 / norm, true
+	return 2 * m.Machine.Edge() / norm, true
 }

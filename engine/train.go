@@ -1,7 +1,7 @@
-// Package engine trains a soft-margin support vector machine on points in the plane.
+// Package engine trains a kernel machine, by default a soft-margin SVM, on points in the plane.
 //
 // Train checks a Problem, standardises it if asked and has package solver find
-// the multipliers. The Model that it returns takes points in the units they
+// the coefficients. The Model that it returns takes points in the units they
 // came in. Package picture draws it.
 package engine
 
@@ -12,6 +12,7 @@ import (
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
 	"kernelscope/engine/solver"
 	"kernelscope/locale"
 )
@@ -24,6 +25,8 @@ type Problem struct {
 	// Standardize shows the kernel each column with mean 0 and deviation 1.
 	// The model still takes points in the sample's units.
 	Standardize bool
+	// Machine is the learner. Nil means the SVM.
+	Machine machine.Machine
 }
 
 // Settings is how to train. The zero value is ready to use.
@@ -35,8 +38,7 @@ func Train(ctx context.Context, p Problem, s Settings) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	scaled := solver.Problem{Sample: geom.Sample{Points: m.scaled, Labels: p.Labels}, Kernel: p.Kernel, C: p.C}
-	solution, err := solver.Solve(ctx, scaled, s)
+	solution, err := solver.Solve(ctx, m.posed, s)
 	if err != nil {
 		return nil, err
 	}
@@ -49,105 +51,77 @@ func NewModel(p Problem, s solver.Solution) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(s.Alpha) != len(p.Points) {
-		return nil, locale.Refuse("error.engine.lengths", "field", "alpha", "count", len(s.Alpha), "points", len(p.Points))
+	if len(s.Coef) != len(p.Points) {
+		return nil, locale.Refuse("error.engine.lengths", "field", "coef", "count", len(s.Coef), "points", len(p.Points))
 	}
 	return m.adopt(s)
 }
 
 // prepare returns a model of the checked and scaled problem, with no solution yet.
 func prepare(p Problem) (*Model, error) {
-	if err := checkSample(p.Sample); err != nil {
+	if err := check(p); err != nil {
 		return nil, err
 	}
-	if err := checkSettings(p); err != nil {
+	if p.Machine == nil {
+		p.Machine = machine.SVM{}
+	}
+	posed, err := p.Machine.Pose(p.Labels, p.C)
+	if err != nil {
 		return nil, err
 	}
-	m := &Model{Problem: p, Scaler: identity, scoring: make(chan struct{}, 1)}
+	m := &Model{Problem: p, Scaler: identity, posed: posed, scoring: make(chan struct{}, 1)}
 	if p.Standardize {
 		m.Scaler = NewScaler(p.Points)
 	}
-	m.scaled = m.Scaler.ApplyAll(p.Points)
-	for i := range m.scaled {
-		if err := m.checkKernelAt(i); err != nil {
-			return nil, err
+	m.posed.Points, m.posed.Kernel = m.Scaler.ApplyAll(p.Points), p.Kernel
+	ridge, saturates := p.Kernel.(kernel.Ridge)
+	for i, point := range m.posed.Points {
+		// The solver adds four kernel values to get a curvature.
+		const headroom = 4
+		size, inner := math.Abs(p.Kernel.Eval(point, point)), 0.0
+		if saturates {
+			inner = ridge.Logistic().Slope*point.Dot(point) + ridge.Logistic().Offset
 		}
+		if !geom.Finite(point.X, point.Y, headroom*size, headroom*inner) {
+			return nil, m.refusePoint(i)
+		}
+		m.kernelSize = max(m.kernelSize, size)
 	}
 	return m, nil
 }
 
-func checkSample(s geom.Sample) error {
-	if len(s.Labels) != len(s.Points) {
-		return locale.Refuse("error.engine.lengths", "field", "labels", "count", len(s.Labels), "points", len(s.Points))
-	}
-	for i, p := range s.Points {
-		if !geom.Finite(p.X, p.Y) {
-			return locale.Refuse("error.engine.point", "index", i+1)
-		}
-		if math.Abs(s.Labels[i]) != 1 {
-			return locale.Refuse("error.engine.label", "index", i+1, "label", s.Labels[i])
-		}
-	}
-	if len(s.Points) == 0 {
+func check(p Problem) error {
+	unfit := slices.IndexFunc(p.Points, func(q geom.Point) bool { return !geom.Finite(q.X, q.Y) })
+	switch invalid := kernel.TraitsOf(p.Kernel).Invalid; {
+	case len(p.Labels) != len(p.Points):
+		return locale.Refuse("error.engine.lengths", "field", "labels", "count", len(p.Labels), "points", len(p.Points))
+	case unfit >= 0:
+		return locale.Refuse("error.engine.point", "index", unfit+1)
+	case len(p.Points) == 0:
 		return locale.Refuse("error.engine.empty")
-	}
-	if only := s.Labels[0]; !slices.Contains(s.Labels, -only) {
-		return locale.Refuse("error.engine.class", "present", only, "missing", -only)
-	}
-	return nil
-}
-
-func checkSettings(p Problem) error {
-	positive := func(v float64) bool { return v > 0 && geom.Finite(v) }
-	if !positive(p.C) {
+	case p.C <= 0 || !geom.Finite(p.C):
 		return locale.Refuse("error.engine.positive", "field", "C")
-	}
-	switch k := p.Kernel.(type) {
-	case nil:
+	case p.Kernel == nil:
 		return locale.Refuse("error.engine.kernel")
-	case kernel.RBF:
-		if !positive(k.Sigma) {
-			return locale.Refuse("error.engine.positive", "field", "kernel.sigma")
-		}
-	case *kernel.Poly:
-		if k.Degree() < 1 {
-			return locale.Refuse("error.engine.positive", "field", "kernel.degree")
-		}
+	case invalid != "":
+		return locale.Refuse("error.engine.positive", "field", "kernel."+invalid)
 	}
 	return nil
 }
 
-// checkKernelAt refuses training point i if the kernel is not finite there.
-func (m *Model) checkKernelAt(i int) error {
-	p, given := m.scaled[i], m.Points[i]
-	// The solver adds four kernel values to get a curvature.
-	const headroom = 4
-	size := 1.0
-	switch k := m.Kernel.(type) {
-	case kernel.RBF:
-	case kernel.Sigmoid:
-		size = p.X*p.X + p.Y*p.Y + k.Offset
-	case kernel.Tanh:
-		size = k.Gamma*(p.X*p.X+p.Y*p.Y) + k.Offset
-	case *kernel.Map:
-		lifted := k.Lift(p)
-		for d, value := range lifted {
-			if geom.Finite(value) {
-				continue
-			}
-			key := "error.engine.map"
-			if m.Standardize {
-				key = "error.engine.map.standardized"
-			}
-			return locale.Refuse(key, "formula", d+1, "source", k.Formulas[d].Source, "index", i+1, "x", given.X, "y", given.Y)
+// refusePoint says why the kernel is not finite at training point i.
+func (m *Model) refusePoint(i int) error {
+	place := []any{"index", i + 1, "x", m.Points[i].X, "y", m.Points[i].Y}
+	explicit, ok := kernel.AsExplicit(m.Kernel)
+	if traits := kernel.TraitsOf(m.Kernel); ok && traits.Typed {
+		features, key := make([]float64, explicit.Dim()), "error.engine.map"
+		explicit.Features(features, m.posed.Points[i])
+		if m.Standardize {
+			key = "error.engine.map.standardized"
 		}
-		size = lifted.Dot(lifted)
-	default:
-		size = k.Eval(p, p)
+		if d := slices.IndexFunc(features, func(v float64) bool { return !geom.Finite(v) }); d >= 0 {
+			return locale.Refuse(key, append(place, "formula", d+1, "source", traits.Features[d])...)
+		}
 	}
-	if !geom.Finite(p.X, p.Y, headroom*size) {
-		return locale.Refuse("error.engine.overflow.point", "index", i+1, "x", given.X, "y", given.Y)
-	}
-	m.kernelSize = max(m.kernelSize, math.Abs(m.Kernel.Eval(p, p)))
-	return nil
+	return locale.Refuse("error.engine.overflow.point", place...)
 }

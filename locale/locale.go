@@ -27,6 +27,23 @@ const (
 // Langs lists the languages, the default first.
 var Langs = []Lang{English, Chinese}
 
+// Words is a text in every language, such as a kernel's name in its own file.
+type Words struct {
+	En string `json:"en"`
+	Zh string `json:"zh"`
+}
+
+// Each returns a text in every language, for readers who share one message.
+func Each(text func(Lang) string) Words { return Words{text(English), text(Chinese)} }
+
+// In returns the words in a language.
+func (w Words) In(l Lang) string {
+	if l == Chinese {
+		return w.Zh
+	}
+	return w.En
+}
+
 var matcher = language.NewMatcher([]language.Tag{language.English, language.SimplifiedChinese})
 
 // Match picks a language from preferences in falling order of priority, each a

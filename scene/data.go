@@ -9,16 +9,8 @@ import (
 
 	"kernelscope/datasets"
 	"kernelscope/engine/geom"
+	"kernelscope/engine/param"
 	"kernelscope/locale"
-)
-
-// Limits on the data.
-const (
-	MaxPoints = 20000
-	// maxCoordinate leaves room to square a distance without overflow.
-	maxCoordinate = 1e150
-	// MaxNameLength bounds a column's or a class's name, in characters.
-	MaxNameLength = 200
 )
 
 // Penguins names the one dataset that is measured, not generated.
@@ -26,9 +18,9 @@ const Penguins = "penguins"
 
 // The fields of a generator. Each generator has its own default noise.
 var (
-	Count = Param{Name: "n", Default: 200, Min: 2, Max: MaxPoints, SliderMin: 20, SliderMax: 2000, Log: true, Whole: true}
-	Noise = Param{Name: "noise", Max: 10, SliderMax: 0.5}
-	Seed  = Param{Name: "seed", Default: 1, Min: -(1<<53 - 1), Max: 1<<53 - 1, Whole: true}
+	Count = param.Param{Name: "n", Label: locale.Words{En: "Points", Zh: "点数"}, Default: 200, Min: 2, Max: MaxPoints, SliderMin: 20, SliderMax: 2000, Log: true, Whole: true}
+	Noise = param.Param{Name: "noise", Label: locale.Words{En: "Noise", Zh: "噪声"}, Max: 10, SliderMax: 0.5}
+	Seed  = param.Param{Name: "seed", Default: 1, Min: -(1<<53 - 1), Max: 1<<53 - 1, Whole: true}
 )
 
 // Data is a named dataset or, when Name is empty, the user's own points.
@@ -141,12 +133,9 @@ func parseData(text []byte) (Data, error) {
 		noise := Noise
 		noise.Default = g.Noise
 		d.N, d.Noise, d.Seed = int(fields.number(Count)), fields.number(noise), int64(fields.number(Seed))
-	} else if d.Name != Penguins {
-		var known []string
-		for _, data := range Datasets() {
-			known = append(known, data.Name)
-		}
-		fields.fail(unknownName("data.name", d.Name, known))
+	} else {
+		_, err := find("data.name", d.Name, Datasets(), func(d Data) string { return d.Name })
+		fields.fail(err)
 	}
 	return d, fields.finish()
 }
@@ -197,8 +186,8 @@ func ParseRows(field string, text []byte, width, limit int) ([][]float64, error)
 			return nil, locale.Refuse("error.rows.width", "field", field, "index", i, "count", len(row), "width", width)
 		}
 		for _, v := range row {
-			if math.Abs(v) > maxCoordinate {
-				return nil, locale.Refuse("error.rows.huge", "field", field, "index", i, "value", v, "limit", maxCoordinate)
+			if math.Abs(v) > MaxCoordinate {
+				return nil, locale.Refuse("error.rows.huge", "field", field, "index", i, "value", v, "limit", MaxCoordinate)
 			}
 		}
 	}

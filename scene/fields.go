@@ -3,37 +3,12 @@ package scene
 import (
 	"encoding/json"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
+	"kernelscope/engine/param"
 	"kernelscope/locale"
 )
-
-// Param describes a numeric field: what is accepted, and what its slider covers.
-type Param struct {
-	Name      string  `json:"name"`
-	Default   float64 `json:"default"`
-	Min       float64 `json:"min"`
-	Max       float64 `json:"max"`
-	SliderMin float64 `json:"sliderMin"`
-	SliderMax float64 `json:"sliderMax"`
-	Log       bool    `json:"log"`
-	Whole     bool    `json:"whole"`
-}
-
-// check refuses a value that the parameter does not accept.
-func (p Param) check(field string, value float64) error {
-	switch {
-	case p.Min == math.SmallestNonzeroFloat64 && value <= 0:
-		return locale.Refuse("error.positive", "field", field, "value", value)
-	case value < p.Min || value > p.Max:
-		return locale.Refuse("error.range", "field", field, "value", value, "min", p.Min, "max", p.Max)
-	case p.Whole && value != math.Trunc(value):
-		return locale.Refuse("error.whole", "field", field, "value", value)
-	}
-	return nil
-}
 
 // object reads a JSON object field by field and keeps the first refusal.
 // Unlike decoding into a struct, it tells "c" from "C" and null from absent.
@@ -81,10 +56,10 @@ func (o *object) decode(name string, target any, key string) bool {
 	return true
 }
 
-func (o *object) number(p Param) float64 {
+func (o *object) number(p param.Param) float64 {
 	value := p.Default
 	if o.decode(p.Name, &value, "error.number") {
-		o.fail(p.check(o.field(p.Name), value))
+		o.fail(p.Check(o.field(p.Name), value))
 	}
 	return value
 }
@@ -122,6 +97,13 @@ func excerpt(text string) string {
 	return text
 }
 
-func unknownName(field, name string, known []string) error {
-	return locale.Refuse("error.name", "field", field, "name", excerpt(name), "known", strings.Join(known, ", "))
+// find returns the row of a table that has a name, or refuses the field that gave it.
+func find[Row any](field, name string, table []Row, nameOf func(Row) string) (none Row, _ error) {
+	known := make([]string, len(table))
+	for i, row := range table {
+		if known[i] = nameOf(row); known[i] == name {
+			return row, nil
+		}
+	}
+	return none, locale.Refuse("error.name", "field", field, "name", excerpt(name), "known", strings.Join(known, ", "))
 }

@@ -8,41 +8,37 @@ import (
 	"kernelscope/locale"
 )
 
-// Kernel is a choice from Families, with its parameters or its map.
+// Kernel is a choice from kernel.Families, with its parameters or its map.
 type Kernel struct {
 	Name   string
 	Params map[string]float64
 	Map    [3]string
 }
 
-// Kernel returns the family's default kernel.
-func (f Family) Kernel() Kernel {
-	k := Kernel{Name: f.Name, Params: map[string]float64{}}
+// DefaultKernel returns a family's default kernel.
+func DefaultKernel(f kernel.Family) Kernel {
+	k := Kernel{Name: f.Name, Params: map[string]float64{}, Map: f.Map}
 	for _, p := range f.Params {
 		k.Params[p.Name] = p.Default
-	}
-	if f.Name == "map" {
-		k.Map = Maps[0].Formulas
 	}
 	return k
 }
 
-// FindFamily returns the family with a name.
-func FindFamily(name string) (Family, error) {
-	names := make([]string, len(Families))
-	for i, f := range Families {
-		if f.Name == name {
-			return f, nil
-		}
-		names[i] = f.Name
-	}
-	return Family{}, unknownName("kernel.name", name, names)
+// FindFamily returns the kernel family with a name.
+func FindFamily(name string) (kernel.Family, error) {
+	return find("kernel.name", name, kernel.Families, func(f kernel.Family) string { return f.Name })
+}
+
+// Mapped reports whether the kernel is given by formulas.
+func (k Kernel) Mapped() bool {
+	family, _ := FindFamily(k.Name) // An unknown one has no map.
+	return family.Map != [3]string{}
 }
 
 // With returns a copy of the kernel with one parameter changed.
-func (k Kernel) With(param string, value float64) Kernel {
+func (k Kernel) With(name string, value float64) Kernel {
 	k.Params = maps.Clone(k.Params)
-	k.Params[param] = value
+	k.Params[name] = value
 	return k
 }
 
@@ -52,7 +48,7 @@ func (k Kernel) Build() (kernel.Kernel, error) {
 	if err != nil {
 		return nil, err
 	}
-	return family.build(k)
+	return family.Build(k.Params, k.Map)
 }
 
 // MarshalJSON writes the parameters beside the name, as Parse reads them.
@@ -61,7 +57,7 @@ func (k Kernel) MarshalJSON() ([]byte, error) {
 	for name, value := range k.Params {
 		fields[name] = value
 	}
-	if k.Name == "map" {
+	if k.Mapped() {
 		fields["map"] = k.Map
 	}
 	return json.Marshal(fields)
@@ -69,14 +65,14 @@ func (k Kernel) MarshalJSON() ([]byte, error) {
 
 func parseKernel(text []byte) (Kernel, error) {
 	fields := readObject("kernel", text)
-	family, err := FindFamily(fields.text("name", Families[0].Name))
+	family, err := FindFamily(fields.text("name", kernel.Families[0].Name))
 	fields.fail(err)
-	k := family.Kernel()
+	k := DefaultKernel(family)
 	for _, p := range family.Params {
 		k.Params[p.Name] = fields.number(p)
 	}
 	var formulas []string
-	if k.Name == "map" && fields.decode("map", &formulas, "error.map") {
+	if k.Mapped() && fields.decode("map", &formulas, "error.map") {
 		if copy(k.Map[:], formulas); len(formulas) != len(k.Map) {
 			fields.fail(locale.Refuse("error.map"))
 		}

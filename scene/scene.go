@@ -1,12 +1,18 @@
-// Package scene reads, checks and trains a scene: the data, kernel and
-// settings that determine a whole result.
+// Package scene is the schema: the data, kernel, machine and settings that
+// determine a whole result, the options of a view, and their limits.
 package scene
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
 	"math"
+
+	"kernelscope/engine"
+	"kernelscope/engine/machine"
+	"kernelscope/engine/param"
+	"kernelscope/locale"
 )
 
 // Scene determines a model. One that Parse returns is valid and has every
@@ -14,25 +20,53 @@ import (
 type Scene struct {
 	Data        Data    `json:"data"`
 	Kernel      Kernel  `json:"kernel"`
+	Machine     Machine `json:"machine,omitzero"`
 	C           float64 `json:"C"`
 	Standardize bool    `json:"standardize"`
 }
 
 // Penalty describes C.
-var Penalty = Param{Name: "C", Default: 10, Min: 1e-6, Max: 1e9, SliderMin: 0.01, SliderMax: 1e4, Log: true}
+var Penalty = param.Param{
+	Name: "C", Label: locale.Words{En: "Penalty", Zh: "惩罚系数"}, Symbol: "C",
+	Default: 10, Min: 1e-6, Max: 1e9, SliderMin: 0.01, SliderMax: 1e4, Log: true,
+}
+
+// Machine is a choice from machine.Families. The default is the zero value, which is not written.
+type Machine struct {
+	Name string `json:"name,omitempty"`
+}
+
+// Build returns the engine's machine.
+func (m Machine) Build() (machine.Machine, error) {
+	family, err := find("machine.name", cmp.Or(m.Name, machine.Families[0].Name), machine.Families, func(f machine.Family) string { return f.Name })
+	return family.Machine, err
+}
+
+func parseMachine(text []byte) (m Machine, err error) {
+	fields := readObject("machine", text)
+	if name := fields.text("name", ""); name != machine.Families[0].Name {
+		m.Name = name
+	}
+	_, err = m.Build()
+	fields.fail(err)
+	return m, fields.finish()
+}
 
 // Parse reads a scene from JSON. An empty text is the default scene. Every
 // error is a *locale.Error that names the field.
 func Parse(text []byte) (Scene, error) {
 	fields := readObject("scene", text)
 	s := Scene{C: fields.number(Penalty), Standardize: fields.flag("standardize")}
-	data, kernel := fields.take("data"), fields.take("kernel")
+	data, k, m := fields.take("data"), fields.take("kernel"), fields.take("machine")
 	err := fields.finish()
 	if err == nil {
 		s.Data, err = parseData(data)
 	}
 	if err == nil {
-		s.Kernel, err = parseKernel(kernel)
+		s.Kernel, err = parseKernel(k)
+	}
+	if err == nil {
+		s.Machine, err = parseMachine(m)
 	}
 	return s, err
 }
@@ -41,6 +75,15 @@ func Parse(text []byte) (Scene, error) {
 func (s *Scene) UnmarshalJSON(text []byte) (err error) {
 	*s, err = Parse(text)
 	return err
+}
+
+// Problem returns what the scene asks the engine to solve.
+func (s Scene) Problem() (p engine.Problem, err error) {
+	p = engine.Problem{Sample: s.Data.Train(), C: s.C, Standardize: s.Standardize}
+	if p.Kernel, err = s.Kernel.Build(); err == nil {
+		p.Machine, err = s.Machine.Build()
+	}
+	return p, err
 }
 
 // Default is the scene that the page opens on: circles under the paraboloid.
@@ -55,7 +98,7 @@ type Key [sha256.Size]byte
 // Key identifies the scene.
 func (s Scene) Key() Key {
 	d := s.Data
-	text := fmt.Appendf(nil, "%q %v %v %v %q %#v %v %v|", d.Name, d.N, d.Noise, d.Seed, d.Names, s.Kernel, s.C, s.Standardize)
+	text := fmt.Appendf(nil, "%q %v %v %v %q %#v %#v %v %v|", d.Name, d.N, d.Noise, d.Seed, d.Names, s.Kernel, s.Machine, s.C, s.Standardize)
 	for _, point := range d.Points {
 		for _, v := range point {
 			text = binary.LittleEndian.AppendUint64(text, math.Float64bits(v))

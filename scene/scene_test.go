@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"kernelscope/engine/geom"
 	"kernelscope/locale"
 )
 
@@ -18,15 +17,6 @@ func mustParse(t testing.TB, text string) Scene {
 		t.Fatal(err)
 	}
 	return s
-}
-
-func mustTrain(t testing.TB, text string) *Fit {
-	t.Helper()
-	fit, err := mustParse(t, text).Train(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return fit
 }
 
 // Stored scenes leave fields out, so the defaults are part of the format.
@@ -113,58 +103,5 @@ func TestDifferentScenesHaveDifferentKeys(t *testing.T) {
 			t.Errorf("%s and %s share a key", text, other)
 		}
 		seen[key] = text
-	}
-}
-
-func TestTheWindowHoldsEveryPoint(t *testing.T) {
-	held := geom.Window{XMin: -5, XMax: 5, YMin: -5, YMax: 5}
-	for points, staysHeld := range map[string]bool{
-		"[0,0,1],[1,1,-1]": true, "[2,2,1],[2,2,-1]": true, "[0,0,1],[1e-200,0,-1]": true,
-		"[0,0,1],[9,1,-1]": false, "[1e18,3,1],[1e18,3,-1]": false,
-	} {
-		fit := mustTrain(t, `{"kernel":{"name":"rbf"},"data":{"points":[`+points+`]}}`)
-		w := fit.Options(View{}).Window
-		if w.Width() <= 0 || w.Height() <= 0 || w.Union(geom.Bounds(fit.Model.Points)) != w {
-			t.Errorf("%s has the window %+v", points, w)
-		}
-		if got := fit.Options(View{Window: &held}).Window == held; got != staysHeld {
-			t.Errorf("%s: keeping the held window is %v", points, got)
-		}
-	}
-}
-
-func TestReportCountsByHand(t *testing.T) {
-	// f = x/2 − 1/2, which gets the positive point at x = −3 wrong.
-	report, err := mustTrain(t, `{"C":1,"kernel":{"name":"linear"},"data":{"points":
-		[[2,0,1],[3,1,1],[-3,0,1],[0,0,-1],[-1,1,-1],[-2,-1,-1],[-1,-1,-1]]}}`).Report(t.Context())
-	if err != nil || report.Train.Confusion != (Confusion{{4, 0}, {1, 2}}) || report.Train.Accuracy != 6.0/7 || report.Test != nil {
-		t.Errorf("got %+v, %v", report, err)
-	}
-	if report.Margin < 3.999 || report.Margin > 4.001 {
-		t.Errorf("the margin is %v wide, want 4", report.Margin)
-	}
-}
-
-func TestEveryDatasetIsOneClickFromBeingSeparated(t *testing.T) {
-	for dataset, want := range map[string]string{"circles": "paraboloid", "xor": "saddle", "moons": "cubic", "spirals": "", "checkerboard": ""} {
-		fit := mustTrain(t, `{"kernel":{"name":"linear"},"data":{"name":"`+dataset+`"}}`)
-		remedy, err := fit.Remedy(t.Context())
-		if err != nil || remedy == nil || remedy.Map != want {
-			t.Fatalf("%s is offered %+v, %v; want %q", dataset, remedy, err, want)
-		}
-		cured := fit.Scene
-		cured.Kernel, cured.C = remedy.Kernel, remedy.C
-		before, after := fit.Scene.accuracyOn(t.Context(), cured.Data.Test()), cured.accuracyOn(t.Context(), cured.Data.Test())
-		if trained := cured.accuracyOn(t.Context(), cured.Data.Train()); trained < separated || after <= before {
-			t.Errorf("%s with %+v trains to %v, and tests at %v from %v", dataset, remedy, trained, after, before)
-		}
-	}
-}
-
-func TestNothingIsOfferedWhenTheMapIsRight(t *testing.T) {
-	for _, text := range []string{`{}`, `{"data":{"noise":0.3}}`, `{"data":{"name":"blobs","noise":0.5},"kernel":{"name":"linear"}}`} {
-		if remedy, _ := mustTrain(t, text).Remedy(t.Context()); remedy != nil {
-			t.Errorf("%s is offered %+v", text, remedy)
-		}
 	}
 }

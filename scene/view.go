@@ -3,9 +3,7 @@ package scene
 import (
 	"math"
 
-	"kernelscope/datasets"
 	"kernelscope/engine/geom"
-	"kernelscope/engine/picture"
 	"kernelscope/locale"
 )
 
@@ -18,6 +16,20 @@ type View struct {
 	// Window, if set, holds the axes still for as long as every point is in it.
 	Window *geom.Window
 	Camera Camera
+	// The rest is for figures, which draw what a page has on its screen.
+	// Hidden leaves the model out. Instead is drawn in its place, and Beside over it.
+	Hidden          bool
+	Instead, Beside *Variant
+}
+
+// Variant names another model of a scene's points. One of its fields is set.
+type Variant struct {
+	// Settings has the kernel, machine, C and scaling. Its data is ignored.
+	Settings *Scene `json:"settings"`
+	// Only trains afresh on the support vectors.
+	Only bool `json:"only"`
+	// Iteration stops the solver at a step.
+	Iteration *int `json:"iteration"`
 }
 
 // Camera looks at the lift's box, drawn with half-sides 1, 1 and BoxHeight, in
@@ -37,10 +49,10 @@ var DefaultCamera = Camera{Azimuth: -28, Elevation: 17, Zoom: 1}
 // ParseView reads a view from JSON. An empty text is the default view.
 func ParseView(text []byte) (View, error) {
 	fields := readObject("view", text)
-	v := View{Height: fields.flag("height"), Test: fields.flag("test"), Camera: DefaultCamera}
+	v := View{Height: fields.flag("height"), Test: fields.flag("test"), Hidden: fields.flag("hidden"), Camera: DefaultCamera}
 	var w, c []float64
 	if fields.decode("window", &w, "error.window") {
-		if len(w) == 4 && w[0] < w[1] && w[2] < w[3] && max(-w[0], w[1], -w[2], w[3]) <= 4*maxCoordinate {
+		if len(w) == 4 && w[0] < w[1] && w[2] < w[3] && max(-w[0], w[1], -w[2], w[3]) <= 4*MaxCoordinate {
 			v.Window = &geom.Window{XMin: w[0], XMax: w[1], YMin: w[2], YMax: w[3]}
 		} else {
 			fields.fail(locale.Refuse("error.window"))
@@ -53,41 +65,11 @@ func ParseView(text []byte) (View, error) {
 			fields.fail(locale.Refuse("error.camera"))
 		}
 	}
+	if text := fields.take("instead"); text != nil {
+		fields.fail(DecodeRequest(text, &v.Instead))
+	}
+	if text := fields.take("beside"); text != nil {
+		fields.fail(DecodeRequest(text, &v.Beside))
+	}
 	return v, fields.finish()
-}
-
-// Options returns what the engine needs to draw the fit in this view.
-func (f *Fit) Options(v View) picture.Options {
-	return picture.Options{Window: f.window(v), Height: v.Height}
-}
-
-// window frames the points. It is drawn as a square, so its sides are equal
-// unless the data is standardised.
-func (f *Fit) window(v View) geom.Window {
-	bounds := geom.Bounds(f.Model.Points)
-	if v.Window != nil && v.Window.Union(bounds) == *v.Window {
-		return *v.Window
-	}
-	if f.Scene.Data.Generated() {
-		const edge = datasets.Reach + 0.05
-		return geom.Window{XMin: -edge, XMax: edge, YMin: -edge, YMax: edge}
-	}
-	width, height := bounds.Width(), bounds.Height()
-	if !f.Scene.Standardize {
-		width = max(width, height)
-		height = width
-	}
-	var w geom.Window
-	w.XMin, w.XMax = padded((bounds.XMin+bounds.XMax)/2, width)
-	w.YMin, w.YMax = padded((bounds.YMin+bounds.YMax)/2, height)
-	return w
-}
-
-// padded returns an interval around a length, wide enough to hold distinct numbers.
-func padded(centre, length float64) (low, high float64) {
-	if length == 0 {
-		length = 2
-	}
-	half := max(0.58*length, 1e-12*math.Abs(centre), 1/maxCoordinate)
-	return centre - half, centre + half
 }

@@ -5,9 +5,12 @@ import (
 	"mime"
 	"net/http"
 
+	"kernelscope/export"
 	"kernelscope/locale"
+	"kernelscope/scene"
+	"kernelscope/service"
+	"kernelscope/service/workload"
 	"kernelscope/web/rooms"
-	"kernelscope/web/workload"
 )
 
 var (
@@ -30,30 +33,28 @@ var statuses = map[*locale.Error]int{
 	rooms.ErrTooMany:     http.StatusTooManyRequests,
 }
 
-// reply is a whole response. It is built before anything is written, so that a
-// failure can still become a refusal.
-type reply struct {
-	contentType string
-	// filename, if set, makes the reply a download.
-	filename string
-	content  []byte
+// call carries one of the service's calls over HTTP.
+func (s *Server) call(name string) http.Handler {
+	return s.api(func(r *http.Request, body []byte) (export.File, error) {
+		c := service.Call{Params: map[string]string{}, Lang: language(r), Body: body}
+		for name, values := range r.URL.Query() {
+			c.Params[name] = values[0]
+		}
+		return service.Calls[name](s.service, r.Context(), c)
+	})
 }
 
-func jsonReply(value any) (reply, error) {
-	content, err := json.Marshal(value)
-	return reply{contentType: "application/json", content: content}, err
-}
-
-// api makes a handler of a function from a request's body to its reply.
-func (s *Server) api(respond func(r *http.Request, body []byte) (reply, error)) http.Handler {
+// api makes a handler of a function from a request's body to its reply,
+// which is built before anything is written, so that a failure can still become a refusal.
+func (s *Server) api(respond func(r *http.Request, body []byte) (export.File, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.ContentLength > workload.MaxRequest {
+		if r.ContentLength > scene.MaxRequest {
 			s.refuse(w, r, workload.ErrTooLarge)
 			return
 		}
-		var answer reply
+		var answer export.File
 		var err error
-		if s.pool.Read(r.Context(), r.Body, func(body []byte, refusal error) {
+		if s.service.Pool.Read(r.Context(), r.Body, func(body []byte, refusal error) {
 			if err = refusal; err == nil {
 				answer, err = respond(r, body)
 			}
@@ -64,11 +65,11 @@ func (s *Server) api(respond func(r *http.Request, body []byte) (reply, error)) 
 			s.refuse(w, r, err)
 			return
 		}
-		w.Header().Set("Content-Type", answer.contentType)
-		if answer.filename != "" {
-			w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": answer.filename}))
+		w.Header().Set("Content-Type", answer.ContentType)
+		if answer.Name != "" {
+			w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": answer.Name}))
 		}
-		_, _ = w.Write(answer.content) // A client that has left needs no answer.
+		_, _ = w.Write(answer.Content) // A client that has left needs no answer.
 	})
 }
 

@@ -13,9 +13,31 @@ import (
 	"testing"
 
 	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
+	"kernelscope/engine/param"
+	"kernelscope/engine/picture"
 	"kernelscope/scene"
-	"kernelscope/web/workload"
+	"kernelscope/trained"
 )
+
+// fitResponse is the answer as docs/api.md gives it.
+type fitResponse struct {
+	Points    [][3]float64
+	Alpha     []float64
+	B         float64
+	Converged bool
+	Decision  []float64
+	Window    [4]float64
+	Boundary  [][][2]float64
+	Lift      struct {
+		Kind     picture.Kind
+		Points   []geom.Vec3
+		Normal   geom.Vec3
+		Offset   float64
+		HasPlane bool
+	}
+	Report trained.Report
+}
 
 // call sends one request to a new server. Headers come as name, value pairs.
 func call(t *testing.T, method, path, body string, headers ...string) *httptest.ResponseRecorder {
@@ -84,16 +106,16 @@ func TestIndependentAnswers(t *testing.T) {
 }
 
 func randomKernel(random *rand.Rand) scene.Kernel {
-	family := scene.Families[random.IntN(len(scene.Families))]
-	k := family.Kernel()
-	k.Map = scene.Maps[random.IntN(len(scene.Maps))].Formulas
+	family := kernel.Families[random.IntN(len(kernel.Families))]
+	k := scene.DefaultKernel(family)
+	k.Map = kernel.Maps[random.IntN(len(kernel.Maps))].Formulas
 	for _, p := range family.Params {
 		k.Params[p.Name] = randomSetting(random, p)
 	}
 	return k
 }
 
-func randomSetting(random *rand.Rand, p scene.Param) float64 {
+func randomSetting(random *rand.Rand, p param.Param) float64 {
 	value := p.SliderMin + (p.SliderMax-p.SliderMin)*random.Float64()
 	if p.Log {
 		value = p.SliderMin * math.Pow(p.SliderMax/p.SliderMin, random.Float64())
@@ -172,7 +194,7 @@ func TestRefusals(t *testing.T) {
 		{"/api/fit?lang=zh", `{"scene":{"C":-1}}`, 400, "C 必须在"},
 		{"/api/fit", `{"probes":[[1]]}`, 400, "probes[0]"},
 		{"/api/fit", `{"scene":{"kernel":{"map":["x","y","log(x+5)"]}},"probes":[[0,0],[-6,0]]}`, 400, "probes[1]"},
-		{"/api/fit", strings.Repeat(" ", workload.MaxRequest+1), 413, "10 MB"},
+		{"/api/fit", strings.Repeat(" ", scene.MaxRequest+1), 413, "10 MB"},
 		{"/api/figure?format=gif", `{}`, 400, "gif"},
 		{"/api/figure", `{"view":{"camera":[0,0]}}`, 400, "view.camera"},
 		{"/api/export?format=r", `{}`, 400, "format"},

@@ -21,6 +21,22 @@ import (
 	"kernelscope/scene"
 )
 
+// imported is the answer as docs/import.md gives it.
+type imported struct {
+	Columns               []string
+	Classes               [2]string
+	Rest                  bool
+	Skipped, OtherClasses int
+	Scene                 scene.Scene
+}
+
+type previewed struct {
+	Table         *importer.Preview
+	Result        *imported
+	Problem, Code string
+	Encodings     []string
+}
+
 const threeKinds = "id,length,mass,kind\n1,1.5,20,ash\n2,2.5,NA,ash\n3,3.5,40,elm\n4,4.5,10,oak\n5,5.5,35,oak\n"
 
 // importRoutes posts to a server of its own and decodes the answer, returning the status.
@@ -73,7 +89,7 @@ func TestImportedScenesCanBeFitted(t *testing.T) {
 		file := name("a") + "," + name("b") + ",label\n"
 		classes := []string{name("p"), name("q"), name("r")}
 		size := func() float64 {
-			return rapid.SampledFrom([]float64{0, 5e-324, 1e-200, 1e-9, 1, 1e18, importer.MaxValue / 3}).Draw(t, "size")
+			return rapid.SampledFrom([]float64{0, 5e-324, 1e-200, 1e-9, 1, 1e18, scene.MaxCoordinate / 3}).Draw(t, "size")
 		}
 		across, up, centre := size(), size(), size()
 		for i := range rapid.IntRange(2, 7).Draw(t, "rows") {
@@ -163,12 +179,6 @@ func smallWorkbook(t *testing.T, rows int) []byte {
 		t.Fatal(err)
 	}
 	return content.Bytes()
-}
-
-func TestEveryWorkbookIsALargeJob(t *testing.T) {
-	if book, text := jobSize(smallWorkbook(t, 2)), jobSize([]byte(threeKinds)); book != scene.MaxPoints || text > 10 {
-		t.Errorf("a workbook counts as %d points, and five rows of text as %d", book, text)
-	}
 }
 
 func TestReadingStopsWhenItsRequestEnds(t *testing.T) {

@@ -8,7 +8,9 @@ import (
 	"net/url"
 	"strings"
 
+	"kernelscope/export"
 	"kernelscope/scene"
+	"kernelscope/service"
 	"kernelscope/web/rooms"
 )
 
@@ -18,16 +20,16 @@ type claim struct {
 }
 
 // openRoom starts a room or, given a token, brings its room back.
-func (s *Server) openRoom(r *http.Request, body []byte) (reply, error) {
+func (s *Server) openRoom(r *http.Request, body []byte) (export.File, error) {
 	var request claim
 	if len(body) > 0 {
 		if err := scene.DecodeRequest(body, &request); err != nil {
-			return reply{}, err
+			return export.File{}, err
 		}
 	}
 	keys, err := rooms.KeysOf(request.Token)
 	if request.Token == "" {
-		err = s.pool.Run(r.Context(), 0, func(ctx context.Context) (err error) {
+		err = s.service.Pool.Run(r.Context(), 0, func(ctx context.Context) (err error) {
 			keys, err = s.newRoom(ctx, clientOf(r))
 			return err
 		})
@@ -35,9 +37,9 @@ func (s *Server) openRoom(r *http.Request, body []byte) (reply, error) {
 		err = s.rooms.Open(keys, clientOf(r))
 	}
 	if err != nil {
-		return reply{}, err
+		return export.File{}, err
 	}
-	return jsonReply(keys)
+	return service.JSON(keys)
 }
 
 // newRoom mints keys until their code is free.
@@ -53,34 +55,34 @@ func (s *Server) newRoom(ctx context.Context, owner string) (rooms.Keys, error) 
 	}
 }
 
-func (s *Server) endRoom(r *http.Request, body []byte) (reply, error) {
+func (s *Server) endRoom(r *http.Request, body []byte) (export.File, error) {
 	var request claim
 	if err := scene.DecodeRequest(body, &request); err != nil {
-		return reply{}, err
+		return export.File{}, err
 	}
 	keys, err := rooms.KeysOf(request.Token)
 	if err == nil {
 		err = s.rooms.End(keys, clientOf(r))
 	}
 	if err != nil {
-		return reply{}, err
+		return export.File{}, err
 	}
-	return jsonReply(map[string]string{"code": keys.Code})
+	return service.JSON(map[string]string{"code": keys.Code})
 }
 
 // invite says how students can reach a room. It does not look whether the room exists.
-func (s *Server) invite(r *http.Request, body []byte) (reply, error) {
+func (s *Server) invite(r *http.Request, body []byte) (export.File, error) {
 	var request struct{ Code, Root string }
 	if err := scene.DecodeRequest(body, &request); err != nil {
-		return reply{}, err
+		return export.File{}, err
 	}
 	site := rooms.Site{Public: s.config.PublicURL, Listener: s.config.Listener, Command: s.config.NetworkCommand}
 	local := peerOf(r).IsLoopback() && r.Header.Get(forwardedFor) == "" && rooms.IsLocal(&url.URL{Host: r.Host})
 	invitation, err := site.Invite(request.Code, request.Root, local)
 	if err != nil {
-		return reply{}, err
+		return export.File{}, err
 	}
-	return jsonReply(invitation)
+	return service.JSON(invitation)
 }
 
 const forwardedFor = "X-Forwarded-For"

@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"strings"
 
-	"kernelscope/scene"
 	"kernelscope/web/assets"
 	"kernelscope/web/templates"
 )
@@ -14,19 +13,8 @@ import (
 func (s *Server) page(w http.ResponseWriter, r *http.Request) {
 	lang := language(r)
 	root := "./" + strings.Repeat("../", strings.Count(r.URL.EscapedPath(), "/")-1)
-	camera := scene.DefaultCamera
 	page := templates.Page{
-		Lang: lang, Root: root, Static: "static/" + s.assets.Version + "/",
-		Modules: s.modules,
-		Boot: map[string]any{
-			"lang": lang, "root": root, "text": lang.All(), "boxHeight": scene.BoxHeight,
-			"lesson": s.config.Lesson.Cards(lang),
-			"camera": []float64{camera.Azimuth, camera.Elevation, camera.Zoom},
-			"tables": map[string]any{
-				"scene": scene.Default(), "datasets": scene.Datasets(), "families": scene.Families, "maps": scene.Maps,
-				"params": map[string]scene.Param{"n": scene.Count, "noise": scene.Noise, "C": scene.Penalty},
-			},
-		},
+		Lang: lang, Root: root, Static: "static/" + s.assets.Version + "/", Modules: s.assets.Chunks, Cards: s.config.Lesson.Cards(lang),
 	}
 	var html bytes.Buffer
 	if err := templates.App(page).Render(r.Context(), &html); err != nil {

@@ -15,16 +15,22 @@ func TestThePageSpeaksTheBrowsersLanguageUnlessTheLinkSaysOtherwise(t *testing.T
 	}
 }
 
-func TestThePagePreloadsWhatItsFirstPictureNeeds(t *testing.T) {
-	page := call(t, http.MethodGet, "/", "").Body.String()
-	for _, module := range []string{"core/frame.js", "flat/paint.js"} {
-		address := regexp.MustCompile(`modulepreload" href="\.(/[^"]*` + module + `)"`).FindStringSubmatch(page)
-		if address == nil {
-			t.Fatalf("%s is not preloaded", module)
-		}
+func TestThePageAsksForEveryScriptAtOnce(t *testing.T) {
+	named := map[string]string{}
+	for _, address := range regexp.MustCompile(`"\.(/static/\w+/([^"]+))"`).FindAllStringSubmatch(call(t, http.MethodGet, "/", "").Body.String(), -1) {
+		named[address[2]] = call(t, http.MethodGet, address[1], "").Body.String()
 		headers := call(t, http.MethodGet, address[1], "", "Accept-Encoding", "gzip").Header()
 		if headers.Get("Content-Encoding") != "gzip" || !strings.Contains(headers.Get("Cache-Control"), "immutable") {
-			t.Errorf("%s comes with %v", module, headers)
+			t.Errorf("%s comes with %v", address[1], headers)
+		}
+	}
+	imports := regexp.MustCompile(`"\./([^"]+\.js)"`).FindAllStringSubmatch(named["main.js"], -1)
+	if len(imports) == 0 || !strings.Contains(named["style.css"], "-webkit-") {
+		t.Fatal("main.js imports nothing, or the style sheet has no prefixes")
+	}
+	for _, imported := range imports {
+		if named[imported[1]] == "" {
+			t.Errorf("%s is not preloaded", imported[1])
 		}
 	}
 }

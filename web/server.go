@@ -3,25 +3,27 @@ package web
 
 import (
 	"embed"
-	"io/fs"
 	"log/slog"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"runtime"
 	"strings"
+	"sync"
 
+	"kernelscope/lesson"
 	"kernelscope/locale"
+	"kernelscope/service"
+	"kernelscope/service/workload"
 	"kernelscope/web/assets"
-	"kernelscope/web/lesson"
 	"kernelscope/web/rooms"
 	"kernelscope/web/socket"
-	"kernelscope/web/templates"
-	"kernelscope/web/workload"
 )
 
 //go:embed static
 var embedded embed.FS
+
+var bundled = sync.OnceValues(func() (*assets.Set, error) { return assets.Bundle(embedded) })
 
 // Config is how to serve. Only Log is required.
 type Config struct {
@@ -41,18 +43,16 @@ type Config struct {
 // Server is an http.Handler. The caller must Close it.
 type Server struct {
 	http.Handler
-	config Config
-	assets *assets.Set
-	// modules are the scripts that the first picture needs.
-	modules []string
-	pool    *workload.Pool
+	config  Config
+	assets  *assets.Set
+	service *service.Service
 	hub     *socket.Hub
 	rooms   rooms.Registry
 }
 
 // New returns a server.
 func New(config Config) (*Server, error) {
-	static, err := fs.Sub(embedded, "static")
+	static, err := bundled()
 	if err != nil {
 		return nil, err
 	}
@@ -61,12 +61,8 @@ func New(config Config) (*Server, error) {
 			return nil, err
 		}
 	}
-	s := &Server{config: config, pool: workload.NewPool(runtime.GOMAXPROCS(0))}
-	if s.assets, err = assets.Load(static); err != nil {
-		return nil, err
-	}
-	s.assets.Join(templates.StyleSheet)
-	s.modules = s.assets.Imported("js/main.js")
+	s := &Server{config: config, assets: static, service: &service.Service{Pool: workload.NewPool(runtime.GOMAXPROCS(0)), Log: config.Log}}
+
 	sameOrigin := http.NewCrossOriginProtection()
 	sameOrigin.SetDenyHandler(s.refusing(errOrigin))
 	var origin, prefix string
@@ -76,7 +72,7 @@ func New(config Config) (*Server, error) {
 			return nil, err
 		}
 	}
-	s.hub = socket.NewHub(socket.Config{Pool: s.pool, Log: config.Log, Rooms: &s.rooms, Origin: origin})
+	s.hub = socket.NewHub(socket.Config{Service: s.service, Rooms: &s.rooms, Origin: origin})
 	s.Handler = secured(sameOrigin.Handler(underPrefix(prefix, logged(config.Log, s.routes()))))
 	return s, nil
 }
@@ -93,11 +89,9 @@ func (s *Server) routes() *http.ServeMux {
 			s.refuse(w, r, err)
 		}
 	})
-	mux.Handle("POST /api/fit", s.api(s.fit))
-	mux.Handle("POST /api/import", s.api(s.importFile))
-	mux.Handle("POST /api/preview", s.api(s.previewFile))
-	mux.Handle("POST /api/figure", s.api(s.figure))
-	mux.Handle("POST /api/export", s.api(s.export))
+	for name := range service.Calls {
+		mux.Handle("POST /api/"+name, s.call(name))
+	}
 	mux.Handle("POST /api/rooms", s.api(s.openRoom))
 	mux.Handle("POST /api/rooms/end", s.api(s.endRoom))
 	mux.Handle("POST /api/rooms/invite", s.api(s.invite))

@@ -17,8 +17,8 @@ import (
 	"syscall"
 	"time"
 
+	"kernelscope/lesson"
 	"kernelscope/web"
-	"kernelscope/web/lesson"
 	"kernelscope/web/rooms"
 )
 

@@ -12,15 +12,11 @@ import (
 
 	"kernelscope/engine/pace"
 	"kernelscope/locale"
+	"kernelscope/scene"
 )
 
-// The limits of a file and of the points taken from it.
+// A table may exceed the limit on points, since only two of its classes may be wanted.
 const (
-	MaxBytes  = 10 << 20
-	MaxPoints = 20_000
-	// MaxValue bounds a coordinate, leaving room to square a distance.
-	MaxValue = 1e150
-	// A table may exceed MaxPoints, since only two of its classes may be wanted.
 	maxRows    = 200_000
 	maxColumns = 16_384
 )
@@ -57,8 +53,8 @@ func IsWorkbook(content []byte) bool { return bytes.HasPrefix(content, []byte("P
 // The content alone decides the format; name appears in messages.
 func Read(ctx context.Context, name string, content []byte, choice Choice) (*Table, error) {
 	work := &pacer{check: func() error { return pace.Check(ctx) }}
-	if len(content) > MaxBytes {
-		return nil, locale.Refuse("error.import.size", "limit", MaxBytes>>20)
+	if len(content) > scene.MaxRequest {
+		return nil, locale.Refuse("error.import.size", "limit", scene.MaxRequest>>20)
 	}
 	if choice.Header != "" && choice.Header != "yes" && choice.Header != "no" {
 		return nil, locale.Refuse("error.import.header", "value", clip(choice.Header))

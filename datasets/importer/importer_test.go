@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"kernelscope/locale"
+	"kernelscope/scene"
 )
 
 func load(content string, choice Choice) (*Selection, error) {
@@ -159,8 +160,8 @@ func TestRefusals(t *testing.T) {
 		key     string
 		says    string
 	}{
-		"oversized":            {strings.Repeat("1", MaxBytes+1), Choice{}, "size", "10 MB"},
-		"too many points":      {strings.Repeat("1,2,a\n3,4,b\n", MaxPoints/2) + "1,2,a", Choice{}, "points", "20001"},
+		"oversized":            {strings.Repeat("1", scene.MaxRequest+1), Choice{}, "size", "10 MB"},
+		"too many points":      {strings.Repeat("1,2,a\n3,4,b\n", scene.MaxPoints/2) + "1,2,a", Choice{}, "points", "20001"},
 		"too many rows":        {strings.Repeat("1,2,a\n", maxRows+1), Choice{}, "rows", "200000"},
 		"too many columns":     {strings.Repeat("1,", maxColumns+1), Choice{}, "columns.many", "16384"},
 		"old Excel":            {"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", Choice{}, "format", ".xls"},

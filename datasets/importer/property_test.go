@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"kernelscope/engine/geom"
+	"kernelscope/scene"
 )
 
 func oneOf[T any](r *rand.Rand, options ...T) T { return options[r.IntN(len(options))] }
@@ -116,7 +117,7 @@ func TestSparseFormatsAndWorkbooksReadBack(t *testing.T) {
 }
 
 func BenchmarkImport(b *testing.B) {
-	sample := randomSample(rand.New(rand.NewPCG(5, 6)), MaxPoints)
+	sample := randomSample(rand.New(rand.NewPCG(5, 6)), scene.MaxPoints)
 	var csv strings.Builder
 	rows := [][]any{{"id", "a", "b", "kind"}}
 	for i, p := range sample.Points {

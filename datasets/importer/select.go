@@ -9,6 +9,7 @@ import (
 
 	"kernelscope/engine/geom"
 	"kernelscope/locale"
+	"kernelscope/scene"
 )
 
 // Selection is the points taken from a table, in the file's order and units.
@@ -65,8 +66,8 @@ func (t *Table) Select(choice Choice) (*Selection, error) {
 			s.Skipped++
 			continue
 		}
-		if size := max(math.Abs(px), math.Abs(py)); size > MaxValue {
-			return nil, locale.Refuse("error.import.huge", "line", r.line, "value", size, "limit", MaxValue)
+		if size := max(math.Abs(px), math.Abs(py)); size > scene.MaxCoordinate {
+			return nil, locale.Refuse("error.import.huge", "line", r.line, "value", size, "limit", scene.MaxCoordinate)
 		}
 		if word, ok := t.summaryWord(i); ok {
 			return nil, locale.Refuse("error.import.total", "line", r.line, "value", word)
@@ -85,8 +86,8 @@ func (t *Table) Select(choice Choice) (*Selection, error) {
 		s.Classes[0] = others(classes, sides.positive)
 	}
 	s.Legend = t.legend(p.label, ofRow, sides)
-	if len(s.Points) > MaxPoints {
-		return nil, locale.Refuse("error.import.points", "count", len(s.Points), "limit", MaxPoints)
+	if len(s.Points) > scene.MaxPoints {
+		return nil, locale.Refuse("error.import.points", "count", len(s.Points), "limit", scene.MaxPoints)
 	}
 	for i, label := range []float64{-1, 1} {
 		if !slices.Contains(s.Labels, label) {

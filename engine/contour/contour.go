@@ -39,6 +39,8 @@ type Quality struct {
 	Tolerance float64
 	// Continuous promises that the function has no jumps or poles.
 	Continuous bool
+	// Guessed warns that only the nodes beside a line hold the true values.
+	Guessed bool
 	// Rough places a continuous function's vertices by interpolation alone.
 	Rough bool
 }

@@ -34,7 +34,7 @@ func (t *tracer) polish(v *vertex) {
 	share, sure := v.share, false
 	if t.quality.Continuous && a.onGrid() && b.onGrid() && !math.IsNaN(share) {
 		share, sure = t.interpolate(a, b, share)
-		sure = sure || t.quality.Rough
+		sure = sure && !t.quality.Guessed || t.quality.Rough
 	}
 	if sure {
 		v.Point = between(from, to, share)

@@ -9,15 +9,17 @@
 //   - Where an RBF or sigmoid sum varies slowly, its values on a small Chebyshev
 //     grid determine all the others to within rounding. See Over.
 //
-// Any other kernel is summed term by term.
+// Any other kernel is summed a row at a time. See Costly.
 package field
 
 import (
 	"context"
+	"math"
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/pace"
+	"kernelscope/engine/vec"
 )
 
 // Epsilon is the gap between 1 and the next float64.
@@ -38,8 +40,20 @@ type Term struct {
 	Weight float64
 }
 
-// Sum returns the sum of the terms and the bias. The weights must add up to 0,
-// as an SVM's do. Sum may reorder the terms, and keeps the slice.
+// total returns the sum of the weights. A solver that holds it at 0 lets it
+// drift in the last digits, which far-off data would multiply, so those are dropped.
+func total(terms []Term) float64 {
+	var sum, size float64
+	for _, t := range terms {
+		sum, size = sum+t.Weight, size+math.Abs(t.Weight)
+	}
+	if math.Abs(sum) <= 1e-10*size {
+		return 0
+	}
+	return sum
+}
+
+// Sum returns the sum of the terms and the bias. It may reorder the terms.
 func Sum(k kernel.Kernel, terms []Term, bias float64) Field {
 	if plane, ok := NewPlane(k, terms); ok {
 		return plane.Field(bias + plane.AtOrigin())
@@ -47,22 +61,38 @@ func Sum(k kernel.Kernel, terms []Term, bias float64) Field {
 	switch k := k.(type) {
 	case kernel.RBF:
 		return newBumps(k, terms, bias)
-	case kernel.Sigmoid:
-		return newRidges(k.Logistic(), terms, bias)
-	case kernel.Tanh:
+	case kernel.Ridge:
 		return newRidges(k.Logistic(), terms, bias)
 	case *kernel.Poly:
 		if expanded, ok := expand(k, terms, bias); ok {
 			return expanded
 		}
 	}
-	return Func(func(p geom.Point) float64 {
-		sum := 0.0
-		for _, t := range terms {
-			sum += t.Weight * k.Eval(t.Centre, p)
-		}
-		return sum + bias
-	})
+	return &rows{newColumns(terms), k, bias}
+}
+
+// rows is a sum whose kernel has no form that saves evaluating every term.
+type rows struct {
+	columns
+	kernel kernel.Kernel
+	bias   float64
+}
+
+func (r *rows) At(p geom.Point) float64 {
+	values := vec.Borrow(r.size())
+	defer values.Return()
+	kernel.Row(r.kernel, values.Values, p, r.xs, r.ys)
+	return vec.Dot(r.weights, values.Values) + r.bias
+}
+
+func (r *rows) Grid(ctx context.Context, dst, xs, ys []float64) error {
+	return Func(r.At).Grid(ctx, dst, xs, ys)
+}
+
+// Costly reports whether a grid of a sum costs every term at every node.
+func Costly(f Field) bool {
+	_, costly := f.(*rows)
+	return costly
 }
 
 // Func is a Field with no faster way to a grid than point by point.
@@ -73,7 +103,7 @@ func (f Func) At(p geom.Point) float64 { return f(p) }
 
 // Grid implements Field.
 func (f Func) Grid(ctx context.Context, dst, xs, ys []float64) error {
-	const batch = 16
+	const batch = 64
 	return pace.Each(ctx, (len(dst)+batch-1)/batch, func(task int) error {
 		for i := task * batch; i < min((task+1)*batch, len(dst)); i++ {
 			dst[i] = f(geom.Point{X: xs[i%len(xs)], Y: ys[i/len(xs)]})
@@ -94,6 +124,8 @@ func Values(ctx context.Context, f Field, points []geom.Point) ([]float64, error
 	switch f := f.(type) {
 	case analytic:
 		batch = 1 + 500_000/(f.size()+50)
+	case *rows:
+		batch = 1 + 60_000/(f.size()+50)
 	case Func:
 		batch = 16
 	}

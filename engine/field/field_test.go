@@ -27,11 +27,11 @@ type plain struct{ kernel.Kernel }
 type explicit struct{ kernel.Explicit }
 
 func randomTerms(r *rand.Rand, n int, centre geom.Point, spread float64) []field.Term {
-	terms := make([]field.Term, n)
+	// An SVM's weights add up to 0, and other machines' do not.
+	terms, balanced := make([]field.Term, n), n%2 == 0
 	for i := range terms {
 		terms[i].Centre = geom.Point{X: centre.X + spread*(2*r.Float64()-1), Y: centre.Y + spread*(2*r.Float64()-1)}
-		if i > 0 {
-			terms[i].Weight = float64(r.IntN(129)-64) / 64
+		if terms[i].Weight = float64(r.IntN(129)-64) / 64; balanced {
 			terms[0].Weight -= terms[i].Weight
 		}
 	}
@@ -94,14 +94,14 @@ func check(t *testing.T, r *rand.Rand, k kernel.Kernel, n int, centre geom.Point
 
 func TestSumsAgreeWithEval(t *testing.T) {
 	for index, k := range []kernel.Kernel{
-		kernel.Linear{}, kernel.NewPoly(1, -3), kernel.NewPoly(2, 0), kernel.NewPoly(8, 1), kernel.NewPoly(5, -0.5),
+		kernel.Linear{}, kernel.NewPoly(1, -3), kernel.NewPoly(1, 2), kernel.Laplacian{Sigma: 0.4}, kernel.Laplacian{Sigma: 1e-320}, kernel.NewPoly(2, 0), kernel.NewPoly(8, 1), kernel.NewPoly(5, -0.5),
 		kernel.RBF{Sigma: 50}, kernel.RBF{Sigma: 0.4}, kernel.RBF{Sigma: 0.09}, kernel.RBF{Sigma: 0.02}, kernel.RBF{Sigma: 1e-320},
 		kernel.Sigmoid{Offset: 2}, kernel.Sigmoid{Offset: -900}, kernel.Tanh{Gamma: 2, Offset: -1}, kernel.Tanh{Gamma: -18, Offset: 30},
 		kernel.Tanh{Gamma: 1000}, kernel.Tanh{},
 		parse("x", "y", "x^2+y^2"), parse("exp(-x*y)", "-(x+y)/(3+x-y)", "sin(x-y)^3*pi"), parse("2", "abs(x)^abs(y)", "cos(y)"),
 		plain{kernel.RBF{Sigma: 0.3}}, explicit{kernel.NewPoly(3, 1)},
 	} {
-		for _, n := range []int{0, 3, 61, 700} {
+		for _, n := range []int{0, 3, 4, 61, 700, 701} {
 			t.Run(fmt.Sprintf("%d/%T/%d", index, k, n), func(t *testing.T) {
 				check(t, rand.New(rand.NewPCG(uint64(index), uint64(n))), k, n, geom.Point{}, 1.25)
 			})

@@ -20,13 +20,14 @@ type Plane struct {
 	Doubt []float64
 	// Rounding is how far that error can move the value among the terms.
 	Rounding float64
-	kernel   kernel.Explicit
+	// Kernel has the features that W weighs.
+	Kernel kernel.Explicit
 }
 
-// NewPlane collapses the terms, if the kernel has a finite feature map. Their
-// weights must add up to 0.
+// NewPlane collapses the terms, if the kernel has a finite feature map.
 func NewPlane(k kernel.Kernel, terms []Term) (*Plane, bool) {
-	if poly, ok := k.(*kernel.Poly); ok && poly.Degree() == 1 {
+	sum := total(terms)
+	if poly, ok := k.(*kernel.Poly); ok && poly.Degree() == 1 && sum == 0 {
 		k = kernel.Linear{} // The weights cancel its constant.
 	}
 	explicit, ok := kernel.AsExplicit(k)
@@ -34,7 +35,7 @@ func NewPlane(k kernel.Kernel, terms []Term) (*Plane, bool) {
 		return nil, false
 	}
 	dim := explicit.Dim()
-	p := &Plane{W: make([]float64, dim), Origin: make([]float64, dim), Doubt: make([]float64, dim), kernel: explicit}
+	p := &Plane{W: make([]float64, dim), Origin: make([]float64, dim), Doubt: make([]float64, dim), Kernel: explicit}
 	features, extent := make([]float64, dim), make([]float64, dim)
 	for i, t := range terms {
 		explicit.Features(features, t.Centre)
@@ -54,6 +55,7 @@ func NewPlane(k kernel.Kernel, terms []Term) (*Plane, bool) {
 			extent[d] = max(extent[d], math.Abs(centred))
 		}
 	}
+	vec.Axpy(p.W, sum, p.Origin)
 	p.Rounding = vec.Dot(p.Doubt, extent)
 	return p, true
 }
@@ -63,7 +65,7 @@ func (p *Plane) AtOrigin() float64 { return vec.Dot(p.W, p.Origin) }
 
 // Field returns W·(T(p) − Origin) + level.
 func (p *Plane) Field(level float64) Field {
-	switch k := p.kernel.(type) {
+	switch k := p.Kernel.(type) {
 	case kernel.Linear:
 		return ramp{geom.Point{X: p.W[0], Y: p.W[1]}, geom.Point{X: p.Origin[0], Y: p.Origin[1]}, level}
 	case *kernel.Map:
@@ -78,7 +80,7 @@ func (p *Plane) Field(level float64) Field {
 	}
 	return Func(func(q geom.Point) float64 {
 		features := make([]float64, len(p.W))
-		p.kernel.Features(features, q)
+		p.Kernel.Features(features, q)
 		vec.Axpy(features, -1, p.Origin)
 		return vec.Dot(features, p.W) + level
 	})

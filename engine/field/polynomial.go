@@ -45,7 +45,7 @@ func expand(k *kernel.Poly, terms []Term, bias float64) (polynomial, bool) {
 			coefficients[j] *= k.Share(i, j)
 		}
 	}
-	f[0][0] = bias
+	f[0][0] = bias + total(terms)*k.Share(0, 0)
 	const lossAllowed = 1e3
 	return f, math.Pow(longest-k.Offset(), float64(k.Degree())) <= lossAllowed*largest
 }

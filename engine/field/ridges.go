@@ -20,12 +20,11 @@ type ridges struct {
 }
 
 func newRidges(k kernel.Logistic, terms []Term, bias float64) *ridges {
-	r := &ridges{columns: newColumns(terms), kernel: k, bias: bias}
+	r := &ridges{columns: newColumns(terms), kernel: k, bias: bias + k.Floor*total(terms)}
 	for _, t := range terms {
 		r.steepest.X = max(r.steepest.X, math.Abs(k.Slope*t.Centre.X))
 		r.steepest.Y = max(r.steepest.Y, math.Abs(k.Slope*t.Centre.Y))
 	}
-	// The weights add up to 0, so the kernel's floor adds nothing.
 	vec.Plane(r.weights, k.Height, r.weights, 0, r.weights, 0)
 	return r
 }

@@ -6,6 +6,12 @@ import "math"
 // Point is a place in the input plane.
 type Point struct{ X, Y float64 }
 
+// Dot returns p·q.
+func (p Point) Dot(q Point) float64 { return p.X*q.X + p.Y*q.Y }
+
+// Distance returns ‖p − q‖.
+func (p Point) Distance(q Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
+
 // Polyline is a chain of vertices. A closed one repeats its first vertex.
 type Polyline []Point
 
@@ -53,8 +59,21 @@ func (w Window) Contains(p Point) bool {
 	return w.XMin <= p.X && p.X <= w.XMax && w.YMin <= p.Y && p.Y <= w.YMax
 }
 
+// Class is the place of a label's class in the list of classes: −1 first, then 1.
+func Class(label float64) int {
+	if label > 0 {
+		return 1
+	}
+	return 0
+}
+
 // Sample is a set of labelled points. Each label is −1 or 1.
 type Sample struct {
 	Points []Point
 	Labels []float64
+}
+
+// Add appends point i of another sample.
+func (s *Sample) Add(from Sample, i int) {
+	s.Points, s.Labels = append(s.Points, from.Points[i]), append(s.Labels, from.Labels[i])
 }

@@ -32,6 +32,8 @@ func TestKernels(t *testing.T) {
 		{kernel.NewPoly(3, -3), -8},
 		{kernel.RBF{Sigma: 2}, math.Exp(-13.0 / 8)},
 		{kernel.RBF{Sigma: 5e-324}, 0},
+		{kernel.Laplacian{Sigma: 2}, math.Exp(-math.Sqrt(13) / 2)},
+		{kernel.Laplacian{Sigma: 5e-324}, 0},
 		{kernel.Sigmoid{Offset: -1}, 0.5},
 		{kernel.Tanh{Gamma: 3, Offset: -1}, math.Tanh(2)},
 		{kernel.Tanh{Gamma: 1e6}, 1},

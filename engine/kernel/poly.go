@@ -1,16 +1,34 @@
 package kernel
 
 import (
+	"fmt"
 	"math"
+	"slices"
+	"strconv"
+	"strings"
 
 	"kernelscope/engine/geom"
+	"kernelscope/engine/param"
+	"kernelscope/engine/vec"
+	"kernelscope/locale"
 )
+
+var polyFamily = Family{
+	Name: "poly", Title: locale.Words{En: "Polynomial", Zh: "多项式"}, Notation: "(a·b + {c})^{degree}",
+	Params: []param.Param{
+		{Name: "degree", Label: locale.Words{En: "Degree", Zh: "次数"}, Symbol: "d", Default: 3, Min: 1, Max: 12, SliderMin: 1, SliderMax: 8, Whole: true},
+		offset(1, 0),
+	},
+	Python: Python{NumPy: "(a @ b + c) ** degree", SVC: `C=C, kernel="poly", degree=degree, gamma=1, coef0=c`},
+	Build:  func(v map[string]float64, _ [3]string) (Kernel, error) { return NewPoly(int(v["degree"]), v["c"]), nil },
+}
 
 // Poly is K(a, b) = (a·b + c)^degree.
 type Poly struct {
 	degree int
 	c      float64
 	terms  []Monomial
+	spelt  []string
 }
 
 // Monomial is the feature Weight·x^XPower·y^YPower.
@@ -29,9 +47,26 @@ func NewPoly(degree int, c float64) *Poly {
 		for yPower := range total + 1 {
 			share := k.Share(total-yPower, yPower)
 			k.terms = append(k.terms, Monomial{math.Sqrt(share), total - yPower, yPower})
+			k.spelt = append(k.spelt, spell(share, total-yPower, yPower))
 		}
 	}
 	return k
+}
+
+// spell writes the feature √share·x^xPower·y^yPower as a formula.
+func spell(share float64, xPower, yPower int) string {
+	var factors []string
+	if share != 1 || xPower+yPower == 0 {
+		factors = append(factors, fmt.Sprintf("sqrt(%v)", share))
+	}
+	for axis, power := range []int{xPower, yPower} {
+		if name := "xy"[axis : axis+1]; power == 1 {
+			factors = append(factors, name)
+		} else if power > 1 {
+			factors = append(factors, name+"^"+strconv.Itoa(power))
+		}
+	}
+	return strings.Join(factors, "*")
 }
 
 // Degree is the kernel's exponent.
@@ -50,7 +85,7 @@ func (k *Poly) Share(xPower, yPower int) float64 {
 func (k *Poly) Monomials() []Monomial { return k.terms }
 
 // Eval implements Kernel.
-func (k *Poly) Eval(a, b geom.Point) float64 { return power(dot(a, b)+k.c, k.degree) }
+func (k *Poly) Eval(a, b geom.Point) float64 { return power(a.Dot(b)+k.c, k.degree) }
 
 // Definite implements Kernel.
 func (k *Poly) Definite() bool { return k.c >= 0 }
@@ -62,6 +97,27 @@ func (k *Poly) Dim() int { return len(k.terms) }
 func (k *Poly) Features(dst []float64, p geom.Point) {
 	for i, term := range k.terms {
 		dst[i] = term.Weight * power(p.X, term.XPower) * power(p.Y, term.YPower)
+	}
+}
+
+// Traits describes the kernel.
+func (k *Poly) Traits() Traits {
+	t := Traits{Continuous: true, Flexibility: float64(k.degree), Features: k.spelt}
+	if k.degree < 1 {
+		t.Invalid = "degree"
+	}
+	return t
+}
+
+// Row implements Rower.
+func (k *Poly) Row(dst []float64, p geom.Point, xs, ys []float64) {
+	var base [block]float64
+	vec.Plane(dst, p.X, xs, p.Y, ys, k.c)
+	for part := range slices.Chunk(dst, block) {
+		copy(base[:], part)
+		for range k.degree - 1 {
+			vec.Mul(part, part, base[:])
+		}
 	}
 }
 

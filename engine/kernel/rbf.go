@@ -4,7 +4,20 @@ import (
 	"math"
 
 	"kernelscope/engine/geom"
+	"kernelscope/engine/param"
+	"kernelscope/engine/vec"
+	"kernelscope/locale"
 )
+
+var rbfFamily = Family{
+	Name: "rbf", Title: locale.Words{En: "RBF", Zh: "高斯 RBF"},
+	Params: []param.Param{width}, Notation: "exp(−‖a−b‖² / (2·{sigma}²))",
+	Python: Python{
+		NumPy: "np.exp(-(((a - b) / sigma) ** 2).sum(axis=1) / 2)",
+		SVC:   `C=C, kernel="rbf", gamma=0.5 / sigma / sigma`, Centre: true,
+	},
+	Build: func(v map[string]float64, _ [3]string) (Kernel, error) { return RBF{v["sigma"]}, nil },
+}
 
 // RBF is K(a, b) = exp(−‖a−b‖² / (2σ²)).
 type RBF struct{ Sigma float64 }
@@ -21,3 +34,15 @@ func (k RBF) Eval(a, b geom.Point) float64 {
 
 // Definite implements Kernel.
 func (RBF) Definite() bool { return true }
+
+// Traits describes the kernel.
+func (k RBF) Traits() Traits {
+	t := radial(k.Sigma)
+	t.Gamma = k.Gamma()
+	return t
+}
+
+// Row implements Rower.
+func (k RBF) Row(dst []float64, p geom.Point, xs, ys []float64) {
+	vec.Gaussian(dst, xs, ys, p.X, p.Y, min(math.Sqrt2/2/k.Sigma, math.MaxFloat64))
+}

@@ -103,7 +103,7 @@ func TestAPlateauAtALevelHasNoContoursOfNoise(t *testing.T) {
 	// Far from this cluster f is b, give or take rounding.
 	s := moved(generate("blobs", 200, 0.1, 1), func(p geom.Point) geom.Point { return geom.Point{X: p.X / 10, Y: p.Y / 10} })
 	for _, b := range []float64{-1, 0, 1e-17, 1} {
-		solution := solver.Solution{Alpha: slices.Repeat([]float64{1}, 200), B: b}
+		solution := solver.Solution{Coef: s.Labels, B: b}
 		m, err := engine.NewModel(engine.Problem{Sample: s, Kernel: kernel.RBF{Sigma: 0.1}, C: 1}, solution)
 		if err != nil {
 			t.Fatal(err)

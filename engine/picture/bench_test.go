@@ -34,7 +34,7 @@ func benchmark(b *testing.B, m *engine.Model, o picture.Options) {
 
 func BenchmarkDraw(b *testing.B) {
 	for _, n := range []int{200, 2000} {
-		for _, name := range []string{"linear", "cubic", "rbf"} {
+		for _, name := range []string{"linear", "cubic", "rbf", "laplacian", "unknown"} {
 			for _, c := range []float64{1, 1e4} {
 				b.Run(fmt.Sprintf("%d/%s/C=%g", n, name, c), func(b *testing.B) {
 					benchmark(b, train(b, generate("moons", n, 0.25, 1), kernels[name], c), picture.Options{Window: window})
@@ -56,10 +56,7 @@ func BenchmarkCorners(b *testing.B) {
 
 // allSupport returns a model in which every point is a support vector.
 func allSupport(b *testing.B, s geom.Sample, k kernel.Kernel) *engine.Model {
-	solution := solver.Solution{Alpha: make([]float64, len(s.Points)), B: 0.01}
-	for i := range solution.Alpha {
-		solution.Alpha[i] = 1
-	}
+	solution := solver.Solution{Coef: s.Labels, B: 0.01}
 	m, err := engine.NewModel(engine.Problem{Sample: s, Kernel: k, C: 1}, solution)
 	if err != nil {
 		b.Fatal(err)

@@ -17,7 +17,7 @@ func (b Box) sides() geom.Vec3 {
 
 // compose chooses the Box. It varies continuously with the model, so that the
 // view does not jump while a slider moves.
-func (l *Lift) compose(w geom.Window) Box {
+func (l *Lift) compose(w geom.Window, edge float64) Box {
 	b := Box{l.Points[0], l.Points[0]}
 	for _, p := range l.Points {
 		for k, v := range p {
@@ -34,7 +34,7 @@ func (l *Lift) compose(w geom.Window) Box {
 	}
 	l.widenFlatSides(&b)
 	if l.HasPlane && l.Normal[2] != 0 {
-		l.reachPlanes(&b)
+		l.reachPlanes(&b, edge)
 	}
 	for _, k := range padded {
 		room := padding * (b.Max[k] - b.Min[k])
@@ -68,7 +68,7 @@ func (l *Lift) widenFlatSides(b *Box) {
 // reachPlanes stretches the third side to the plane and the margins. One that is
 // within its length is reached, and the pull of one farther off fades to nothing,
 // since showing it would squash the points.
-func (l *Lift) reachPlanes(b *Box) {
+func (l *Lift) reachPlanes(b *Box, edge float64) {
 	sides := b.sides()
 	pull := func(distance float64) float64 {
 		if !(distance > 0 && distance < 3*sides[2]) {
@@ -80,7 +80,7 @@ func (l *Lift) reachPlanes(b *Box) {
 	tilt := (math.Abs(l.Normal[0])*sides[0] + math.Abs(l.Normal[1])*sides[1]) / 4 / math.Abs(l.Normal[2])
 	floor := l.Normal.Dot(geom.Vec3{b.Min[0] + sides[0]/2, b.Min[1] + sides[1]/2, 0}) + l.Offset
 	var up, down float64
-	for _, level := range []float64{-1, 0, 1} {
+	for _, level := range []float64{-edge, 0, edge} {
 		z := (level - floor) / l.Normal[2]
 		up, down = max(up, pull(z-tilt-b.Max[2])), max(down, pull(b.Min[2]-z-tilt))
 	}

@@ -9,6 +9,7 @@ import (
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/pace"
 	"kernelscope/engine/solver"
 	"kernelscope/locale"
 )
@@ -31,6 +32,8 @@ type drawing struct {
 	detail
 	model *engine.Model
 	f     field.Field // the model's, made ready for the window
+	// heights is f on the sheet, once it is known.
+	heights []float64
 }
 
 // Draw returns both views of a model.
@@ -75,26 +78,42 @@ func newDrawing(ctx context.Context, m *engine.Model, o Options) (*drawing, erro
 }
 
 func (d *drawing) flat(ctx context.Context) (*Flat, error) {
-	quality := contour.Quality{Size: d.grid, Tolerance: d.tolerance, Continuous: continuous(d.model.Kernel), Rough: d.Draft}
-	surface, err := contour.Sample(ctx, d.f, d.Window, quality)
-	if err != nil {
-		return nil, err
-	}
-	defer surface.Release()
 	var scores []float64
+	var err error
 	if _, constant := d.model.Constant(); !d.Draft && !constant {
 		if scores, err = d.model.Scores(ctx); err != nil {
 			return nil, err
 		}
 	}
+	f := d.f
+	if d.model.Costly() {
+		f = sparse{f, d, scores}
+	}
+	quality := contour.Quality{
+		Size: d.grid, Tolerance: d.tolerance,
+		Continuous: kernel.TraitsOf(d.model.Kernel).Continuous, Guessed: d.model.Costly(), Rough: d.Draft,
+	}
+	surface, err := contour.Sample(ctx, f, d.Window, quality)
+	if err != nil {
+		return nil, err
+	}
+	defer surface.Release()
 	flat := &Flat{Window: d.Window}
-	marks := make([]contour.Mark, len(scores))
-	for level, into := range []*Level{&flat.Lower, &flat.Boundary, &flat.Upper} {
-		outline, err := surface.Trace(ctx, d.request(float64(level-1), scores, marks))
-		if err != nil {
-			return nil, err
+	levels := []*Level{&flat.Lower, &flat.Boundary, &flat.Upper}
+	// Only a costly level is worth handing to another core.
+	tasks := 1
+	if quality.Guessed {
+		tasks = len(levels)
+	}
+	if err := pace.Each(ctx, tasks, func(task int) (err error) {
+		for i := task; i < len(levels) && err == nil; i += tasks {
+			var outline contour.Outline
+			outline, err = surface.Trace(ctx, d.request(float64(i-1), scores))
+			*levels[i] = Level(outline)
 		}
-		*into = Level(outline)
+		return err
+	}); err != nil {
+		return nil, err
 	}
 	if flat.Undefined, err = surface.Undefined(ctx); err != nil {
 		return nil, err
@@ -102,23 +121,15 @@ func (d *drawing) flat(ctx context.Context) (*Flat, error) {
 	return flat, nil
 }
 
-// continuous reports whether a kernel is known to have no jumps or poles.
-func continuous(k kernel.Kernel) bool {
-	switch k.(type) {
-	case kernel.Linear, *kernel.Poly, kernel.RBF, kernel.Sigmoid, kernel.Tanh:
-		return true
-	}
-	return false
-}
-
-// request asks for the level −1, 0 or 1, and fills in a mark for each score.
-func (d *drawing) request(level float64, scores []float64, marks []contour.Mark) contour.Request {
+// request asks for the boundary, or the margin on side −1 or 1, with a mark for each score.
+func (d *drawing) request(side float64, scores []float64) contour.Request {
+	level, marks := side*d.model.Machine.Edge(), make([]contour.Mark, len(scores))
 	for i, score := range scores {
 		marks[i] = contour.Mark{Point: d.model.Points[i]}
 		switch {
 		case level != 0 && math.Abs(score-level) <= solver.Tolerance:
 			marks[i].Place = contour.OnEdge
-		case level == 0 && score > 0, level*score > 1:
+		case level == 0 && score > 0, side*score > side*level:
 			marks[i].Place = contour.Inside
 		}
 	}

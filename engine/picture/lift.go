@@ -22,13 +22,14 @@ func (d *drawing) lift(ctx context.Context, boundary []geom.Polyline) (*Lift, er
 	if l.Curve, err = liftLines(ctx, l.At, boundary); err != nil {
 		return nil, err
 	}
-	l.Box = l.compose(d.Window)
+	edge := d.model.Machine.Edge()
+	l.Box = l.compose(d.Window, edge)
 	sides := l.Box.sides()
 	if !geom.Finite(sides[0], sides[1], sides[2], l.Offset, l.Normal[0], l.Normal[1], l.Normal[2]) {
 		return nil, locale.Refuse("error.engine.overflow")
 	}
 	if l.HasPlane {
-		l.LowerPlane, l.Plane, l.UpperPlane = l.cut(-1), l.cut(0), l.cut(1)
+		l.LowerPlane, l.Plane, l.UpperPlane = l.cut(-edge), l.cut(0), l.cut(edge)
 	}
 	return l, nil
 }
@@ -56,16 +57,26 @@ func (d *drawing) sheetAxes() (xs, ys []float64) {
 	return contour.Steps(d.Window.XMin, d.Window.XMax, d.sheet), contour.Steps(d.Window.YMin, d.Window.YMax, d.sheet)
 }
 
+// sheetHeights returns f on the sheet.
+func (d *drawing) sheetHeights(ctx context.Context) (_ []float64, err error) {
+	if d.heights == nil {
+		xs, ys := d.sheetAxes()
+		d.heights = make([]float64, len(xs)*len(ys))
+		err = d.f.Grid(ctx, d.heights, xs, ys)
+	}
+	return d.heights, err
+}
+
 func (d *drawing) height(ctx context.Context) (*Lift, error) {
 	scores, err := d.model.Scores(ctx)
 	if err != nil {
 		return nil, err
 	}
-	xs, ys := d.sheetAxes()
-	heights := make([]float64, len(xs)*len(ys))
-	if err := d.f.Grid(ctx, heights, xs, ys); err != nil {
+	heights, err := d.sheetHeights(ctx)
+	if err != nil {
 		return nil, err
 	}
+	xs, ys := d.sheetAxes()
 	f := d.f
 	l := &Lift{
 		Kind: Height, Normal: geom.Vec3{0, 0, 1}, Upright: true,
@@ -92,9 +103,15 @@ func (d *drawing) featureSpace(ctx context.Context, w []float64) (*Lift, error) 
 	if value, constant := m.Constant(); constant {
 		l.Offset = value
 	}
-	transform, formulas := featureMap(m.Kernel)
-	l.Formulas, l.Upright = formulas, strings.TrimSpace(formulas[0]) == "x" && strings.TrimSpace(formulas[1]) == "y"
-	l.At = func(p geom.Point) geom.Vec3 { return transform(m.Scaler.Apply(p)) }
+	explicit := m.Features()
+	l.Formulas = [3]string{"0", "0", "0"}
+	copy(l.Formulas[:len(w)], []string{"T₁", "T₂", "T₃"})
+	copy(l.Formulas[:], kernel.TraitsOf(explicit).Features)
+	l.Upright = strings.TrimSpace(l.Formulas[0]) == "x" && strings.TrimSpace(l.Formulas[1]) == "y"
+	l.At = func(p geom.Point) (lifted geom.Vec3) {
+		explicit.Features(lifted[:len(w)], m.Scaler.Apply(p))
+		return lifted
+	}
 	xs, ys := d.sheetAxes()
 	nodes := make(geom.Polyline, 0, len(xs)*len(ys))
 	for _, y := range ys {
@@ -108,27 +125,6 @@ func (d *drawing) featureSpace(ctx context.Context, w []float64) (*Lift, error) 
 	}
 	l.Points, l.Sheet = lifted[0], Sheet{d.sheet, lifted[1]}
 	return l, nil
-}
-
-// featureMap returns the kernel's T, as a function and spelt out.
-func featureMap(k kernel.Kernel) (transform func(geom.Point) geom.Vec3, formulas [3]string) {
-	if m, ok := k.(*kernel.Map); ok {
-		return m.Lift, [3]string{m.Formulas[0].Source, m.Formulas[1].Source, m.Formulas[2].Source}
-	}
-	poly, isPoly := k.(*kernel.Poly)
-	if k == (kernel.Linear{}) || isPoly && poly.Degree() == 1 {
-		return func(p geom.Point) geom.Vec3 { return geom.Vec3{p.X, p.Y, 0} }, [3]string{"x", "y", "0"}
-	}
-	formulas = [3]string{"T₁", "T₂", "T₃"}
-	if isPoly { // Of higher degrees, only (a·b)² has so few features.
-		formulas = [3]string{"x^2", "sqrt(2)*x*y", "y^2"}
-	}
-	explicit, _ := kernel.AsExplicit(k)
-	return func(p geom.Point) geom.Vec3 {
-		var features geom.Vec3
-		explicit.Features(features[:explicit.Dim()], p)
-		return features
-	}, formulas
 }
 
 func liftLines(ctx context.Context, at func(geom.Point) geom.Vec3, lines []geom.Polyline) ([][]geom.Vec3, error) {

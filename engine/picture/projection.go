@@ -62,7 +62,10 @@ func (d *drawing) projection(ctx context.Context, norm float64) (*Lift, error) {
 			return nil, err
 		}
 	}
-	for k, f := range fields {
+	if onSheet[2], err = d.sheetHeights(ctx); err != nil {
+		return nil, err
+	}
+	for k, f := range fields[:2] {
 		room := vec.Borrow(len(xs) * len(ys))
 		defer room.Return()
 		onSheet[k] = room.Values
@@ -87,12 +90,12 @@ func (d *drawing) projection(ctx context.Context, norm float64) (*Lift, error) {
 }
 
 // landmarks picks the points and their shares. Any choice gives an exact
-// projection, so a few hundred will do, or for the RBF enough to leave no gaps
-// wider than σ. They fade in, so that the view does not jump as σ moves.
+// projection, so a few hundred will do, or for a kernel with a width enough to leave no gaps
+// wider than that. They fade in, so that the view does not jump as it changes.
 func landmarks(k kernel.Kernel, points []geom.Point) []landmark {
 	wanted, bounds := 200.0, geom.Bounds(points)
-	if rbf, ok := k.(kernel.RBF); ok {
-		across := max(bounds.Width(), bounds.Height()) / rbf.Sigma
+	if width := kernel.TraitsOf(k).Width; width > 0 {
+		across := max(bounds.Width(), bounds.Height()) / width
 		wanted = max(wanted, 2*across*across)
 	}
 	expected := int(min(float64(len(points)), 1.25*wanted))

@@ -90,7 +90,7 @@ func TestTwoPointsInClosedForm(t *testing.T) {
 		for _, c := range []float64{1e-6, 0.1, 1e9} {
 			s := mustSolve(t, listed(kernel.Linear{}, c, [3]float64{half, 0, 1}, [3]float64{-half, 0, -1}), Settings{})
 			want := min(c, 1/(2*half*half))
-			if !s.Converged || math.Abs(s.Alpha[0]/want-1) > 1e-14 || s.Alpha[0] != s.Alpha[1] || math.Abs(s.B) > 1e-14 {
+			if !s.Converged || math.Abs(alphas(s)[0]/want-1) > 1e-14 || alphas(s)[0] != alphas(s)[1] || math.Abs(s.B) > 1e-14 {
 				t.Errorf("points at ±%g, C = %g: got %+v, want α = %g and b = 0", half, c, s, want)
 			}
 		}
@@ -108,10 +108,10 @@ func TestFeaturesFarFromTheOrigin(t *testing.T) {
 	}
 	want, got := mustSolve(t, near, Settings{}), mustSolve(t, far, Settings{})
 	slope := 0.0
-	for i, alpha := range want.Alpha {
+	for i, alpha := range alphas(want) {
 		slope += alpha * near.Labels[i] * near.Points[i].X
-		if math.Abs(got.Alpha[i]-alpha) > 1e-6 {
-			t.Fatalf("α[%d] = %v, want %v", i, got.Alpha[i], alpha)
+		if math.Abs(alphas(got)[i]-alpha) > 1e-6 {
+			t.Fatalf("α[%d] = %v, want %v", i, alphas(got)[i], alpha)
 		}
 	}
 	if b := want.B - slope*shift; !got.Converged || math.Abs(got.B-b) > 0.01 {
@@ -123,7 +123,7 @@ func TestFeaturesAgreeWithEval(t *testing.T) {
 	for degree := 1; degree <= 8; degree++ {
 		for _, c := range []float64{0.01, 1, 100} {
 			p := generated("moons", 200, 0.25, kernel.NewPoly(degree, 1), c)
-			hidden := Problem{p.Sample, evalOnly{p.Kernel}, c}
+			hidden := svm{p.Sample, evalOnly{p.Kernel}, c}
 			first, second := mustSolve(t, p, Settings{Target: 1e-9}), mustSolve(t, hidden, Settings{Target: 1e-9})
 			for _, at := range p.Points {
 				f, _ := decide(p, first, at)
@@ -138,8 +138,8 @@ func TestFeaturesAgreeWithEval(t *testing.T) {
 func TestSupportVectorsAloneGiveTheSameModel(t *testing.T) {
 	for _, k := range []kernel.Kernel{kernel.Linear{}, kernel.NewPoly(3, 1), kernel.RBF{Sigma: 0.4}, kernel.RBF{Sigma: 0.05}} {
 		p := generated("moons", 300, 0.25, k, 10)
-		whole, kept := mustSolve(t, p, Settings{}), Problem{Kernel: k, C: p.C}
-		for i, alpha := range whole.Alpha {
+		whole, kept := mustSolve(t, p, Settings{}), svm{Kernel: k, C: p.C}
+		for i, alpha := range alphas(whole) {
 			if alpha > 0 {
 				kept.Points, kept.Labels = append(kept.Points, p.Points[i]), append(kept.Labels, p.Labels[i])
 			}
@@ -170,7 +170,7 @@ func TestOverflowIsRefused(t *testing.T) {
 	poly := kernel.NewPoly(8, 1)
 	for _, k := range []kernel.Kernel{poly, evalOnly{poly}, kernel.NewPoly(8, -1), pole{}} {
 		p := listed(k, 1, [3]float64{3e42, 0, 1}, [3]float64{-3e42, 0, -1})
-		_, err := Solve(t.Context(), p, Settings{Observe: func(Step, func() Solution) { t.Errorf("%T: a step was reported", k) }})
+		_, err := Solve(t.Context(), p.posed(), Settings{Observe: func(Step, func() Solution) { t.Errorf("%T: a step was reported", k) }})
 		if refusal, ok := errors.AsType[*locale.Error](err); !ok || refusal.Key != "error.solver.overflow" {
 			t.Errorf("%T: got %v, want the overflow refused", k, err)
 		}

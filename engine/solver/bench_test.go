@@ -9,7 +9,7 @@ import (
 )
 
 func BenchmarkSolve(b *testing.B) {
-	run := func(name string, p Problem) {
+	run := func(name string, p svm) {
 		b.Run(fmt.Sprintf("n=%d/%s/C=%g", len(p.Points), name, p.C), func(b *testing.B) {
 			b.ReportAllocs()
 			var s Solution

@@ -12,22 +12,45 @@ import (
 // evalOnly hides all that a kernel offers beyond the two required methods.
 type evalOnly struct{ kernel.Kernel }
 
-func generated(name string, n int, noise float64, k kernel.Kernel, c float64) Problem {
-	generator, _ := datasets.Find(name)
-	return Problem{generator.Train(n, noise, 1), k, c}
+// svm is the problem that most of these tests pose.
+type svm struct {
+	geom.Sample
+	Kernel kernel.Kernel
+	C      float64
 }
 
-func listed(k kernel.Kernel, c float64, rows ...[3]float64) Problem {
-	p := Problem{Kernel: k, C: c}
+func (p svm) posed() Problem {
+	posed := Problem{Points: p.Points, Kernel: p.Kernel, Linear: p.Labels}
+	for _, y := range p.Labels {
+		posed.Lower, posed.Upper = append(posed.Lower, min(0, y*p.C)), append(posed.Upper, max(0, y*p.C))
+	}
+	return posed
+}
+
+func alphas(s Solution) []float64 {
+	sizes := make([]float64, len(s.Coef))
+	for i, a := range s.Coef {
+		sizes[i] = math.Abs(a)
+	}
+	return sizes
+}
+
+func generated(name string, n int, noise float64, k kernel.Kernel, c float64) svm {
+	generator, _ := datasets.Find(name)
+	return svm{generator.Train(n, noise, 1), k, c}
+}
+
+func listed(k kernel.Kernel, c float64, rows ...[3]float64) svm {
+	p := svm{Kernel: k, C: c}
 	for _, row := range rows {
 		p.Points, p.Labels = append(p.Points, geom.Point{X: row[0], Y: row[1]}), append(p.Labels, row[2])
 	}
 	return p
 }
 
-func mustSolve(t testing.TB, p Problem, settings Settings) Solution {
+func mustSolve(t testing.TB, p svm, settings Settings) Solution {
 	t.Helper()
-	s, err := Solve(t.Context(), p, settings)
+	s, err := Solve(t.Context(), p.posed(), settings)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -35,8 +58,8 @@ func mustSolve(t testing.TB, p Problem, settings Settings) Solution {
 }
 
 // decide returns f(at) by the definition, and a bound on its rounding error.
-func decide(p Problem, s Solution, at geom.Point) (f, rounding float64) {
-	for i, alpha := range s.Alpha {
+func decide(p svm, s Solution, at geom.Point) (f, rounding float64) {
+	for i, alpha := range alphas(s) {
 		if alpha != 0 {
 			term := alpha * p.Labels[i] * p.Kernel.Eval(p.Points[i], at)
 			f, rounding = f+term, rounding+math.Abs(term)
@@ -45,17 +68,17 @@ func decide(p Problem, s Solution, at geom.Point) (f, rounding float64) {
 	return f + s.B, 1e-9 + 32*epsilon*rounding
 }
 
-func checkFeasible(t testing.TB, p Problem, s Solution) {
+func checkFeasible(t testing.TB, p svm, s Solution) {
 	t.Helper()
 	balance, total := 0.0, 0.0
-	for i, alpha := range s.Alpha {
-		if !(0 <= alpha && alpha <= p.C) {
+	for i, alpha := range alphas(s) {
+		if !(s.Coef[i] == alpha*p.Labels[i] && alpha <= p.C) {
 			t.Fatalf("α[%d] = %g is outside [0, %g]", i, alpha, p.C)
 		}
 		balance, total = balance+alpha*p.Labels[i], total+alpha
 	}
-	if len(s.Alpha) != len(p.Points) || math.Abs(balance) > 1e-10*total {
-		t.Fatalf("Σαy = %g over %d multipliers that sum to %g", balance, len(s.Alpha), total)
+	if len(alphas(s)) != len(p.Points) || math.Abs(balance) > 1e-10*total {
+		t.Fatalf("Σαy = %g over %d multipliers that sum to %g", balance, len(alphas(s)), total)
 	}
 	if !geom.Finite(s.B, s.Objective, s.Violation) {
 		t.Fatalf("b = %g, objective %g, violation %g", s.B, s.Objective, s.Violation)
@@ -63,12 +86,12 @@ func checkFeasible(t testing.TB, p Problem, s Solution) {
 }
 
 // checkTruthful compares what a solution says of itself with plain sums of Eval.
-func checkTruthful(t testing.TB, p Problem, s Solution) {
+func checkTruthful(t testing.TB, p svm, s Solution) {
 	t.Helper()
 	checkFeasible(t, p, s)
 	top, bottom := math.Inf(-1), math.Inf(1)
 	var objective, total, rounding, free, freeSum float64
-	for i, alpha := range s.Alpha {
+	for i, alpha := range alphas(s) {
 		f, slack := decide(p, s, p.Points[i])
 		y := p.Labels[i]
 		if y > 0 && alpha < p.C || y < 0 && alpha > 0 {
@@ -101,7 +124,7 @@ func checkTruthful(t testing.TB, p Problem, s Solution) {
 	}
 }
 
-func checkOptimal(t testing.TB, p Problem, s Solution) {
+func checkOptimal(t testing.TB, p svm, s Solution) {
 	t.Helper()
 	checkTruthful(t, p, s)
 	if !s.Converged {

@@ -12,9 +12,9 @@ import (
 // centreSample is how many points the features' medians are taken over.
 const centreSample = 15
 
-// featureGram is the matrix of dot products of explicit features. They are
-// centred, which leaves α as it is because Σαy = 0, and saves the digits that
-// data far from the origin would lose.
+// featureGram is the matrix of dot products of explicit features. Where Σa = 0
+// they are centred, which leaves a as it is, and saves the digits that data far
+// from the origin would lose.
 type featureGram struct {
 	byPoint, byFeature [][]float64
 	centre, diag       []float64
@@ -26,11 +26,11 @@ type featureGram struct {
 	chosen [][]float64
 }
 
-func newFeatureGram(k kernel.Explicit, points []geom.Point, c *clock, memory *arena) *featureGram {
+func newFeatureGram(k kernel.Explicit, points []geom.Point, centred bool, c *clock, memory *arena) *featureGram {
 	dim, width := k.Dim(), padded(len(points))
 	g := &featureGram{
 		byPoint: make([][]float64, len(points)), byFeature: make([][]float64, dim),
-		centre: memory.take(dim), diag: memory.zeros(width), clock: c,
+		centre: memory.zeros(dim), diag: memory.zeros(width), clock: c,
 		moved: memory.zeros(dim), w: memory.take(dim), rows: [2][]float64{memory.take(width), memory.take(width)},
 	}
 	for i, p := range points {
@@ -50,7 +50,9 @@ func newFeatureGram(k kernel.Explicit, points []geom.Point, c *clock, memory *ar
 			sample[i] = g.byPoint[i][f]
 		}
 		slices.Sort(sample)
-		g.centre[f], g.byFeature[f] = sample[len(sample)/2], memory.zeros(width)
+		if g.byFeature[f] = memory.zeros(width); centred {
+			g.centre[f] = sample[len(sample)/2]
+		}
 	}
 	for i, features := range g.byPoint {
 		for f := range features {

@@ -8,7 +8,7 @@ import (
 	"kernelscope/engine/vec"
 )
 
-// gram is the kernel matrix K, and the residuals r = y − Ka that follow from it.
+// gram is the kernel matrix K, and the residuals r = t − Ka that follow from it.
 // Vectors over the points are padded with zeros to whole lanes.
 type gram interface {
 	// diagonal returns each K(i, i).
@@ -25,7 +25,7 @@ type gram interface {
 	// subtract turns dst, a copy of r[from:], into the residuals once each
 	// a[points[k]] has also changed by deltas[k]. It alters no later result.
 	subtract(dst []float64, from int, points []int, deltas []float64)
-	// rebuild turns r, a copy of y, into the residuals for the coefficients
+	// rebuild turns r, a copy of t, into the residuals for the coefficients
 	// a[k] of the given points, forgetting every move.
 	rebuild(r []float64, points []int, a []float64)
 	// offset is what the caller's kernel adds to every f at coefficients a.

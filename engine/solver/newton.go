@@ -14,7 +14,7 @@ const (
 	// worthwhile is the share of the recent violations that ends that search.
 	worthwhile = 0.25
 	// A point that SMO left free starts in the basis if its pivot is at least
-	// clearPivot/C, so that it is likely to stay free, and at least soundPivot of
+	// clearPivot over its range, so that it is likely to stay free, and at least soundPivot of
 	// the kernel's values, so that it is not rounding.
 	clearPivot = 0.01
 	soundPivot = 1e-9
@@ -28,7 +28,7 @@ const (
 type newton struct {
 	*state
 	// members is the basis, followed by the violator while it is driven. The
-	// first member is the origin: the others move against it, keeping Σa = 0.
+	// first member is the origin: the others move against it, keeping Σa as it is.
 	members []int
 	// deltas is each member's change that r and the gram have not been told of.
 	deltas []float64
@@ -75,7 +75,7 @@ func (n *newton) gather() bool {
 			n.enlist(i)
 		default:
 			pivot := n.enlist(i)
-			if !(pivot > max(clearPivot/n.c, soundPivot*(math.Abs(n.diag[i])+math.Abs(n.origin[0])))) {
+			if !(pivot > max(clearPivot/(n.upper[i]-n.lower[i]), soundPivot*(math.Abs(n.diag[i])+math.Abs(n.origin[0])))) {
 				n.dismissLast()
 				continue
 			}

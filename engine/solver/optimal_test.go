@@ -32,9 +32,9 @@ func (d dice) kernel() kernel.Kernel {
 	return kernels[d.IntN(len(kernels))]
 }
 
-func (d dice) problem(n int) Problem {
+func (d dice) problem(n int) svm {
 	generator := datasets.Generators[d.IntN(len(datasets.Generators))]
-	return Problem{generator.Train(n, d.between(0, 0.5), d.Int64()), d.kernel(), d.scale(0.01, 1e4)}
+	return svm{generator.Train(n, d.between(0, 0.5), d.Int64()), d.kernel(), d.scale(0.01, 1e4)}
 }
 
 func forSeeds(t *testing.T, count int, test func(t *testing.T, d dice)) {
@@ -63,10 +63,10 @@ func TestOptimalOnALattice(t *testing.T) {
 		s := mustSolve(t, p, Settings{})
 		checkOptimal(t, p, s)
 		largest := 0.0
-		for _, alpha := range s.Alpha {
+		for _, alpha := range alphas(s) {
 			largest = max(largest, alpha)
 		}
-		for i, alpha := range s.Alpha {
+		for i, alpha := range alphas(s) {
 			if gap := min(alpha, p.C-alpha); gap > 0 && gap < 1e-14*largest {
 				t.Fatalf("α[%d] = %v misses its bound by rounding", i, alpha)
 			}
@@ -90,7 +90,7 @@ func TestOptimalAtAnyScale(t *testing.T) {
 }
 
 func TestOptimalInTheHardCorners(t *testing.T) {
-	for name, p := range map[string]Problem{
+	for name, p := range map[string]svm{
 		"degree 8":            generated("checkerboard", 2000, 0.5, kernel.NewPoly(8, 3), 1e4),
 		"a growing basis":     generated("checkerboard", 700, 0.5, kernel.RBF{Sigma: 0.1}, 1e4),
 		"nearly all free":     generated("spirals", 1000, 0.5, kernel.RBF{Sigma: 0.02}, 10),
@@ -104,7 +104,7 @@ func TestOptimalInTheHardCorners(t *testing.T) {
 func TestOptimalWithABasisLargerThanTheCache(t *testing.T) {
 	p := generated("moons", 201, 0.4, kernel.RBF{Sigma: 0.2}, 1e3)
 	s := &state{clock: clock{ctx: t.Context()}}
-	s.start(p)
+	s.start(p.posed())
 	s.gram.(*kernelGram).capacity = 3
 	plan := newPlan(s, 0)
 	plan.search(s)

@@ -13,7 +13,7 @@ import (
 // rounding is taken to be the cause.
 const attempts = 2
 
-// Solve finds the multipliers. The same problem and Target give the same bits,
+// Solve finds the coefficients. The same problem and Target give the same bits,
 // unless the time limit is reached. If the kernel overflows on the data the
 // error is a *locale.Error; any other is the context's.
 func Solve(ctx context.Context, p Problem, settings Settings) (Solution, error) {

@@ -16,7 +16,7 @@ func TestObserveTellsEveryIterationTruthfully(t *testing.T) {
 	sawPair, sawNewton := false, false
 	forSeeds(t, 40, func(t *testing.T, d dice) {
 		p := d.problem(40)
-		last := Solution{Alpha: make([]float64, len(p.Points))}
+		last := Solution{Coef: make([]float64, len(p.Points))}
 		observed := mustSolve(t, p, Settings{Observe: func(step Step, current func() Solution) {
 			now := current()
 			checkTruthful(t, p, now)
@@ -26,9 +26,9 @@ func TestObserveTellsEveryIterationTruthfully(t *testing.T) {
 			if now.Objective > last.Objective-1e-7*last.Objective {
 				t.Fatalf("iteration %d raised the objective from %v to %v", step.Iteration, last.Objective, now.Objective)
 			}
-			for i := range now.Alpha {
-				if moved := now.Alpha[i] != last.Alpha[i]; moved != slices.Contains(step.Changed, i) {
-					t.Fatalf("%+v: α[%d] went from %v to %v", step, i, last.Alpha[i], now.Alpha[i])
+			for i := range alphas(now) {
+				if moved := now.Coef[i] != last.Coef[i]; moved != slices.Contains(step.Changed, i) {
+					t.Fatalf("%+v: α[%d] went from %v to %v", step, i, alphas(last)[i], alphas(now)[i])
 				}
 			}
 			sawPair, sawNewton = sawPair || len(step.Changed) == 2, sawNewton || len(step.Changed) > 2
@@ -47,7 +47,7 @@ func TestObserveTellsEveryIterationTruthfully(t *testing.T) {
 }
 
 func TestSameBitsEveryTime(t *testing.T) {
-	problems, first := make([]Problem, 40), make([]Solution, 40)
+	problems, first := make([]svm, 40), make([]Solution, 40)
 	for i := range problems {
 		problems[i] = newDice(i).problem(50 + 7*i)
 		first[i] = mustSolve(t, problems[i], Settings{})
@@ -55,7 +55,7 @@ func TestSameBitsEveryTime(t *testing.T) {
 	// In another order, and at once, each solve gets memory that others have used.
 	err := pace.Each(t.Context(), len(problems), func(k int) error {
 		i := len(problems) - 1 - k
-		again, err := Solve(t.Context(), problems[i], Settings{})
+		again, err := Solve(t.Context(), problems[i].posed(), Settings{})
 		if !reflect.DeepEqual(again, first[i]) {
 			t.Errorf("problem %d was solved differently", i)
 		}
@@ -85,7 +85,7 @@ func TestCancellation(t *testing.T) {
 				cancel()
 			}
 			last := 0
-			_, err := Solve(ctx, generated("xor", 2000, 0.5, k, 1e4), Settings{Observe: func(step Step, _ func() Solution) {
+			_, err := Solve(ctx, generated("xor", 2000, 0.5, k, 1e4).posed(), Settings{Observe: func(step Step, _ func() Solution) {
 				if last = step.Iteration; last == at {
 					cancel()
 				}

@@ -1,8 +1,8 @@
-// Package solver finds the soft-margin SVM's multipliers. It minimises
+// Package solver finds the coefficients of a margin machine. It minimises
 //
-//	½ Σ αᵢαⱼyᵢyⱼK(xᵢ, xⱼ) − Σ αᵢ   subject to   0 ≤ αᵢ ≤ C and Σ αᵢyᵢ = 0,
+//	½ Σ aᵢaⱼK(xᵢ, xⱼ) − Σ tᵢaᵢ   subject to   lowerᵢ ≤ aᵢ ≤ upperᵢ and a fixed Σ aᵢ,
 //
-// which gives the decision function f(p) = Σ αᵢyᵢK(xᵢ, p) + b.
+// which gives the decision function f(p) = Σ aᵢK(xᵢ, p) + b.
 package solver
 
 import (
@@ -16,11 +16,14 @@ import (
 // converged solution may have.
 const Tolerance = 1e-3
 
-// Problem is what to solve. The sample holds both classes, and C is positive.
+// Problem is what to solve. Each list has an entry for every point.
 type Problem struct {
-	geom.Sample
+	Points []geom.Point
 	Kernel kernel.Kernel
-	C      float64
+	// Linear is t, which f equals wherever a coefficient is on neither bound.
+	Linear, Lower, Upper []float64
+	// Start lies within the bounds, and fixes Σ aᵢ. Nil means all 0.
+	Start []float64
 }
 
 // Settings is how to solve it. The zero value is ready to use.
@@ -40,15 +43,15 @@ type Settings struct {
 // Step describes one iteration.
 type Step struct {
 	Iteration int
-	// Changed lists the points whose α moved: a pair, or more in a Newton
+	// Changed lists the points whose coefficient moved: a pair, or more in a Newton
 	// step. It is valid only during the call to Observe.
 	Changed []int
 }
 
 // Solution is a feasible point of the problem.
 type Solution struct {
-	// Alpha is exactly 0 off the support vectors and exactly C at the bound.
-	Alpha      []float64
+	// Coef holds each aᵢ. One that has reached a bound is exactly on it.
+	Coef       []float64
 	B          float64
 	Objective  float64
 	Violation  float64 // of the optimality conditions, at its largest

@@ -24,21 +24,21 @@ const (
 
 func errOverflow() error { return locale.Refuse("error.solver.overflow") }
 
-// state is a feasible point, in the signed coefficients a = αy. With the
-// residuals r = y − Ka, it is optimal when no point whose a may rise has a
+// state is a feasible point a. With the
+// residuals r = t − Ka, it is optimal when no point whose a may rise has a
 // greater r than one whose a may fall; b lies between the two groups.
 type state struct {
 	clock
 	gram
 	memory arena
 
-	n int
-	c float64
+	n     int
+	total float64 // Σa
 	// order gives each point's place in the problem. Points are dealt out so
 	// that any run of them is a fair sample, however the problem is sorted.
-	order   []int
-	y, a, r []float64
-	diag    []float64
+	order              []int
+	t, a, r            []float64
+	lower, upper, diag []float64
 	// up is −∞ where a cannot rise and down is +∞ where it cannot fall. Both
 	// are 0 elsewhere.
 	up, down []float64
@@ -52,23 +52,30 @@ type state struct {
 	spare      []float64
 }
 
-// start reads the problem, and starts at α = 0.
+// start reads the problem, and goes to its start.
 func (s *state) start(p Problem) {
 	n, width := len(p.Points), padded(len(p.Points))
-	s.n, s.c, s.order, s.support = n, p.C, deal(n), make([]int, 0, n)
-	s.y, s.a, s.r = s.memory.zeros(width), s.memory.zeros(n), s.memory.take(width)
+	s.n, s.order, s.support = n, deal(n), make([]int, 0, n)
+	s.lower, s.upper = s.memory.take(n), s.memory.take(n)
+	s.t, s.a, s.r = s.memory.zeros(width), s.memory.zeros(n), s.memory.take(width)
 	s.up, s.down, s.spare = s.memory.take(width), s.memory.take(width), s.memory.take(width)
 	for i := range width {
 		s.up[i], s.down[i] = math.Inf(-1), math.Inf(1)
 	}
 	points := make([]geom.Point, n)
 	for i, source := range s.order {
-		points[i], s.y[i] = p.Points[source], p.Labels[source]
-		s.mark(i)
+		points[i], s.t[i], s.lower[i], s.upper[i] = p.Points[source], p.Linear[source], p.Lower[source], p.Upper[source]
+		if p.Start != nil {
+			s.a[i] = p.Start[source]
+		}
+		if s.mark(i); s.isFree(i) {
+			s.free++
+		}
 	}
-	copy(s.r, s.y)
+	copy(s.r, s.t)
+	s.total = s.sum()
 	if explicit, ok := kernel.AsExplicit(p.Kernel); ok {
-		s.gram = newFeatureGram(explicit, points, &s.clock, &s.memory)
+		s.gram = newFeatureGram(explicit, points, s.total == 0, &s.clock, &s.memory)
 	} else {
 		s.gram = newKernelGram(p.Kernel, points, &s.clock, &s.memory)
 	}
@@ -78,6 +85,19 @@ func (s *state) start(p Problem) {
 			s.err = errOverflow()
 		}
 	}
+	if p.Start != nil && s.err == nil {
+		s.refresh()
+	}
+}
+
+func (s *state) sum() float64 {
+	var sum exactSum
+	for _, a := range s.a {
+		if a != 0 {
+			sum.add(a, 1)
+		}
+	}
+	return sum.value()
 }
 
 // deal returns 0 to n−1 in strides of about n over the golden ratio.
@@ -104,10 +124,10 @@ func gcd(a, b int) int {
 
 // bound returns the limit of a[i] in the direction of towards.
 func (s *state) bound(i int, towards float64) float64 {
-	if (towards > 0) == (s.y[i] > 0) {
-		return s.y[i] * s.c
+	if towards > 0 {
+		return s.upper[i]
 	}
-	return 0
+	return s.lower[i]
 }
 
 func (s *state) isFree(i int) bool { return s.up[i] == s.down[i] }
@@ -169,7 +189,7 @@ func (s *state) refresh() {
 			s.load += a * (a * math.Abs(s.diag[i]))
 		}
 	}
-	copy(s.r, s.y)
+	copy(s.r, s.t)
 	s.rebuild(s.r, s.support, s.spare[:len(s.support)])
 	if s.err == nil && !geom.Finite(s.r...) {
 		s.err = errOverflow()
@@ -177,8 +197,8 @@ func (s *state) refresh() {
 }
 
 // tidy puts on their bounds the points that only rounding keeps off them: those
-// whose distance is lost in both Σa and f, and a lone free point, which Σa = 0
-// rules out.
+// whose distance is lost in both Σa and f. A lone free point gets the value that
+// Σa leaves it.
 func (s *state) tidy() {
 	largest := max(slices.Max(s.a), -slices.Min(s.a))
 	for i := range s.a {
@@ -191,15 +211,20 @@ func (s *state) tidy() {
 		}
 	}
 	for i := 0; s.free == 1 && i < s.n; i++ {
-		s.advance(i, s.toNearestBound(i))
+		if s.isFree(i) {
+			s.advance(i, s.total-s.sum())
+			if gap := s.toNearestBound(i); math.Abs(gap) <= dust*largest {
+				s.advance(i, gap)
+			}
+		}
 	}
 }
 
 func (s *state) toNearestBound(i int) float64 {
-	if math.Abs(s.a[i]) > s.c/2 {
-		return s.y[i]*s.c - s.a[i]
+	if rise := s.upper[i] - s.a[i]; rise < s.a[i]-s.lower[i] {
+		return rise
 	}
-	return -s.a[i]
+	return s.lower[i] - s.a[i]
 }
 
 // iterated counts an iteration that moved the points, and reports it.
@@ -218,19 +243,26 @@ func (s *state) iterated(points []int, current func() Solution) {
 // solution describes the point, given its residuals. It does not judge convergence.
 func (s *state) solution(r []float64) Solution {
 	worst := vec.Extremes(r, s.up, s.down)
-	out := Solution{Alpha: make([]float64, s.n), Violation: max(0, worst.Gap()), Iterations: s.iterations}
+	out := Solution{Coef: make([]float64, s.n), Violation: max(0, worst.Gap()), Iterations: s.iterations}
 	for i, a := range s.a {
-		out.Alpha[s.order[i]] = math.Abs(a)
+		out.Coef[s.order[i]] = a
 		if s.isFree(i) {
 			out.B += r[i] / float64(s.free)
 		}
 	}
-	if s.free == 0 {
+	switch {
+	case s.free > 0:
+	case math.IsInf(worst.Top, 0):
+		out.B = worst.Bottom
+	case math.IsInf(worst.Bottom, 0):
+		out.B = worst.Top
+	default:
 		out.B = worst.Top/2 + worst.Bottom/2
 	}
-	// Σa = 0, so taking b from each residual changes only the rounding.
+	// Taking b from each residual keeps the digits that a large b would cost.
+	out.Objective -= s.total * out.B / 2
 	for i, a := range s.a {
-		out.Objective -= a * (s.y[i] + (r[i] - out.B)) / 2
+		out.Objective -= a * (s.t[i] + (r[i] - out.B)) / 2
 	}
 	out.B -= s.offset(s.a)
 	return out

@@ -75,7 +75,7 @@ func NewGram(ctx context.Context, m *engine.Model) (*Gram, error) {
 func gramOrder(points []geom.Point, labels []float64) (indices []int, positives int) {
 	var positive, negative []int
 	for i, label := range labels {
-		if label > 0 {
+		if geom.Class(label) == 1 {
 			positive = append(positive, i)
 		} else {
 			negative = append(negative, i)

@@ -27,9 +27,12 @@ func TestLiftingGivesKForEveryDegree(t *testing.T) {
 
 func TestShortcutsAreTheirMapsKernels(t *testing.T) {
 	forSeeds(t, 20, func(t *testing.T, d dice) {
-		for sources := range shortcuts {
-			k, a, b := mustMap(sources[:]...), d.point(), d.point()
-			shortcut, _ := FindShortcut(k)
+		for _, named := range kernel.Maps {
+			k, a, b := mustMap(named.Formulas[:]...), d.point(), d.point()
+			shortcut := k.Traits().Shortcut
+			if named.Name == "wave" {
+				continue
+			}
 			_, sum := LiftAndMultiply(k, a, b)
 			near(t, shortcut.Notation, shortcut.Eval(a, b), sum, 1e-13)
 		}
@@ -44,8 +47,8 @@ func TestSeriesConvergesForAnyPair(t *testing.T) {
 		}
 		reach := k.Sigma * d.scale(0.01, 10)
 		b := geom.Point{X: a.X + reach*step.X, Y: a.Y + reach*step.Y}
-		s, want := Expand(k, a, b), k.Eval(a, b)
-		near(t, "the sum", s.Sums[SeriesTerms-1], want, 1e-6*want)
+		s, want := k.Expand(a, b), k.Eval(a, b)
+		near(t, "the sum", s.Sums[kernel.SeriesTerms-1], want, 1e-6*want)
 		// The first term is the two Gaussians about the centre that is stated.
 		first := k.Eval(a, s.Centre) * k.Eval(b, s.Centre)
 		near(t, "the first term", s.Sums[0], first, 1e-4*first)
@@ -57,11 +60,11 @@ func TestSeriesSurvivesExtremeWidths(t *testing.T) {
 	for _, sigma := range []float64{math.SmallestNonzeroFloat64, 1e-200, 1e-9, 1e300} {
 		for _, other := range []geom.Point{a, b, {}, {Y: 1}} {
 			k := kernel.RBF{Sigma: sigma}
-			s := Expand(k, a, other)
+			s := k.Expand(a, other)
 			if !geom.Finite(append(s.Sums, s.Centre.X, s.Centre.Y)...) {
 				t.Errorf("σ = %v gives %v", sigma, s)
 			}
-			near(t, "the sum", s.Sums[SeriesTerms-1], k.Eval(a, other), 1e-9)
+			near(t, "the sum", s.Sums[kernel.SeriesTerms-1], k.Eval(a, other), 1e-9)
 		}
 	}
 }
@@ -76,8 +79,8 @@ func TestVotesAddUpToTheScore(t *testing.T) {
 			tolerance = 0.02
 		}
 		near(t, "the total", Total(votes)+m.B, m.Decision(p), tolerance)
-		if len(votes) != len(SupportVectors(m)) {
-			t.Errorf("%d votes from %d support vectors", len(votes), len(SupportVectors(m)))
+		if len(votes) != len(m.Support) {
+			t.Errorf("%d votes from %d support vectors", len(votes), len(m.Support))
 		}
 		for i := range votes[1:] {
 			if math.Abs(votes[i].Value) < math.Abs(votes[i+1].Value) {

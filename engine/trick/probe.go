@@ -19,7 +19,7 @@ import (
 // Vote is one support vector's part of f(p).
 type Vote struct {
 	Index  int     `json:"index"`
-	Weight float64 `json:"weight"` // αᵢyᵢ
+	Weight float64 `json:"weight"` // aᵢ
 	K      float64 `json:"k"`      // K(xᵢ, p)
 	Value  float64 `json:"value"`  // their product
 }
@@ -28,16 +28,14 @@ type Vote struct {
 func Votes(ctx context.Context, m *engine.Model, p geom.Point) ([]Vote, error) {
 	p = m.Scaler.Apply(p)
 	votes := []Vote{}
-	for i, alpha := range m.Alpha {
-		if i%1024 == 0 {
+	for done, i := range m.Support {
+		if done%1024 == 0 {
 			if err := pace.Check(ctx); err != nil {
 				return nil, err
 			}
 		}
-		if alpha > 0 {
-			weight, k := alpha*m.Labels[i], m.Kernel.Eval(m.Scaler.Apply(m.Points[i]), p)
-			votes = append(votes, Vote{i, weight, k, weight * k})
-		}
+		k := m.Kernel.Eval(m.Scaler.Apply(m.Points[i]), p)
+		votes = append(votes, Vote{i, m.Coef[i], k, m.Coef[i] * k})
 	}
 	slices.SortStableFunc(votes, func(a, b Vote) int { return cmp.Compare(math.Abs(b.Value), math.Abs(a.Value)) })
 	return votes, nil
@@ -125,9 +123,9 @@ func NearBoundary(ctx context.Context, m *engine.Model) (geom.Point, error) {
 		if scores[i] <= 0 {
 			return math.Inf(1)
 		}
-		return distance(points[from], points[i])
+		return points[from].Distance(points[i])
 	})
-	level := 0.75 * max(-1, scores[from])
+	level := 0.75 * max(-m.Machine.Edge(), scores[from])
 	below, above := m.Points[from], m.Points[to]
 	for range 30 {
 		middle := geom.Point{X: (below.X + above.X) / 2, Y: (below.Y + above.Y) / 2}
@@ -139,8 +137,6 @@ func NearBoundary(ctx context.Context, m *engine.Model) (geom.Point, error) {
 	}
 	return below, nil
 }
-
-func distance(a, b geom.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
 
 // least returns the first i below n with the least cost.
 func least(n int, cost func(i int) float64) int {

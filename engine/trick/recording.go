@@ -2,6 +2,7 @@ package trick
 
 import (
 	"context"
+	"math"
 	"slices"
 	"sort"
 
@@ -37,9 +38,12 @@ func Record(ctx context.Context, p engine.Problem, s engine.Settings) (*Recordin
 }
 
 func record(ctx context.Context, p engine.Problem, s engine.Settings, room int) (*Recording, error) {
-	// At α = 0 every score is 0, so each class misses its margin by 1.
-	start := Frame{Solution: solver.Solution{Alpha: make([]float64, len(p.Points)), Violation: 2}}
-	r := &Recording{Frames: []Frame{start}, Stride: 1}
+	// Any violation meets this target, so the solver stays where it starts.
+	start, err := engine.Train(ctx, p, engine.Settings{Target: math.MaxFloat64})
+	if err != nil {
+		return nil, err
+	}
+	r := &Recording{Frames: []Frame{{Solution: start.Solution}}, Stride: 1}
 	var changed []int32
 	s.Observe = func(step solver.Step, current func() solver.Solution) {
 		changed = changed[:0]

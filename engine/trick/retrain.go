@@ -10,35 +10,24 @@ import (
 	"kernelscope/engine/kernel"
 )
 
-// SupportVectors lists the training points whose α is not 0, in order.
-func SupportVectors(m *engine.Model) []int {
-	var indices []int
-	for i, alpha := range m.Alpha {
-		if alpha > 0 {
-			indices = append(indices, i)
-		}
-	}
-	return indices
-}
-
 // OnSupportVectors trains afresh on a model's support vectors alone. They keep
 // the model's standardisation, since their own mean and deviation would pose
 // another problem. The result lists the other points too, with α = 0, so that
 // its indices and the axes of its pictures are the model's.
 func OnSupportVectors(ctx context.Context, m *engine.Model, s engine.Settings) (*engine.Model, error) {
-	indices := SupportVectors(m)
 	var kept geom.Sample
-	for _, i := range indices {
-		kept.Points, kept.Labels = append(kept.Points, m.Scaler.Apply(m.Points[i])), append(kept.Labels, m.Labels[i])
+	scaled := geom.Sample{Points: m.Scaler.ApplyAll(m.Points), Labels: m.Labels}
+	for _, i := range m.Support {
+		kept.Add(scaled, i)
 	}
-	reduced, err := engine.Train(ctx, engine.Problem{Sample: kept, Kernel: m.Kernel, C: m.C}, s)
+	reduced, err := engine.Train(ctx, engine.Problem{Sample: kept, Kernel: m.Kernel, C: m.C, Machine: m.Machine}, s)
 	if err != nil {
 		return nil, err
 	}
 	solution := reduced.Solution
-	solution.Alpha = make([]float64, len(m.Points))
-	for k, i := range indices {
-		solution.Alpha[i] = reduced.Alpha[k]
+	solution.Coef = make([]float64, len(m.Points))
+	for k, i := range m.Support {
+		solution.Coef[i] = reduced.Coef[k]
 	}
 	return engine.NewModel(m.Problem, solution)
 }
@@ -72,10 +61,8 @@ func TrainTwice(ctx context.Context, p engine.Problem, k kernel.Explicit, s engi
 		return nil, nil, err
 	}
 	p.Kernel = kernelOnly(k.Eval)
-	if m, ok := k.(*kernel.Map); ok {
-		if shortcut, known := FindShortcut(m); known {
-			p.Kernel = kernelOnly(shortcut.Eval)
-		}
+	if shortcut := kernel.TraitsOf(k).Shortcut; shortcut != nil {
+		p.Kernel = kernelOnly(shortcut.Eval)
 	}
 	byKernel, err = engine.Train(ctx, p, s)
 	return byFeatures, byKernel, err

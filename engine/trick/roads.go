@@ -30,40 +30,6 @@ func LiftAndMultiply(k kernel.Explicit, a, b geom.Point) (coordinates []Coordina
 	return coordinates, sum
 }
 
-// Dot returns a·b.
-func Dot(a, b geom.Point) float64 { return a.X*b.X + a.Y*b.Y }
-
-// Shortcut is a map's kernel written without the map.
-type Shortcut struct {
-	Notation string
-	Eval     func(a, b geom.Point) float64
-}
-
-var shortcuts = map[[3]string]Shortcut{
-	{"x", "y", "x^2+y^2"}: {"a·b + ‖a‖²‖b‖²", func(a, b geom.Point) float64 {
-		return Dot(a, b) + Dot(a, a)*Dot(b, b)
-	}},
-	{"x", "y", "x*y"}: {"a·b + (a₁b₁)(a₂b₂)", func(a, b geom.Point) float64 {
-		return Dot(a, b) + (a.X*b.X)*(a.Y*b.Y)
-	}},
-	{"x^2", "sqrt(2)*x*y", "y^2"}: {"(a·b)²", func(a, b geom.Point) float64 {
-		return Dot(a, b) * Dot(a, b)
-	}},
-	{"x", "y", "x^3"}: {"a·b + (a₁b₁)³", func(a, b geom.Point) float64 {
-		first := a.X * b.X
-		return Dot(a, b) + first*first*first
-	}},
-	{"x", "y", "exp(-(x^2+y^2))"}: {"a·b + exp(−‖a‖² − ‖b‖²)", func(a, b geom.Point) float64 {
-		return Dot(a, b) + math.Exp(-Dot(a, a)-Dot(b, b))
-	}},
-}
-
-// FindShortcut returns the closed form of a map's kernel, if one is known.
-func FindShortcut(k *kernel.Map) (Shortcut, bool) {
-	shortcut, ok := shortcuts[[3]string{k.Formulas[0].Source, k.Formulas[1].Source, k.Formulas[2].Source}]
-	return shortcut, ok
-}
-
 // TellingPoint returns a training point that is clear of both axes, so that
 // none of its features vanishes, and that has a Partner at a fitting distance.
 func TellingPoint(m *engine.Model) int {
@@ -78,7 +44,7 @@ func TellingPoint(m *engine.Model) int {
 	wanted := fittingDistance(m.Kernel, points)
 	return order[least(min(tried, len(order)), func(k int) float64 {
 		// All that are near enough tie, and the clearest of them wins.
-		return max(1.15*wanted, distance(points[order[k]], points[partner(points, order[k], wanted)]))
+		return max(1.15*wanted, points[order[k]].Distance(points[partner(points, order[k], wanted)]))
 	})]
 }
 
@@ -92,8 +58,8 @@ func Partner(m *engine.Model, i int) int {
 func fittingDistance(k kernel.Kernel, points []geom.Point) float64 {
 	bounds := geom.Bounds(points)
 	wanted := max(bounds.Width(), bounds.Height()) / 5
-	if rbf, ok := k.(kernel.RBF); ok {
-		return min(wanted, 1.8*rbf.Sigma)
+	if width := kernel.TraitsOf(k).Width; width > 0 {
+		return min(wanted, 1.8*width)
 	}
 	return wanted
 }
@@ -103,6 +69,6 @@ func partner(points []geom.Point, i int, wanted float64) int {
 		if j == i {
 			return math.Inf(1)
 		}
-		return math.Abs(distance(points[i], points[j]) - wanted)
+		return math.Abs(points[i].Distance(points[j]) - wanted)
 	})
 }

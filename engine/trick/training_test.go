@@ -63,7 +63,7 @@ func TestSupportVectorsAloneGiveTheSameModel(t *testing.T) {
 		m := train(t, d.problem(d.definite()))
 		steps := 0
 		reduced := must(OnSupportVectors(t.Context(), m, engine.Settings{Observe: func(_ solver.Step, current func() solver.Solution) {
-			if steps++; len(current().Alpha) != len(SupportVectors(m)) {
+			if steps++; len(current().Coef) != len(m.Support) {
 				t.Fatal("the solver saw other points than the support vectors")
 			}
 		}}))
@@ -98,9 +98,9 @@ func TestGramVerdictIgnoresScale(t *testing.T) {
 	for _, unit := range []float64{1e-30, 1, 1e30} {
 		p := moons(100, kernel.NewPoly(2, 0), 1)
 		for i := range p.Points {
-			p.Points[i] = scaled(p.Points[i], unit)
+			p.Points[i] = geom.Point{X: p.Points[i].X / unit, Y: p.Points[i].Y / unit}
 		}
-		m := must(engine.NewModel(p, solver.Solution{Alpha: make([]float64, 100)}))
+		m := must(engine.NewModel(p, solver.Solution{Coef: make([]float64, 100)}))
 		if g := must(NewGram(t.Context(), m)); g.Above != 3 || g.Below != 0 {
 			t.Errorf("in units of %v, %d eigenvalues are above 0 and %d below", unit, g.Above, g.Below)
 		}
@@ -128,16 +128,16 @@ func TestRecordingIsTheSolversOwnPath(t *testing.T) {
 		p, room := d.problem(d.kernel()), []int{3, 10, mostFrames}[d.IntN(3)]
 		r, m := must(record(t.Context(), p, engine.Settings{}, room)), train(t, p)
 		last := len(r.Frames) - 1
-		if last >= room || r.Stride > 1 && 2*len(r.Frames) < room || !slices.Equal(r.Frames[last].Alpha, m.Alpha) {
+		if last >= room || r.Stride > 1 && 2*len(r.Frames) < room || !slices.Equal(r.Frames[last].Coef, m.Coef) {
 			t.Fatalf("%d frames in room for %d, ending at iteration %d of %d", last+1, room, r.Frames[last].Iterations, m.Iterations)
 		}
 		for k, f := range r.Frames[:last] {
 			if f.Iterations != k*r.Stride || r.At(f.Iterations).Iterations != f.Iterations {
 				t.Fatalf("frame %d is iteration %d at a stride of %d", k, f.Iterations, r.Stride)
 			}
-			near(t, "the objective", f.Objective, objective(m, f.Alpha), 1e-6*(1+math.Abs(m.Objective)))
-			for i, alpha := range f.Alpha {
-				if k > 0 && r.Stride == 1 && math.Abs(alpha-r.Frames[k-1].Alpha[i]) > 1e-9 && !slices.Contains(f.Changed, int32(i)) {
+			near(t, "the objective", f.Objective, objective(m, f.Coef), 1e-6*(1+math.Abs(m.Objective)))
+			for i, alpha := range f.Coef {
+				if k > 0 && r.Stride == 1 && math.Abs(alpha-r.Frames[k-1].Coef[i]) > 1e-9 && !slices.Contains(f.Changed, int32(i)) {
 					t.Fatalf("iteration %d moved point %d unannounced", k, i)
 				}
 			}
@@ -145,13 +145,13 @@ func TestRecordingIsTheSolversOwnPath(t *testing.T) {
 	})
 }
 
-func objective(m *engine.Model, alpha []float64) (sum float64) {
+func objective(m *engine.Model, coef []float64) (sum float64) {
 	points := m.Scaler.ApplyAll(m.Points)
-	for i, a := range alpha {
-		sum -= a
-		for j, b := range alpha {
+	for i, a := range coef {
+		sum -= a * m.Labels[i]
+		for j, b := range coef {
 			if a*b != 0 {
-				sum += a * b * m.Labels[i] * m.Labels[j] * m.Kernel.Eval(points[i], points[j]) / 2
+				sum += a * b * m.Kernel.Eval(points[i], points[j]) / 2
 			}
 		}
 	}
@@ -162,7 +162,7 @@ func TestRecordingOfALargeFitIsBounded(t *testing.T) {
 	r := must(Record(t.Context(), moons(20000, kernel.Linear{}, 1), engine.Settings{}))
 	bytes := 0
 	for _, f := range r.Frames {
-		bytes += 8*cap(f.Alpha) + 4*cap(f.Changed)
+		bytes += 8*cap(f.Coef) + 4*cap(f.Changed)
 	}
 	if bytes > recordingBytes || r.Stride == 1 || len(r.Frames) < 10 {
 		t.Errorf("%d frames at a stride of %d take %d bytes", len(r.Frames), r.Stride, bytes)

@@ -26,6 +26,7 @@ func (g Grid) Best(cells []Cell) (index int, ok bool) {
 		return 0, false
 	}
 	columns := len(g.Penalties)
+	flexibility := func(k kernel.Kernel) float64 { return kernel.TraitsOf(k).Flexibility }
 	return slices.MinFunc(top, func(a, b int) int {
 		return cmp.Or(
 			cmp.Compare(flexibility(g.Kernels[a/columns]), flexibility(g.Kernels[b/columns])),
@@ -40,19 +41,4 @@ func wholePercent(share float64) float64 {
 		return min(99, math.Round(100*share))
 	}
 	return 100
-}
-
-// flexibility orders the kernels of one family by how far they are from linear.
-func flexibility(k kernel.Kernel) float64 {
-	switch k := k.(type) {
-	case kernel.RBF:
-		return -k.Sigma
-	case *kernel.Poly:
-		return float64(k.Degree())
-	case kernel.Tanh:
-		return k.Gamma
-	case kernel.Sigmoid:
-		return math.Abs(k.Offset)
-	}
-	return 0
 }

@@ -16,7 +16,7 @@ const Folds = 5
 // the labels. Files are often sorted, so their own order would bias the folds.
 func byClass(labels []float64) (negatives, positives []int) {
 	for _, i := range rand.New(rand.NewPCG(1, 1)).Perm(len(labels)) {
-		if labels[i] > 0 {
+		if geom.Class(labels[i]) == 1 {
 			positives = append(positives, i)
 		} else {
 			negatives = append(negatives, i)
@@ -56,7 +56,7 @@ func Thin(s geom.Sample, most int) geom.Sample {
 	slices.Sort(kept)
 	var thin geom.Sample
 	for _, i := range kept {
-		add(&thin, s, i)
+		thin.Add(s, i)
 	}
 	return thin
 }
@@ -73,15 +73,11 @@ func newSplits(s geom.Sample) ([]split, error) {
 	for i, own := range folds {
 		for fold := range splits {
 			if fold == own {
-				add(&splits[fold].heldOut, s, i)
+				splits[fold].heldOut.Add(s, i)
 			} else {
-				add(&splits[fold].train, s, i)
+				splits[fold].train.Add(s, i)
 			}
 		}
 	}
 	return splits, nil
-}
-
-func add(to *geom.Sample, from geom.Sample, i int) {
-	to.Points, to.Labels = append(to.Points, from.Points[i]), append(to.Labels, from.Labels[i])
 }

@@ -1,15 +1,15 @@
-// Package tune cross-validates an SVM over a grid of kernels and penalties.
+// Package tune cross-validates a machine over a grid of kernels and penalties.
 package tune
 
 import (
 	"context"
 	"errors"
-	"slices"
 	"sync"
 
 	"kernelscope/engine"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
 	"kernelscope/engine/pace"
 	"kernelscope/engine/solver"
 	"kernelscope/locale"
@@ -24,6 +24,7 @@ type Grid struct {
 	// Standardize scales each fold by its own training points, so that the
 	// held-out ones have no say in the model that is tested on them.
 	Standardize bool
+	Machine     machine.Machine
 }
 
 // State is how far a cell has come.
@@ -80,7 +81,7 @@ func (g Grid) Fill(ctx context.Context, cells []Cell, changed func()) error {
 
 func (g Grid) score(ctx context.Context, splits []split, i int) (Cell, error) {
 	columns := len(g.Penalties)
-	problem := engine.Problem{Sample: g.Sample, Kernel: g.Kernels[i/columns], C: g.Penalties[i%columns], Standardize: g.Standardize}
+	problem := engine.Problem{Sample: g.Sample, Kernel: g.Kernels[i/columns], C: g.Penalties[i%columns], Standardize: g.Standardize, Machine: g.Machine}
 	whole, trained, err := trial(ctx, problem, g.Sample)
 	if err != nil {
 		return Cell{}, err
@@ -95,8 +96,7 @@ func (g Grid) score(ctx context.Context, splits []split, i int) (Cell, error) {
 		validated += right
 	}
 	n := float64(len(g.Points))
-	support := slices.DeleteFunc(slices.Clone(whole.Alpha), func(alpha float64) bool { return alpha == 0 })
-	return Cell{Scored, float64(validated) / n, float64(trained) / n, len(support)}, nil
+	return Cell{Scored, float64(validated) / n, float64(trained) / n, len(whole.Support)}, nil
 }
 
 // budget bounds one fit, in changes to a multiplier. Unlike a time limit, it
@@ -129,7 +129,7 @@ func trial(ctx context.Context, p engine.Problem, test geom.Sample) (model *engi
 		return nil, 0, locale.Refuse("error.engine.overflow")
 	}
 	for i, score := range scores {
-		if engine.Class(score) == test.Labels[i] {
+		if model.Machine.Predict(score) == test.Labels[i] {
 			right++
 		}
 	}

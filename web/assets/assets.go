@@ -1,16 +1,12 @@
-// Package assets serves static files, compressed once and cached for good.
+// Package assets bundles the static files and serves them, compressed once and cached for good.
 package assets
 
 import (
 	"bytes"
 	"compress/gzip"
-	"crypto/sha256"
-	"encoding/hex"
-	"io/fs"
 	"net/http"
 	"path"
 	"strings"
-	"sync"
 )
 
 // Types are listed here because the system's own table may call a script text/plain.
@@ -19,42 +15,20 @@ var types = map[string]string{
 	".css":   "text/css; charset=utf-8",
 	".svg":   "image/svg+xml",
 	".woff2": "font/woff2",
-	".txt":   "text/plain; charset=utf-8",
 }
 
 // Set is a tree of static files.
 type Set struct {
 	// Version changes whenever any file does. It is part of every file's address.
 	Version string
-	files   map[string]file
+	// Chunks are the scripts other than main.js.
+	Chunks []string
+	files  map[string]file
 }
 
 type file struct {
 	content []byte
 	gzipped func() []byte
-}
-
-// Load reads every file of a known type.
-func Load(fsys fs.FS) (*Set, error) {
-	set := &Set{files: map[string]file{}}
-	var sums []byte
-	err := fs.WalkDir(fsys, ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || types[path.Ext(name)] == "" {
-			return err
-		}
-		content, err := fs.ReadFile(fsys, name)
-		sum := sha256.Sum256(content)
-		sums = append(append(sums, name...), sum[:]...)
-		set.add(name, content)
-		return err
-	})
-	version := sha256.Sum256(sums)
-	set.Version = hex.EncodeToString(version[:5])
-	return set, err
-}
-
-func (s *Set) add(name string, content []byte) {
-	s.files[name] = file{content, sync.OnceValue(func() []byte { return Compress(content) })}
 }
 
 // ServeHTTP serves the route's {name}, from the address of a {version}.

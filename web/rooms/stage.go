@@ -6,11 +6,9 @@ import (
 	"encoding/json"
 
 	"kernelscope/locale"
+	"kernelscope/scene"
 	"kernelscope/web/socket/outbox"
 )
-
-// MaxOptions is the most bytes of JSON that a presenter's options may take.
-const MaxOptions = 4096
 
 // Options is the part of the presenter's page that needs no training: the
 // camera, the lesson card, the panel. The server only passes it on.
@@ -19,8 +17,8 @@ type Options map[string]string
 // ParseOptions reads options from JSON. An empty text has none.
 func ParseOptions(text []byte) (Options, error) {
 	var options Options
-	if len(text) > MaxOptions || len(text) > 0 && json.Unmarshal(text, &options) != nil {
-		return nil, locale.Refuse("error.room.options", "limit", MaxOptions)
+	if len(text) > scene.MaxOptions || len(text) > 0 && json.Unmarshal(text, &options) != nil {
+		return nil, locale.Refuse("error.room.options", "limit", scene.MaxOptions)
 	}
 	return options, nil
 }

@@ -19,9 +19,10 @@ import (
 	"go.uber.org/goleak"
 
 	"kernelscope/locale"
-	"kernelscope/web/frame"
+	"kernelscope/service"
+	"kernelscope/service/frame"
+	"kernelscope/service/workload"
 	"kernelscope/web/rooms"
-	"kernelscope/web/workload"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -44,7 +45,7 @@ type site struct {
 }
 
 func serve(t *testing.T) site {
-	hub := NewHub(Config{Pool: workload.NewPool(2), Log: slog.New(slog.DiscardHandler), Rooms: &rooms.Registry{}, Origin: "https://public.example"})
+	hub := NewHub(Config{Service: &service.Service{Pool: workload.NewPool(2), Log: slog.New(slog.DiscardHandler)}, Rooms: &rooms.Registry{}, Origin: "https://public.example"})
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if err := hub.Serve(w, r, locale.Match(r.URL.Query().Get("lang")), "hall"); err != nil {
 			http.Error(w, err.Error(), http.StatusBadRequest)

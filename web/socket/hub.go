@@ -1,11 +1,10 @@
-// Package socket serves /ws: it streams pictures of scenes, and answers the
-// panels' questions about them, for one client or for a whole room.
+// Package socket serves /ws: it carries the service's messages, for one client
+// or for a whole room.
 package socket
 
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"net/http"
 	"net/url"
 	"runtime"
@@ -17,10 +16,10 @@ import (
 	"github.com/gorilla/websocket"
 
 	"kernelscope/locale"
-	"kernelscope/web/questions"
+	"kernelscope/service"
+	"kernelscope/service/workload"
 	"kernelscope/web/rooms"
 	"kernelscope/web/socket/outbox"
-	"kernelscope/web/workload"
 )
 
 const (
@@ -33,8 +32,7 @@ const (
 
 // Config is what a Hub needs.
 type Config struct {
-	Pool  *workload.Pool
-	Log   *slog.Logger
+	*service.Service
 	Rooms *rooms.Registry
 	// Origin, if set, is the public origin of pages that come through a proxy.
 	Origin string
@@ -44,7 +42,6 @@ type Config struct {
 type Hub struct {
 	Config
 	upgrader websocket.Upgrader
-	answers  questions.Shared
 
 	life        context.Context
 	stop        context.CancelFunc
@@ -85,7 +82,8 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, lang locale.Lang, fr
 		return workload.ErrBusy
 	}
 	defer h.leave()
-	s := &session{hub: h, lang: lang, out: outbox.New(), lanes: map[string]*lane{}}
+	s := &session{hub: h, out: outbox.New()}
+	s.Session = h.Open(lang, func(m service.Message) { s.out.Put(outbox.Parcel{Topic: m.Topic, Frame: m.Frame, Text: m.Text}) })
 	if query := r.URL.Query(); query.Has("room") && websocket.IsWebSocketUpgrade(r) && h.allowsOrigin(r) {
 		ticket := rooms.Ticket{Code: query.Get("room"), Pin: query.Get("pin"), Seat: query.Get("seat"), From: from}
 		visitor := rooms.Visitor{Send: s.out.Put, Lang: lang, Full: query.Has("full")}

@@ -5,21 +5,22 @@ import (
 	"encoding/json"
 
 	"kernelscope/scene"
-	"kernelscope/web/frame"
+	"kernelscope/service/frame"
+	"kernelscope/trained"
 	"kernelscope/web/rooms"
 )
 
 const (
 	// roomTopic carries the refusals of messages to the room.
 	roomTopic = "#room"
-	// takeTopic is the lane of what a session presents, and carries its failures.
+	// takeTopic carries the failures of what a session presents.
 	takeTopic = "#take"
 )
 
 // showing is the scene that a session last presented.
 type showing struct {
 	id    float64
-	about *subject
+	about *trained.Subject
 	view  scene.View
 }
 
@@ -43,11 +44,11 @@ func (s *session) direct(r request) error {
 		}
 	} else {
 		// A scene that cannot be read never reaches the room, nor stops what is on its way there.
-		view, err := s.lookAt(r)
+		about, view, err := s.LookAt(r.Request)
 		if err != nil {
 			return err
 		}
-		s.showing = &showing{r.ID, s.subject, view}
+		s.showing = &showing{r.ID, about, view}
 	}
 	s.present(presenter, *s.showing, options)
 	return nil
@@ -56,17 +57,17 @@ func (s *session) direct(r request) error {
 // present streams a scene to the room. The work belongs to the room, so it goes on if the presenter drops out.
 func (s *session) present(presenter rooms.Presenter, what showing, options rooms.Options) {
 	ctx, take := presenter.Begin(s.hub.life, options)
-	s.lane(takeTopic).start(ctx, &s.hub.running, func(ctx context.Context) {
+	s.takes.Start(ctx, &s.hub.running, func(ctx context.Context) {
 		defer take.Finish()
-		slide, err := describe(what.about.scene)
+		slide, err := describe(what.about.Scene)
 		if err == nil {
-			err = s.hub.stream(ctx, what.id, what.about, what.view, func(picture, done []byte) {
+			err = s.hub.Stream(ctx, what.id, what.about, what.view, func(picture, done []byte) {
 				slide.Picture, slide.Done = picture, done
 				take.Show(slide)
 			})
 		}
 		if ctx.Err() == nil {
-			s.report(takeTopic, what.id, err)
+			s.Report(takeTopic, what.id, err)
 		}
 	})
 }

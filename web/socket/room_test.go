@@ -12,7 +12,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"kernelscope/scene"
-	"kernelscope/web/frame"
+	"kernelscope/service/frame"
 	"kernelscope/web/rooms"
 	"kernelscope/web/socket/outbox"
 )
@@ -119,7 +119,7 @@ func TestAnUnknownOrEndedRoomIsRefused(t *testing.T) {
 func TestARefusedSceneLeavesThePicture(t *testing.T) {
 	c := gather(t)
 	c.show(1, quick, `{}`)
-	for _, request := range []string{`"scene":{"C":0}`, `"options":{"a":1}`, `"options":{"a":"` + strings.Repeat("x", rooms.MaxOptions) + `"}`} {
+	for _, request := range []string{`"scene":{"C":0}`, `"options":{"a":1}`, `"options":{"a":"` + strings.Repeat("x", scene.MaxOptions) + `"}`} {
 		c.direct(`"id":2,%s`, request)
 		c.presenter.ending(2, "error")
 	}

@@ -2,51 +2,60 @@ package socket
 
 import (
 	"context"
+	"encoding/json"
+	"regexp"
+	"strconv"
 	"sync"
 	"time"
 
 	"github.com/gorilla/websocket"
 
-	"kernelscope/locale"
 	"kernelscope/scene"
-	"kernelscope/web/questions"
+	"kernelscope/service"
 	"kernelscope/web/rooms"
 	"kernelscope/web/socket/outbox"
-	"kernelscope/web/workload"
 )
 
 const (
-	// pictureTopic is the lane and outbox topic of pictures. Each question has its own.
-	pictureTopic = ""
-	pongTopic    = "#pong"
+	pongTopic = "#pong"
 	// hardLimit is the size at which a message is no longer skipped, and ends the socket.
-	hardLimit = 10 * workload.MaxRequest
+	hardLimit = 10 * scene.MaxRequest
 	// readTimeout allows for two lost pings.
 	readTimeout = 3*outbox.PingEvery + 5*time.Second
 )
 
-// session is one client's socket. Only the reading goroutine touches lanes and subjects.
+// request is the service's, with what only a socket has.
+type request struct {
+	service.Request
+	// Ping asks for a pong, since a page cannot see the protocol's own.
+	Ping bool `json:"ping"`
+	// Token addresses the room, with a Scene, Options or both, or with a Poll.
+	Token   *string         `json:"token"`
+	Options json.RawMessage `json:"options"`
+	Poll    *rooms.Question `json:"poll"`
+	Answer  *rooms.Answer   `json:"answer"`
+}
+
+// session is one client's socket.
 type session struct {
-	hub   *Hub
-	conn  *outbox.Conn
-	lang  locale.Lang
-	out   *outbox.Box
-	tasks sync.WaitGroup
-	lanes map[string]*lane
-	// previous is kept because a panel may ask about the scene on the screen
-	// just after the next one was sent.
-	subject, previous *subject
+	*service.Session
+	hub  *Hub
+	conn *outbox.Conn
+	out  *outbox.Box
 	// member is nil outside a room.
 	member  *rooms.Member
 	showing *showing
+	takes   service.Lane
 }
 
 // run serves the socket until it breaks or ctx ends, and then stops all its work.
 func (s *session) run(ctx context.Context) {
 	ctx, cancel := context.WithCancel(ctx)
-	defer s.tasks.Wait()
+	var writer sync.WaitGroup
+	defer writer.Wait()
+	defer s.Wait()
 	defer cancel()
-	s.tasks.Go(func() {
+	writer.Go(func() {
 		defer cancel()
 		s.out.Deliver(ctx, s.conn)
 	})
@@ -88,96 +97,31 @@ func (s *session) handle(ctx context.Context, message []byte, err error) {
 		err = scene.DecodeRequest(message, &r)
 	}
 	if err != nil {
-		r = request{ID: salvageID(message)}
+		r = request{Request: service.Request{ID: salvageID(message)}}
 	}
 	switch {
 	case r.Ping:
 		s.out.Put(outbox.Parcel{Topic: pongTopic, Text: []byte(`{"type":"pong"}`)})
 	case r.Answer != nil:
-		s.report(roomTopic, r.ID, s.member.Answer(*r.Answer))
+		s.Report(roomTopic, r.ID, s.member.Answer(*r.Answer))
 	case r.Token != nil:
-		s.report(roomTopic, r.ID, s.direct(r))
+		s.Report(roomTopic, r.ID, s.direct(r))
 	case r.Poll != nil:
-		s.report(roomTopic, r.ID, rooms.ErrToken)
+		s.Report(roomTopic, r.ID, rooms.ErrToken)
 	default:
-		s.begin(ctx, r, err)
+		s.Begin(ctx, r.Request, err)
 	}
 }
 
-// begin starts a request that concerns this client alone, or refuses it in its turn.
-func (s *session) begin(ctx context.Context, r request, err error) {
-	topic := r.Ask
-	var task func(context.Context) error
-	if _, known := questions.Find(topic); !known && topic != pictureTopic {
-		topic, err = "unknown", locale.Refuse("error.question")
-	}
-	if err == nil {
-		task, err = s.prepare(r)
-	}
-	id := r.ID
-	s.lane(topic).start(ctx, &s.tasks, func(ctx context.Context) {
-		if err == nil {
-			err = task(ctx)
-		}
-		if ctx.Err() == nil {
-			s.report(topic, id, err)
-		}
-	})
-}
+var idPattern = regexp.MustCompile(`"id"\s*:\s*(-?\d{1,18})`)
 
-func (s *session) lane(topic string) *lane {
-	if s.lanes[topic] == nil {
-		s.lanes[topic] = &lane{}
+// salvageID finds the id of a message that cannot be read whole, so that its
+// sender still gets an ending.
+func salvageID(message []byte) float64 {
+	match := idPattern.FindSubmatch(message[:min(len(message), 1024)])
+	if match == nil {
+		return 0
 	}
-	return s.lanes[topic]
-}
-
-// report ends a request with an error, if there is one.
-func (s *session) report(topic string, id float64, err error) {
-	if err != nil {
-		refusal := workload.Explain(s.hub.Log, err)
-		s.out.Put(outbox.Parcel{Topic: topic, Text: ending{ID: id, Type: "error", Message: refusal.In(s.lang), Code: refusal.Key}.encode()})
-	}
-}
-
-// prepare returns the work that a request asks for.
-func (s *session) prepare(r request) (func(context.Context) error, error) {
-	if r.Cancel {
-		return func(context.Context) error { return nil }, nil
-	}
-	view, err := s.lookAt(r)
-	if err != nil {
-		return nil, err
-	}
-	about := s.subject
-	if r.Ask != "" {
-		send := func(message []byte) { s.out.Put(outbox.Parcel{Topic: r.Ask, Frame: message}) }
-		return func(ctx context.Context) error { return s.hub.answer(ctx, r, about, view, send) }, nil
-	}
-	send := func(picture, done []byte) { s.out.Put(outbox.Parcel{Topic: pictureTopic, Frame: picture, Text: done}) }
-	return func(ctx context.Context) error { return s.hub.stream(ctx, r.ID, about, view, send) }, nil
-}
-
-// lookAt makes a request's scene the subject, and returns its view.
-func (s *session) lookAt(r request) (scene.View, error) {
-	if r.Scene != nil || r.Ask == "" || s.subject == nil {
-		parsed, err := scene.Parse(r.Scene)
-		if err != nil {
-			return scene.View{}, err
-		}
-		s.turnTo(parsed)
-	}
-	return scene.ParseView(r.View)
-}
-
-// turnTo makes a scene the subject, with what is remembered about it.
-func (s *session) turnTo(wanted scene.Scene) {
-	key := wanted.Key()
-	if s.subject != nil && s.subject.key == key {
-		return
-	}
-	if s.previous == nil || s.previous.key != key {
-		s.previous = &subject{scene: wanted, key: key}
-	}
-	s.subject, s.previous = s.previous, s.subject
+	id, _ := strconv.ParseFloat(string(match[1]), 64) // The pattern admits only numbers.
+	return id
 }

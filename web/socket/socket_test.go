@@ -10,8 +10,8 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"kernelscope/web/frame"
-	"kernelscope/web/workload"
+	"kernelscope/scene"
+	"kernelscope/service/frame"
 )
 
 func TestDoneFollowsTheFinalPicture(t *testing.T) {
@@ -30,17 +30,17 @@ func TestDoneFollowsTheFinalPicture(t *testing.T) {
 func TestErrorsLeaveTheSocketUsable(t *testing.T) {
 	c := serve(t).dial("")
 	for request, cause := range map[string]string{
-		`{"id":1,"scene":{"C":-1}}`:                                           "C",
-		`{"id":1,"scene":{"colour":1}}`:                                       "colour",
-		`{"id":1,"scene":` + overflowing + `}`:                                "overflow",
-		`{"id":1,"scenery":{}}`:                                               "scenery",
-		`{"id":1,"scene":`:                                                    "JSON",
-		`{"id":1,"view":{"window":[1,0,0,1]}}`:                                "window",
-		`{"id":1,"ask":"riddle"}`:                                             "ask",
-		`{"id":1,"token":"x"}`:                                                "token",
-		`{"id":1,"answer":{"device":"d"}}`:                                    "room",
-		`{"id":1,"poll":{"id":"q","choices":2}}`:                              "token",
-		`{"id":1,"scene":"` + strings.Repeat("x", workload.MaxRequest) + `"}`: "10 MB",
+		`{"id":1,"scene":{"C":-1}}`:                                        "C",
+		`{"id":1,"scene":{"colour":1}}`:                                    "colour",
+		`{"id":1,"scene":` + overflowing + `}`:                             "overflow",
+		`{"id":1,"scenery":{}}`:                                            "scenery",
+		`{"id":1,"scene":`:                                                 "JSON",
+		`{"id":1,"view":{"window":[1,0,0,1]}}`:                             "window",
+		`{"id":1,"ask":"riddle"}`:                                          "ask",
+		`{"id":1,"token":"x"}`:                                             "token",
+		`{"id":1,"answer":{"device":"d"}}`:                                 "room",
+		`{"id":1,"poll":{"id":"q","choices":2}}`:                           "token",
+		`{"id":1,"scene":"` + strings.Repeat("x", scene.MaxRequest) + `"}`: "10 MB",
 	} {
 		c.send("%s", request)
 		if got := last(c.ending(1, "error")).Message; !strings.Contains(got, cause) {
@@ -81,7 +81,7 @@ func TestTheNewestRequestHasTheLastWord(t *testing.T) {
 func training() bool {
 	var stacks bytes.Buffer
 	_ = pprof.Lookup("goroutine").WriteTo(&stacks, 1)
-	return bytes.Contains(stacks.Bytes(), []byte("(*Hub).stream"))
+	return bytes.Contains(stacks.Bytes(), []byte("(*Service).Stream"))
 }
 
 func TestALongFitSendsDraftsAndStopsWithItsSocket(t *testing.T) {

@@ -8,12 +8,10 @@ import (
 	"sync"
 
 	"kernelscope/engine/geom"
+	"kernelscope/lesson"
 	"kernelscope/locale"
 	"kernelscope/scene"
 )
-
-// StyleSheet is the static file into which the server joins all the style sheets.
-const StyleSheet = "css/all.css"
 
 // Page is what one rendering needs.
 type Page struct {
@@ -23,10 +21,16 @@ type Page struct {
 	Root string
 	// Static is the address of the static files, relative to Root.
 	Static string
-	// Modules are the scripts to fetch at once.
+	// Modules are the scripts that main.js will need, to fetch at once.
 	Modules []string
-	// Boot is the data for the scripts.
-	Boot any
+	Cards   []lesson.Card
+}
+
+// boot is the data for the scripts.
+func (p Page) boot() map[string]any {
+	return map[string]any{
+		"lang": p.Lang, "otherLang": p.otherLang(), "root": p.Root, "text": p.Lang.All(), "lesson": p.Cards, "tables": scene.Tables(),
+	}
 }
 
 func (p Page) t(key string) string { return p.Lang.Text(key) }
@@ -48,11 +52,11 @@ var thumbnails = sync.OnceValue(func() []thumbnail {
 	for _, data := range scene.Datasets() {
 		sample := data.Train()
 		bounds := geom.Bounds(sample.Points)
-		dots := map[float64]*strings.Builder{-1: {}, 1: {}}
+		var dots [2]strings.Builder
 		for i, p := range sample.Points {
-			fmt.Fprintf(dots[sample.Labels[i]], "M%.0f %.0fh0", 100*(p.X-bounds.XMin)/bounds.Width(), 100*(bounds.YMax-p.Y)/bounds.Height())
+			fmt.Fprintf(&dots[geom.Class(sample.Labels[i])], "M%.0f %.0fh0", 100*(p.X-bounds.XMin)/bounds.Width(), 100*(bounds.YMax-p.Y)/bounds.Height())
 		}
-		all = append(all, thumbnail{data.Name, dots[-1].String(), dots[1].String()})
+		all = append(all, thumbnail{data.Name, dots[0].String(), dots[1].String()})
 	}
 	return all
 })

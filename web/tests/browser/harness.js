@@ -51,17 +51,13 @@ export class Server {
   }
 }
 
-// WebGL runs in software. So does the rest of the page, natively unless an emulated graphics card is asked for.
-export function launch(args = [], { emulateCard = false } = {}) {
+// WebGL runs in software. So does the rest of the page.
+export function launch(args = []) {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   const executablePath = process.env.CHROMIUM || candidates.find(existsSync);
   assert.ok(executablePath, "Chromium is not on PATH; set CHROMIUM to its path");
-  const graphics = [
-    "--use-angle=swiftshader",
-    "--enable-unsafe-swiftshader",
-    ...(emulateCard ? [] : ["--disable-gpu"]),
-  ];
+  const graphics = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu"];
   return chromium.launch({ executablePath, args: [...graphics, ...args] });
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { formula, linearSum, number, percent, plainFormula, ticks } from "../../static/js/core/format.js";
+import { formula, linearSum, number, percent, plainFormula, ticks } from "../../static/js/state/format.js";
 
 test("numbers are printed as in a book", () => {
   const printed = [0, -0.12345, 1234.6, 1e6, -2.5e-9].map((value) => number(value));

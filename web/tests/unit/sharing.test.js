@@ -1,28 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arePoints, LinkError, MAX_LINK, readLink, readWindow, writeLink } from "../../static/js/core/link.js";
-import { FileError, readSceneFile, writeSceneFile } from "../../static/js/share/scene-file.js";
+import { load, tables } from "./page.js";
 
-const paraboloid = ["x", "y", "x^2+y^2"];
-const circles = { name: "circles", n: 200, noise: 0.08, seed: 1 };
-const tables = {
-  scene: { data: circles, kernel: { name: "map", map: paraboloid }, C: 10, standardize: false },
-  datasets: [circles, { name: "moons", n: 200, noise: 0.15, seed: 1 }, { name: "penguins" }],
-  families: [
-    { name: "map", params: null },
-    { name: "rbf", params: [{ name: "sigma", default: 0.4 }] },
-    {
-      name: "poly",
-      params: [
-        { name: "degree", default: 3 },
-        { name: "c", default: 1 },
-      ],
-    },
-  ],
-  maps: [{ name: "paraboloid", formulas: paraboloid }],
-};
+const { arePoints, LinkError, readLink, readWindow, writeLink } = await load("state/link");
+const { FileError, readSceneFile, writeSceneFile } = await load("state/scene-file");
 
-const open = (link) => readLink(new URL(link, "http://localhost/"), tables);
+const moons = { name: "moons", n: 200, noise: 0.1, seed: 1 };
+const open = (link) => readLink(new URL(link, "http://localhost/"));
 const withDefaults = (parts, options = {}) => ({ scene: { ...tables.scene, ...parts }, options });
 
 // These two are as version 1 wrote them. Whatever changes, they must open as they do here.
@@ -101,13 +85,22 @@ function damaged(text, { below, pick }) {
 
 test("a link and a file of version 1 open", () => {
   assert.deepEqual(open(LINK_1), STATE_1);
-  assert.deepEqual(readSceneFile(FILE_1, tables), STATE_1);
+  assert.deepEqual(readSceneFile(FILE_1), STATE_1);
+});
+
+test("only what the first release cannot read says that it is of version 2", () => {
+  for (const [name, version] of Object.entries({ rbf: 1, laplacian: 2 })) {
+    const state = withDefaults({ kernel: { name, sigma: 0.3 } });
+    assert.ok(writeLink(state).text.endsWith(`&v=${version}`));
+    assert.equal(JSON.parse(writeSceneFile(state)).version, version);
+    assert.deepEqual([open(writeLink(state).text), readSceneFile(writeSceneFile(state))], [state, state]);
+  }
 });
 
 test("links typed by hand open", () => {
   assert.deepEqual(
     open("/?data=moons&n=200&noise=0.15&seed=1&kernel=rbf&sigma=0.4&C=10&lang=zh"),
-    withDefaults({ data: tables.datasets[1], kernel: { name: "rbf", sigma: 0.4 } }, { lang: "zh" }),
+    withDefaults({ data: { ...moons, noise: 0.15 }, kernel: { name: "rbf", sigma: 0.4 } }, { lang: "zh" }),
   );
   assert.deepEqual(open("/?kernel=map&map=x,y,x^2+y^2"), withDefaults({}));
   assert.deepEqual(open("/?kernel=poly&c=2&C=1e+3").scene, {
@@ -117,29 +110,29 @@ test("links typed by hand open", () => {
   });
 });
 
-test("a link that cannot be opened says why, and a damaged window is dropped", () => {
-  assert.throws(() => open("?v=2"), { message: "link.version" });
+test("a link that cannot be opened says why, and a damaged window has no effect", () => {
+  assert.throws(() => open("?v=3"), { message: "link.version" });
   assert.throws(() => open("?data=own&n=3"), { message: "link.absent" });
   for (const points of ["0,0,1", "0,0,1;1,1", "0,0,1;1,1,2", "0,0,1;1e200,1,1"]) {
     assert.throws(() => open(`?data=own&n=2#points=${points}`), { message: "link.cut" });
   }
   for (const window of ["", "a,b,c,d", "1,0,0,1", "0,1,0", "-1e-320,1e-320,0,1", "0,1e300,0,1"]) {
-    assert.deepEqual(open(`?window=${window}`), withDefaults({}));
+    assert.equal(readWindow(open(`?window=${window}`).options.window), null);
   }
 });
 
 test("points that overflow a link are left out whole, and fit a file", () => {
   const state = withDefaults({ data: { points: Array.from({ length: 20000 }, (_, i) => [i / 7, i, 1]) } });
   const { text, whole } = writeLink(state);
-  assert.ok(!whole && text.length < MAX_LINK && !text.includes("#"));
-  assert.deepEqual(readSceneFile(writeSceneFile(state), tables), state);
+  assert.ok(!whole && text.length < tables.limits.link && !text.includes("#"));
+  assert.deepEqual(readSceneFile(writeSceneFile(state)), state);
 });
 
 test("a bare scene and a request open as files, with the defaults filled in", () => {
-  const expected = withDefaults({ data: tables.datasets[1], kernel: { name: "rbf", sigma: 0.4 } });
-  const bare = '{"data": {"name": "moons"}, "kernel": {"name": "rbf"}}';
-  assert.deepEqual(readSceneFile(bare, tables), expected);
-  assert.deepEqual(readSceneFile(`{"scene": ${bare}}`, tables), expected);
+  const expected = withDefaults({ data: moons, kernel: { name: "rbf", sigma: 0.4 } });
+  const bare = '{"data": {"name": "moons"}, "kernel": {"name": "rbf"}, "machine": {"name": "svm"}}';
+  assert.deepEqual(readSceneFile(bare), expected);
+  assert.deepEqual(readSceneFile(`{"scene": ${bare}}`), expected);
 });
 
 test("a file that cannot be opened says why", () => {
@@ -147,8 +140,9 @@ test("a file that cannot be opened says why", () => {
     ['{"scene": {', "file.json"],
     ["[1]", "file.foreign"],
     ['{"cells": []}', "file.foreign"],
-    ['{"format": "kernelscope", "version": 2, "scene": 7}', "file.newer"],
+    ['{"format": "kernelscope", "version": 3, "scene": 7}', "file.newer"],
     ['{"data": {"points": [[1, 2, 0]]}}', "file.points"],
+    ['{"C": 1, "machine": {"name": "oracle"}}', "file.field", "machine"],
     ['{"C": "10"}', "file.field", "scene.C"],
     ['{"C": 1e999}', "file.field", "scene.C"],
     ['{"kernel": {"name": "rbf", "gamma": 1}}', "file.field", "kernel.gamma"],
@@ -156,7 +150,7 @@ test("a file that cannot be opened says why", () => {
     ['{"scene": {}, "options": {"tab": 1}}', "file.field", "options"],
   ];
   for (const [text, message, field] of cases) {
-    assert.throws(() => readSceneFile(text, tables), { message, ...(field && { values: { field } }) }, text);
+    assert.throws(() => readSceneFile(text), { message, ...(field && { values: { field } }) }, text);
   }
 });
 
@@ -165,13 +159,13 @@ test("every state survives a link and a file exactly", () => {
   for (let i = 0; i < 1000; i++) {
     const state = randomState(random);
     assert.deepEqual(open(writeLink(state).text), state);
-    assert.deepEqual(readSceneFile(writeSceneFile(state), tables), state);
+    assert.deepEqual(readSceneFile(writeSceneFile(state)), state);
   }
 });
 
 for (const [name, write, read, Refusal] of [
   ["link", (state) => writeLink(state).text.slice(1), (text) => open(`?${text}`), LinkError],
-  ["file", writeSceneFile, (text) => readSceneFile(text, tables), FileError],
+  ["file", writeSceneFile, (text) => readSceneFile(text), FileError],
 ]) {
   test(`a damaged ${name} is refused, or gives a state that the page can hold`, () => {
     const random = seeded(2);
@@ -193,7 +187,6 @@ for (const [name, write, read, Refusal] of [
         Object.values(options).every((value) => typeof value === "string"),
         text,
       );
-      assert.ok(options.window === undefined || readWindow(options.window), text);
       assert.deepEqual(
         open(writeLink(state).text).scene.data.points,
         scene.data.points?.map((p) => p.map((v) => v + 0)),

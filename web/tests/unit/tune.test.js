@@ -1,27 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { groundsOf, placeAmong, settingsAt } from "../../static/js/tune/grid.js";
-import { METRICS, shadeOf } from "../../static/js/tune/metrics.js";
-import { readSettings, writeSettings } from "../../static/js/tune/settings.js";
+import { groundsOf, placeAmong, settingsAt } from "../../static/js/features/tune/grid.js";
+import { METRICS, shadeOf } from "../../static/js/features/tune/metrics.js";
+import { load } from "./page.js";
 
-const tables = {
-  scene: { C: 10 },
-  maps: [{ formulas: ["x", "y", "x*y"] }],
-  families: [{ name: "tanh", params: ["gamma", "c"].map((name) => ({ name, default: 1 })) }],
-};
+const { readSettings, writeSettings } = await load("state/settings");
 
 test("settings survive being written as an option", () => {
   for (const settings of [
     { kernel: { name: "tanh", gamma: 1e21, c: -0.25 }, C: 1e-6, standardize: true },
     { kernel: { name: "map", map: ["x + 1", "-y", "sin(x^2+y^2)"] }, C: 3, standardize: false },
   ]) {
-    assert.deepEqual(readSettings(writeSettings(settings), tables), settings);
+    assert.deepEqual(readSettings(writeSettings(settings)), settings);
   }
 });
 
 test("a damaged option keeps its bad values for the server to name, and gains no fields", () => {
-  const { kernel, C } = readSettings("tanh;name,rbf;__proto__,1;gamma,wide;;C", tables);
-  assert.deepEqual([kernel, C], [{ name: "tanh", gamma: "wide", c: 1 }, ""]);
+  const { kernel, C } = readSettings("tanh;name,rbf;__proto__,1;gamma,wide;;C");
+  assert.deepEqual([kernel, C], [{ name: "tanh", gamma: "wide", c: 0 }, ""]);
 });
 
 test("a value is placed between cells on the axis's own scale", () => {

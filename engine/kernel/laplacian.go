@@ -1,0 +1,34 @@
+package kernel
+
+import (
+	"math"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/param"
+	"kernelscope/engine/vec"
+	"kernelscope/locale"
+)
+
+var laplacianFamily = Family{
+	Name: "laplacian", Title: locale.Words{En: "Laplacian", Zh: "拉普拉斯"}, Since: 2,
+	Params: []param.Param{width}, Notation: "exp(−‖a−b‖ / {sigma})",
+	Python: Python{NumPy: "np.exp(-np.hypot(*(a - b).T) / sigma)"},
+	Build:  func(v map[string]float64, _ [3]string) (Kernel, error) { return Laplacian{v["sigma"]}, nil },
+}
+
+// Laplacian is K(a, b) = exp(−‖a−b‖ / σ), with the Euclidean distance.
+type Laplacian struct{ Sigma float64 }
+
+// Eval implements Kernel.
+func (k Laplacian) Eval(a, b geom.Point) float64 { return math.Exp(-a.Distance(b) / k.Sigma) }
+
+// Definite implements Kernel.
+func (Laplacian) Definite() bool { return true }
+
+// Traits describes the kernel.
+func (k Laplacian) Traits() Traits { return radial(k.Sigma) }
+
+// Row implements Rower.
+func (k Laplacian) Row(dst []float64, p geom.Point, xs, ys []float64) {
+	vec.Falloff(dst, xs, ys, p.X, p.Y, min(1/k.Sigma, math.MaxFloat64))
+}

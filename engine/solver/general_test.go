@@ -1,0 +1,75 @@
+package solver
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"gonum.org/v1/gonum/floats"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
+)
+
+// general draws a problem with its own target and bounds for each point, and a start within them.
+func (d dice) general() Problem {
+	p := d.problem(5 + d.IntN(120)).posed()
+	p.Linear, p.Start = d.vector(len(p.Points)), make([]float64, len(p.Points))
+	for i := range p.Points {
+		low, high := d.between(-2, 1), d.between(0, 3)
+		p.Lower[i], p.Upper[i] = low, low+high
+		p.Start[i] = min(low+high*d.between(0, 1), p.Upper[i])
+	}
+	return p
+}
+
+func TestAnyTargetBoundsAndStartMeetTheConditions(t *testing.T) {
+	forSeeds(t, 150, func(t *testing.T, d dice) {
+		p := d.general()
+		s, err := Solve(t.Context(), p, Settings{})
+		if err != nil || !s.Converged {
+			t.Fatalf("%v, with a violation of %g", err, s.Violation)
+		}
+		if got, want := floats.Sum(s.Coef), floats.Sum(p.Start); math.Abs(got-want) > 1e-9 {
+			t.Errorf("Σa went from %g to %g", want, got)
+		}
+		objective, size := 0.0, 1.0
+		for i, a := range s.Coef {
+			f := 0.0
+			for j, other := range s.Coef {
+				term := other * p.Kernel.Eval(p.Points[i], p.Points[j])
+				f, size = f+term, size+math.Abs(a*term)
+			}
+			objective += a * (f/2 - p.Linear[i])
+			r := p.Linear[i] - f - s.B
+			if a < p.Lower[i] || a > p.Upper[i] || a < p.Upper[i] && r > Tolerance || a > p.Lower[i] && r < -Tolerance {
+				t.Fatalf("a = %g in [%g, %g] has the residual %g", a, p.Lower[i], p.Upper[i], r)
+			}
+		}
+		if math.Abs(objective-s.Objective) > 1e-12*size {
+			t.Errorf("the objective is %g, reported as %g", objective, s.Objective)
+		}
+	})
+}
+
+// With t = 0 and Σa = 1.5, w is the point nearest the origin that the bounds allow.
+func TestALoneFreePointKeepsItsShareOfTheSum(t *testing.T) {
+	p := Problem{
+		Points: []geom.Point{{X: 5}, {X: 2}, {X: 1}}, Kernel: kernel.Linear{},
+		Linear: []float64{0, 0, 0}, Lower: []float64{0, 0, 0}, Upper: []float64{1, 1, 1}, Start: []float64{1, 0.5, 0},
+	}
+	s, err := Solve(t.Context(), p, Settings{})
+	if err != nil || !slices.Equal(s.Coef, []float64{0, 0.5, 1}) || math.Abs(s.B+4) > 1e-12 || math.Abs(s.Objective-2) > 1e-12 {
+		t.Errorf("got %+v, %v", s, err)
+	}
+}
+
+func TestAStartAtTheAnswerTakesNoSteps(t *testing.T) {
+	posed := generated("moons", 200, 0.25, kernel.RBF{Sigma: 0.4}, 10).posed()
+	first, _ := Solve(t.Context(), posed, Settings{Target: 1e-11})
+	posed.Start = first.Coef
+	again, err := Solve(t.Context(), posed, Settings{Target: 1e-9})
+	if err != nil || first.Iterations == 0 || again.Iterations != 0 || math.Abs(again.B-first.B) > 1e-9 {
+		t.Errorf("%d steps to b = %g, and then %d to %g: %v", first.Iterations, first.B, again.Iterations, again.B, err)
+	}
+}

@@ -1,0 +1,174 @@
+package figure
+
+import (
+	"bytes"
+	"image/color"
+	"image/png"
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/picture"
+	"kernelscope/scene"
+)
+
+// pixels returns a PNG canvas's colour at a place on the page.
+func pixels(t *testing.T, c *canvas) func(geom.Point) color.NRGBA {
+	t.Helper()
+	content, err := c.encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	img, err := png.Decode(bytes.NewReader(content))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return func(p geom.Point) color.NRGBA {
+		return color.NRGBAModel.Convert(img.At(int(p.X*printDPI/72), img.Bounds().Dy()-1-int(p.Y*printDPI/72))).(color.NRGBA)
+	}
+}
+
+func prepare(t *testing.T, text string, r Request) *figure {
+	t.Helper()
+	f, err := newFigure(t.Context(), train(t, text), r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
+func TestTintsFollowTheDecision(t *testing.T) {
+	f := prepare(t, `{"data":{"name":"circles","noise":0.2},"kernel":{"name":"rbf","sigma":0.15}}`, Request{Panes: Boundary, Format: PNG})
+	c := f.newCanvas(plotSide, plotSide)
+	if err := f.drawFlat(t.Context(), c, geom.Window{XMax: plotSide, YMax: plotSide}); err != nil {
+		t.Fatal(err)
+	}
+	at := pixels(t, c)
+	tints, seen, w := []color.NRGBA{beyondNegative, nearNegative, nearPositive, beyondPositive}, map[int]int{}, f.flat.Window
+	for i := range 100 * 100 {
+		p := pt((float64(i%100)+0.5)/100, (float64(i/100)+0.5)/100)
+		score := f.fit.Model.Decision(pt(w.XMin+p.X*w.Width(), w.YMin+p.Y*w.Height()))
+		got := slices.Index(tints, at(pt(p.X*plotSide, p.Y*plotSide)))
+		want, _ := slices.BinarySearch([]float64{-1, 0, 1}, score)
+		// Lines and marks cover some places, and a pixel on a contour may go either way.
+		if got < 0 || math.Abs(score-math.Round(score)) < 0.03 {
+			continue
+		}
+		if seen[got]++; got != want {
+			t.Fatalf("f = %g at %v has tint %d", score, p, got)
+		}
+	}
+	if len(seen) != len(tints) {
+		t.Errorf("saw only %v", seen)
+	}
+}
+
+func TestWoundRingsAlternateInwards(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var rings []geom.Polyline
+		var holes []bool
+		for nest := range rapid.IntRange(1, 4).Draw(t, "nests") {
+			for depth := range rapid.IntRange(1, 4).Draw(t, "depth") {
+				x, half := 20*float64(nest), 5-float64(depth)
+				ring := outline(geom.Window{XMin: x - half, XMax: x + half, YMin: -half, YMax: half})
+				if rapid.Bool().Draw(t, "reversed") {
+					slices.Reverse(ring)
+				}
+				rings, holes = append(rings, ring), append(holes, depth%2 == 1)
+			}
+		}
+		for i, ring := range wound(rings) {
+			if area(ring) < 0 != holes[i] {
+				t.Fatalf("ring %d runs the wrong way", i)
+			}
+		}
+	})
+}
+
+func TestCameraLooksFromItsDirection(t *testing.T) {
+	pane := geom.Window{XMax: 400, YMax: 400}
+	for _, c := range []struct {
+		camera    scene.Camera
+		right, up geom.Vec3
+	}{
+		{scene.Camera{Zoom: 1}, geom.Vec3{1, 0, 0}, geom.Vec3{0, 0, 1}},
+		{scene.Camera{Azimuth: 90, Zoom: 1}, geom.Vec3{0, 1, 0}, geom.Vec3{0, 0, 1}},
+		{scene.Camera{Elevation: 90, Zoom: 1}, geom.Vec3{1, 0, 0}, geom.Vec3{0, 1, 0}},
+		{scene.Camera{Azimuth: 180, Elevation: -90, Zoom: 1}, geom.Vec3{-1, 0, 0}, geom.Vec3{0, 1, 0}},
+	} {
+		s := newStage(&picture.Lift{}, c.camera, pane)
+		right, up := s.project(c.right), s.project(c.up)
+		if math.Abs(right.X-s.origin.X-s.scale)+math.Abs(up.Y-s.origin.Y-s.scale) > 1e-9 {
+			t.Errorf("%+v: right is %v and up is %v", c.camera, right, up)
+		}
+	}
+}
+
+// From overhead the plane lies over the inner class, and from below over the outer.
+func TestPlaneVeilsTheFarSide(t *testing.T) {
+	for _, elevation := range []float64{90, -90} {
+		view := scene.View{Camera: scene.Camera{Elevation: elevation, Zoom: 1}}
+		f := prepare(t, `{}`, Request{Panes: Lift, Format: PNG, View: view})
+		c, pane := f.newCanvas(400, 400), geom.Window{XMax: 400, YMax: 400}
+		if err := f.drawLift(t.Context(), c, pane); err != nil {
+			t.Fatal(err)
+		}
+		at := pixels(t, c)
+		unveiled := map[bool]int{}
+		for _, m := range f.liftedMarks(newStage(f.lift, view.Camera, pane)) {
+			if at(m.at) == new(stage).sideColour(m.positive) {
+				unveiled[m.positive]++
+			}
+		}
+		nearIsPositive := f.fit.Model.Decision(pt(0, 0)) > 0 == (elevation < 0)
+		if unveiled[nearIsPositive] < 60 || unveiled[!nearIsPositive] > 0 {
+			t.Errorf("at elevation %g, the unveiled marks by class are %v", elevation, unveiled)
+		}
+	}
+}
+
+func TestUnionKeepsTheAreaAndDropsTheSeams(t *testing.T) {
+	f := prepare(t, `{}`, Request{Panes: Lift, Format: SVG})
+	s := newStage(f.lift, scene.Camera{Azimuth: 20, Elevation: 85, Zoom: 1.6}, geom.Window{XMax: 400, YMax: 400})
+	facets := clipFacets(s.newSheet().facets(s.inBox), sideOfPlane(true))
+	var want, got float64
+	for _, facet := range facets {
+		want += area(s.flatten(facet))
+	}
+	rings := s.union(facets)
+	for _, ring := range rings {
+		got += area(ring)
+	}
+	if vertices := len(slices.Concat(rings...)); math.Abs(got/want-1) > 1e-4 || vertices > len(facets)/2 {
+		t.Errorf("%d facets of area %g became %d vertices around %g", len(facets), want, vertices, got)
+	}
+}
+
+func TestAFigureDrawsTheVariantsOfItsView(t *testing.T) {
+	const moons = `{"data":{"name":"moons"},"kernel":{"name":"rbf"}}`
+	view := func(text string) Request {
+		v, err := scene.ParseView([]byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return Request{Panes: Both, Format: SVG, View: v}
+	}
+	own := prepare(t, moons, view(`{}`))
+	step := prepare(t, moons, view(`{"instead":{"iteration":3}}`))
+	if step.report.Iterations != 3 || step.report.SupportVectors > 6 || reflect.DeepEqual(step.flat.Boundary, own.flat.Boundary) {
+		t.Errorf("step 3 is drawn as %+v", step.report.Iterations)
+	}
+	only := prepare(t, moons, view(`{"instead":{"only":true}}`))
+	if len(only.marks()) != own.report.SupportVectors || !reflect.DeepEqual(only.others[0].lines, own.flat.Boundary.Lines) {
+		t.Errorf("%d points are drawn, of %d support vectors", len(only.marks()), own.report.SupportVectors)
+	}
+	pinned := prepare(t, moons, view(`{"beside":{"settings":{"kernel":{"name":"linear"}}}}`))
+	line := prepare(t, `{"data":{"name":"moons"},"kernel":{"name":"linear"}}`, view(`{}`))
+	if !reflect.DeepEqual(pinned.others[0].lines, line.flat.Boundary.Lines) || !reflect.DeepEqual(pinned.flat, own.flat) {
+		t.Errorf("the pin is drawn as %v", pinned.others[0].lines)
+	}
+}

@@ -1,0 +1,79 @@
+package figure
+
+import (
+	"context"
+	"math"
+
+	"kernelscope/engine/geom"
+	"kernelscope/look"
+)
+
+const tickLength = 4
+
+// drawFlat draws the input space in a square, with its axes outside.
+func (f *figure) drawFlat(ctx context.Context, c *canvas, square geom.Window) error {
+	place := func(p geom.Point) geom.Point {
+		return pt(square.XMin+p.X*square.Width(), square.YMin+p.Y*square.Height())
+	}
+	w := f.flat.Window
+	for _, r := range regions(f.flat) {
+		if !f.View.Hidden {
+			c.fill(r.tint, moved(r.rings, place)...)
+		}
+	}
+	for _, other := range f.others {
+		c.stroke(other.pen, moved(shares(other.lines, w), place)...)
+	}
+	c.stroke(marginPen, moved(shares(f.flat.Lower.Lines, w), place)...)
+	c.stroke(marginPen, moved(shares(f.flat.Upper.Lines, w), place)...)
+	boundary := moved(shares(f.flat.Boundary.Lines, w), place)
+	f.drawFlatAxes(c, square)
+
+	var marks []mark
+	for _, m := range f.marks() {
+		if w.Contains(m.at) {
+			m.at = place(share(m.at, w))
+			marks = append(marks, m)
+		}
+	}
+	if err := c.drawMarks(ctx, marks, f.markRadius()); err != nil {
+		return err
+	}
+	c.stroke(lighten(boundaryPen, boundary), boundary...)
+	return nil
+}
+
+// lighten thins the pen for lines so long that they would blot out the picture.
+func lighten(p pen, lines []geom.Polyline) pen {
+	const ordinary = 2500
+	length := 0.0
+	for _, line := range lines {
+		for k := 1; k < len(line); k++ {
+			length += math.Hypot(line[k].X-line[k-1].X, line[k].Y-line[k-1].Y)
+		}
+	}
+	if length > ordinary {
+		p.width *= max(0.25, math.Sqrt(ordinary/length))
+	}
+	return p
+}
+
+func (f *figure) drawFlatAxes(c *canvas, square geom.Window) {
+	w, middle := f.flat.Window, centre(square)
+	xs, ys := look.NewRuler(w.XMin, w.XMax, look.Steps), look.NewRuler(w.YMin, w.YMax, look.Steps)
+	lines := []geom.Polyline{outline(square)}
+	for _, t := range xs.Ticks {
+		x := square.XMin + t.At*square.Width()
+		lines = append(lines, geom.Polyline{pt(x, square.YMin), pt(x, square.YMin-tickLength)})
+		c.write(tickFace, t.Label, pt(x, square.YMin-12), alignCentre)
+	}
+	for _, t := range ys.Ticks {
+		y := square.YMin + t.At*square.Height()
+		lines = append(lines, geom.Polyline{pt(square.XMin, y), pt(square.XMin-tickLength, y)})
+		c.write(tickFace, t.Label, pt(square.XMin-7, y), alignRight)
+	}
+	c.stroke(axisPen, lines...)
+	c.write(axisFace, rulerTitle(xs, f.names.X, square.Width(), f.Lang), pt(middle.X, square.YMin-30), alignCentre)
+	title := rulerTitle(ys, f.names.Y, square.Height(), f.Lang)
+	c.writeTurned(axisFace, title, pt(square.XMin-19-widest(ys), middle.Y), alignCentre, readingAngle(pt(0, 1), axisFace.width(title)))
+}

@@ -1,0 +1,108 @@
+package figure
+
+import (
+	"math"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/picture"
+	"kernelscope/scene"
+)
+
+// halfSides is the box as it is drawn, about the origin.
+var halfSides = geom.Vec3{1, 1, scene.BoxHeight}
+
+// Room for the axes around the box.
+const (
+	stageSide   = 62
+	stageBottom = 44
+	stageTop    = 6
+)
+
+// stage is the lift as a camera sees it in a pane of the page.
+type stage struct {
+	*picture.Lift
+	pane           geom.Window
+	eye, right, up geom.Vec3
+	origin         geom.Point
+	scale          float64
+	// inPane and inBox keep what is within the pane, and within the box too.
+	inPane, inBox []bound
+	// neutral gives the sheet no colour of a class.
+	neutral bool
+}
+
+func newStage(lift *picture.Lift, camera scene.Camera, pane geom.Window) *stage {
+	sinA, cosA := math.Sincos(camera.Azimuth * math.Pi / 180)
+	sinE, cosE := math.Sincos(camera.Elevation * math.Pi / 180)
+	s := &stage{
+		Lift: lift, pane: pane,
+		eye:   geom.Vec3{cosE * sinA, -cosE * cosA, sinE},
+		right: geom.Vec3{cosA, sinA, 0},
+		up:    geom.Vec3{-sinE * sinA, sinE * cosA, cosE},
+	}
+	room := geom.Window{XMin: pane.XMin + stageSide, XMax: pane.XMax - stageSide, YMin: pane.YMin + stageBottom, YMax: pane.YMax - stageTop}
+	s.origin = centre(room)
+	s.scale = camera.Zoom * min(room.Width()/extent(s.right), room.Height()/extent(s.up))
+	// gonum's canvases cannot clip, so a zoomed view is cut to the pane here.
+	if camera.Zoom > 1 {
+		s.inPane = []bound{
+			func(v vertex) float64 { return s.project(v.at).X - pane.XMin },
+			func(v vertex) float64 { return pane.XMax - s.project(v.at).X },
+			func(v vertex) float64 { return s.project(v.at).Y - pane.YMin },
+			func(v vertex) float64 { return pane.YMax - s.project(v.at).Y },
+		}
+	}
+	for axis, half := range halfSides {
+		const slack = 1e-6 // keeps what lies on a face
+		s.inBox = append(s.inBox,
+			func(v vertex) float64 { return half + slack - v.at[axis] },
+			func(v vertex) float64 { return half + slack + v.at[axis] })
+	}
+	s.inBox = append(s.inBox, s.inPane...)
+	return s
+}
+
+// extent is the box's breadth in a direction.
+func extent(direction geom.Vec3) (breadth float64) {
+	for axis, half := range halfSides {
+		breadth += 2 * half * math.Abs(direction[axis])
+	}
+	return breadth
+}
+
+// enter takes a place in the lifted space to the box as drawn.
+func (s *stage) enter(lifted geom.Vec3) vertex {
+	v := vertex{score: s.Normal.Dot(lifted) + s.Offset}
+	for axis, half := range halfSides {
+		low, high := s.Box.Min[axis], s.Box.Max[axis]
+		v.at[axis] = half * (2*((lifted[axis]-low)/(high-low)) - 1)
+	}
+	return v
+}
+
+func (s *stage) project(at geom.Vec3) geom.Point {
+	return pt(s.origin.X+s.scale*at.Dot(s.right), s.origin.Y+s.scale*at.Dot(s.up))
+}
+
+func (s *stage) flatten(vertices []vertex) geom.Polyline {
+	return convert(vertices, func(v vertex) geom.Point { return s.project(v.at) })
+}
+
+// polygon returns the part of a polygon within the bounds, on the page.
+func (s *stage) polygon(corners []vertex, bounds []bound) geom.Polyline {
+	return s.flatten(clipPolygon(corners, bounds...))
+}
+
+// lines returns the parts of lines within the bounds, on the page.
+func (s *stage) lines(lines [][]vertex, bounds []bound) []geom.Polyline {
+	return convert(clipLines(lines, bounds...), s.flatten)
+}
+
+// facesPositive reports whether the eye is on the side of the plane where f > 0.
+func (s *stage) facesPositive() bool {
+	var slope geom.Vec3
+	for axis, half := range halfSides {
+		slope[axis] = s.Normal[axis] * (s.Box.Max[axis] - s.Box.Min[axis]) / half
+	}
+	return slope.Dot(s.eye) >= 0
+}

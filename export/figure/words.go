@@ -1,0 +1,125 @@
+package figure
+
+import (
+	"strings"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
+	"kernelscope/engine/picture"
+	"kernelscope/look"
+	"kernelscope/scene"
+	"kernelscope/trained"
+)
+
+// heading is the kernel's formula with its numbers in it.
+func (f *figure) heading() string {
+	k := f.fit.Scene.Kernel
+	family, _ := scene.FindFamily(k.Name) // The scene has been trained, so it has one.
+	text := family.Notation
+	for _, p := range family.Params {
+		value := look.Number(k.Params[p.Name])
+		if strings.Contains(value, "×") {
+			text = strings.ReplaceAll(text, "{"+p.Name+"}²", "("+value+")²")
+		}
+		text = strings.ReplaceAll(text, "{"+p.Name+"}", value)
+	}
+	text = "K(a, b) = " + look.RaisePowers(strings.ReplaceAll(text, "+ −", "− "))
+	if k.Mapped() {
+		const longest = 260
+		formulas := convert(k.Map[:], func(source string) string { return headingFace.shorten(look.Formula(source), longest) })
+		text += ",   T(x, y) = (" + strings.Join(formulas, ", ") + ")"
+	}
+	return text
+}
+
+// facts are the settings and the results.
+func (f *figure) facts() []string {
+	facts := []string{"C = " + look.Number(f.fit.Scene.C)}
+	if gamma := kernel.TraitsOf(f.fit.Model.Kernel).Gamma; gamma > 0 && geom.Finite(gamma) {
+		facts = append(facts, trained.Details(f.fit.Scene.Kernel, f.Lang)[0]+" (γ = "+look.Number(gamma)+")")
+	}
+	if f.fit.Scene.Standardize {
+		facts = append(facts, f.Lang.Text("compare.standardized"))
+	}
+	if f.View.Hidden {
+		return facts
+	}
+	facts = append(facts, f.Lang.Text("figure.train", "percent", look.Percent(f.report.Train.Accuracy)))
+	if f.report.Test != nil {
+		facts = append(facts, f.Lang.Text("figure.test", "percent", look.Percent(f.report.Test.Accuracy)))
+	}
+	return append(facts, f.Lang.Text("figure.supportCount", "count", f.report.SupportVectors, "total", len(f.fit.Drawn())))
+}
+
+// notes say what a reader would otherwise look for in vain, or wrongly assume.
+func (f *figure) notes() (notes []string) {
+	if f.View.Hidden {
+		return nil
+	}
+	words := f.words()
+	for _, key := range words.Verdict {
+		// The legend explains what is undefined.
+		if key != "verdict.undefined" {
+			notes = append(notes, f.Lang.Text(key, "name", []string{f.names.Negative, f.names.Positive}[words.Sole]))
+		}
+	}
+	switch {
+	case f.lift == nil:
+	case !f.lift.HasPlane:
+		notes = append(notes, f.Lang.Text("space.noPlane"))
+	case len(f.lift.Plane) == 0:
+		notes = append(notes, f.Lang.Text("figure.note.outside"))
+	}
+	return notes
+}
+
+func (f *figure) words() trained.Words { return f.fit.Words(f.report, f.flat, f.lift) }
+
+func (f *figure) liftTitle() string { return f.Lang.Text(f.words().Title) }
+
+func (f *figure) caption() string {
+	keys := f.words().Caption
+	if f.lift != nil && len(f.flat.Boundary.Lines) > 0 {
+		keys = append(keys, map[bool]string{true: "figure.caption.shadow", false: "figure.caption.floor"}[f.lift.Upright])
+	}
+	if !f.report.Definite && f.lift == nil {
+		keys = append(keys, "figure.note.indefinite")
+	}
+	if f.fit.Scene.Data.Name == scene.Penguins {
+		keys = append(keys, "penguins.credit")
+	}
+	text := strings.Join(convert(keys, func(key string) string { return f.Lang.Text(key) }), " ")
+	return strings.ReplaceAll(text, "。 ", "。")
+}
+
+func (f *figure) liftAxisNames() [3]string {
+	text := f.Lang.Text
+	switch {
+	case f.lift.Kind == picture.Height:
+		return [3]string{f.names.X, f.names.Y, text("figure.axis.score")}
+	case f.lift.Kind == picture.Projection && f.lift.HasPlane:
+		return [3]string{text("figure.axis.first"), text("figure.axis.second"), text("figure.axis.normal")}
+	case f.lift.Kind == picture.Projection:
+		return [3]string{text("figure.axis.first"), text("figure.axis.second"), text("figure.axis.third")}
+	}
+	var names [3]string
+	for i, source := range f.lift.Formulas {
+		names[i] = f.featureName(look.Formula(source))
+	}
+	if names[2] == "0" {
+		names[2] = text("figure.axis.unused")
+	}
+	return names
+}
+
+// featureName gives a feature that is just a column the column's name.
+func (f *figure) featureName(feature string) string {
+	column, plain := map[string]string{"x": f.names.X, "y": f.names.Y}[feature]
+	switch {
+	case !plain:
+		return feature
+	case f.fit.Scene.Standardize:
+		return f.Lang.Text("figure.axis.standardised", "name", column)
+	}
+	return column
+}

@@ -1,0 +1,227 @@
+package export
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"math"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"kernelscope/engine/formula"
+	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
+	"kernelscope/locale"
+	"kernelscope/scene"
+	"kernelscope/trained"
+)
+
+func TestFormulasInNumPy(t *testing.T) {
+	for source, want := range map[string]string{
+		"x^2+y^2":     "x**2 + y**2",
+		"-x^2":        "-x**2",
+		"(-x)^2":      "(-x)**2",
+		"x^y^2":       "x**y**2",
+		"(x^y)^2":     "(x**y)**2",
+		"2^-x":        "2.0**-x",
+		"x-(y-1)":     "x - (y - 1.0)",
+		"x/(2*y)":     "x / (2.0 * y)",
+		"-(x*y)":      "-(x * y)",
+		"sin(pi/2*x)": "np.sin(np.pi / 2.0 * x)",
+		"9^9^9+x":     "np.power(9.0, np.power(9.0, 9.0)) + x",
+		"1/0":         "np.full_like(x, np.divide(1.0, 0.0))",
+	} {
+		f, err := formula.Parse(source)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := numpyColumn(f); got != want {
+			t.Errorf("%s: got %s, want %s", source, got, want)
+		}
+	}
+}
+
+// trial is a script to run. Its exported fields go to testdata/run.py.
+type trial struct {
+	Script        string
+	Probes        [][2]float64
+	Plot, Retrain bool
+	name          string
+	want          []float64
+}
+
+type outcome struct {
+	Decision, Retrained []float64
+	Texts               []string
+	Error               string
+}
+
+func newTrial(t *testing.T, s scene.Scene, lang locale.Lang) trial {
+	t.Helper()
+	c := trial{name: fmt.Sprintf("%s %v, C %g, standardize %v", s.Data.Name+s.Data.Names.X, s.Kernel, s.C, s.Standardize)}
+	file, err := Write(t.Context(), s, "python", lang)
+	if err != nil {
+		t.Fatalf("%s: %v", c.name, err)
+	}
+	fit, err := trained.Train(t.Context(), s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Script = string(file.Content)
+	for i, p := range fit.Model.Points[1:] {
+		q := fit.Model.Points[i]
+		for _, probe := range []geom.Point{p, {X: (p.X + q.X) / 2, Y: (p.Y + q.Y) / 2}} {
+			c.Probes, c.want = append(c.Probes, [2]float64{probe.X, probe.Y}), append(c.want, fit.Model.Decision(probe))
+		}
+	}
+	return c
+}
+
+// run runs the scripts in one Python process, and compares their decision values with the engine's.
+func run(t *testing.T, trials []trial) (outcomes []outcome) {
+	t.Helper()
+	input, err := json.Marshal(trials)
+	if err != nil {
+		t.Fatal(err)
+	}
+	command := exec.CommandContext(t.Context(), python(t), "testdata/run.py")
+	command.Env = append(os.Environ(), "MPLBACKEND=Agg", "PYTHONUTF8=1")
+	command.Stdin, command.Stderr = bytes.NewReader(input), t.Output()
+	output, err := command.Output()
+	if err == nil {
+		err = json.Unmarshal(output, &outcomes)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, c := range trials {
+		if outcomes[i].Error != "" {
+			t.Errorf("%s: %s", c.name, outcomes[i].Error)
+		} else if off := difference(outcomes[i].Decision, c.want); off > 0.01 {
+			t.Errorf("%s: decision values are off by %g", c.name, off)
+		}
+	}
+	return outcomes
+}
+
+// difference is the largest, and is relative outside the margins.
+func difference(got, want []float64) (largest float64) {
+	for i, v := range want {
+		largest = max(largest, math.Abs(got[i]-v)/max(1, math.Abs(v)))
+	}
+	return largest
+}
+
+func python(t *testing.T) string {
+	t.Helper()
+	path := os.Getenv("KERNELSCOPE_PYTHON")
+	if path == "" {
+		t.Skip("set KERNELSCOPE_PYTHON to a Python with NumPy, scikit-learn and Matplotlib")
+	}
+	return path
+}
+
+func kernels() (list []scene.Kernel) {
+	for _, family := range kernel.Families {
+		list = append(list, scene.DefaultKernel(family))
+	}
+	for _, named := range kernel.Maps[1:] {
+		list = append(list, scene.Kernel{Name: "map", Map: named.Formulas})
+	}
+	return list
+}
+
+var moons = scene.Data{Name: "moons", N: 80, Noise: 0.2, Seed: 1}
+
+func movedMoons(name string, move func(p geom.Point) geom.Point) scene.Data {
+	sample := moons.Train()
+	for i, p := range sample.Points {
+		sample.Points[i] = move(p)
+	}
+	return scene.Own(sample, scene.Names{X: name})
+}
+
+func TestScriptsReproduceTheModel(t *testing.T) {
+	python(t)
+	var trials []trial
+	add := func(data scene.Data, k scene.Kernel, c float64, standardize bool) *trial {
+		trials = append(trials, newTrial(t, scene.Scene{Data: data, Kernel: k, C: c, Standardize: standardize}, locale.English))
+		return &trials[len(trials)-1]
+	}
+	times := movedMoons("times", func(p geom.Point) geom.Point { return geom.Point{X: 1.7e9 + 86400*p.X, Y: 1e-6 * p.Y} })
+	level := movedMoons("level", func(p geom.Point) geom.Point { return geom.Point{X: p.Y, Y: 0.1} })
+	slight := movedMoons("slight", func(p geom.Point) geom.Point { return geom.Point{X: 1e14 + p.X, Y: p.Y} })
+	far := movedMoons("far", func(p geom.Point) geom.Point { return geom.Point{X: 1.7e9 + p.X, Y: p.Y - 4e6} })
+	near := movedMoons("near", func(p geom.Point) geom.Point { return geom.Point{X: 30 + p.X, Y: p.Y - 20} })
+	for _, k := range kernels() {
+		ordinary := add(moons, k, 10, false)
+		if built, _ := k.Build(); built.Definite() == strings.Contains(ordinary.Script, "SavedModel") {
+			t.Errorf("%s: scikit-learn should train the model if and only if the kernel is definite", ordinary.name)
+		}
+		add(scene.Data{Name: scene.Penguins}, k, 1, true)
+		add(scene.Data{Name: scene.Penguins}, k, 10, false)
+		add(times, k, 10, true)
+		add(level, k, 10, true)
+		add(near, k, 1, false)
+		add(moons, k, 1e6, false)
+		if k.Name == "linear" || k.Name == "rbf" || k.Map == kernel.Maps[4].Formulas {
+			add(far, k, 10, false)
+			add(far, k, 1e6, false)
+		}
+	}
+	add(slight, scene.Kernel{Name: "linear"}, 10, true)
+	for _, sigma := range []float64{1e-200, 1e-3, 1e200} {
+		add(moons, scene.Kernel{Name: "rbf", Params: map[string]float64{"sigma": sigma}}, 10, false)
+	}
+	for _, params := range []map[string]float64{{"degree": 2, "c": 0}, {"degree": 8, "c": 1}, {"degree": 3, "c": -1}, {"degree": 1, "c": -1}} {
+		add(moons, scene.Kernel{Name: "poly", Params: params}, 10, false)
+	}
+	add(moons, scene.Kernel{Name: "map", Map: [3]string{"-x^2/2/3", "2^-y^2-(x-y)", "1"}}, 10, false)
+	add(moons, scene.Kernel{Name: "map", Map: [3]string{"abs(x)^(1/2)", "tanh(9^9^9)*cos(y)", "log(y+2)+exp(-1/0)"}}, 10, false)
+	run(t, trials)
+}
+
+// The script offers scikit-learn's own solver beside a saved model. With a small C the two agree.
+func TestSavedModelsOfferTheSameProblem(t *testing.T) {
+	python(t)
+	var trials []trial
+	for _, k := range kernels() {
+		if built, _ := k.Build(); !built.Definite() {
+			c := newTrial(t, scene.Scene{Data: moons, Kernel: k.With("c", -0.5), C: 0.5}, locale.English)
+			c.Retrain = true
+			trials = append(trials, c)
+		}
+	}
+	for i, o := range run(t, trials) {
+		if off := difference(o.Retrained, trials[i].want); off > 0.01 {
+			t.Errorf("%s: off by %g", trials[i].name, off)
+		}
+	}
+}
+
+func TestScriptsPlotNamesAsText(t *testing.T) {
+	python(t)
+	names := scene.Names{X: `$\frac{$ """ '`, Y: "含糖率\nraise SystemExit \\", Negative: "_hidden", Positive: `{b} \$5 $6`}
+	data := scene.Own(moons.Train(), names)
+	partial := scene.Kernel{Name: "map", Map: [3]string{"x", "y", "log(x+2.1)*sqrt(x+2.1)"}}
+	var trials []trial
+	for _, s := range []scene.Scene{
+		{Data: data, Kernel: scene.Default().Kernel, C: 10},
+		{Data: data, Kernel: partial, C: 10, Standardize: true},
+		{Data: data, Kernel: partial, C: 1e7, Standardize: true},
+		{Data: data, Kernel: scene.Kernel{Name: "sigmoid", Params: map[string]float64{"c": 0}}, C: 10},
+	} {
+		c := newTrial(t, s, locale.Chinese)
+		c.Plot = true
+		trials = append(trials, c)
+	}
+	want := []string{names.X, names.Y, "−1: " + names.Negative, "+1: " + names.Positive, "支持向量"}
+	for _, o := range run(t, trials) {
+		if !slices.Equal(o.Texts, want) {
+			t.Errorf("got %q, want %q", o.Texts, want)
+		}
+	}
+}

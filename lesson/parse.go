@@ -1,0 +1,195 @@
+package lesson
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"kernelscope/engine/kernel"
+	"kernelscope/locale"
+	"kernelscope/scene"
+)
+
+var idPattern = regexp.MustCompile(`^[a-z0-9-]{1,40}$`)
+
+// Parse reads a lesson. An error starts with the file's name and the place of the mistake.
+func Parse(file string, source []byte) (*Lesson, error) {
+	var document yaml.Node
+	if err := yaml.Unmarshal(source, &document); err != nil {
+		return nil, fmt.Errorf("%s: %w (there or just below; put a text in quotes if it holds a colon or starts with {, [ or *)", file, err)
+	}
+	if len(document.Content) == 0 {
+		return nil, fmt.Errorf("%s: the file is empty", file)
+	}
+	lesson := &Lesson{file: file, cards: map[locale.Lang][]Card{}}
+	for _, lang := range locale.Langs {
+		r := &reader{file: file, lang: lang}
+		if lesson.cards[lang] = r.cards(document.Content[0]); r.err != nil {
+			return nil, r.err
+		}
+	}
+	return lesson, nil
+}
+
+func (r *reader) cards(root *yaml.Node) []Card {
+	var cards []Card
+	for _, node := range r.list(r.need(root, r.fields(root, "cards"), "cards"), 1) {
+		fields := r.fields(node, "id", "title", "steps")
+		id := r.need(node, fields, "id")
+		card := Card{ID: r.scalar(id), Title: r.scalar(r.translated(r.need(node, fields, "title")))}
+		if !idPattern.MatchString(card.ID) {
+			r.fail(id, "an id is up to 40 small letters, digits and hyphens")
+		}
+		if slices.ContainsFunc(cards, func(other Card) bool { return other.ID == card.ID }) {
+			r.fail(id, "another card has the id %q", card.ID)
+		}
+		step := Step{Scene: scene.Default(), Show: map[string]string{}}
+		steps := r.list(r.need(node, fields, "steps"), 1)
+		for i, node := range steps {
+			step = r.step(node, step)
+			if i == len(steps)-1 && (step.Choices != nil || step.Goal != nil) {
+				r.fail(node, "a prediction or a goal needs a step after it that shows the answer")
+			}
+			card.Steps = append(card.Steps, step)
+		}
+		cards = append(cards, card)
+	}
+	return cards
+}
+
+// step reads a step, which keeps the scene and the options of the one before
+// except where it changes them.
+func (r *reader) step(node *yaml.Node, before Step) Step {
+	fields := r.fields(node, "text", "scene", "show", "stage", "controls", "choices", "answer", "challenge", "goal", "claims")
+	step := Step{Scene: before.Scene, Show: maps.Clone(before.Show), Controls: []string{}, line: node.Line}
+	if given := fields["scene"]; given != nil {
+		step.Scene = r.scene(given, before.Scene)
+	}
+	if given := fields["show"]; given != nil {
+		r.show(given, step.Show)
+	}
+	if given := fields["stage"]; given != nil {
+		if step.Stage = given.Value; !slices.Contains([]string{"input", "lift", "pictures"}, step.Stage) {
+			r.fail(given, "stage takes input, lift or pictures")
+		}
+	}
+	if given := fields["controls"]; given != nil {
+		step.Controls = r.controls(given, step.Scene)
+	}
+	step.Text = r.prose(r.need(node, fields, "text"), step.Scene)
+	if fields["choices"] != nil || fields["answer"] != nil {
+		for _, choice := range r.list(r.need(node, fields, "choices"), 2) {
+			step.Choices = append(step.Choices, r.prose(choice, step.Scene))
+		}
+		answer := r.need(node, fields, "answer")
+		number, _ := strconv.Atoi(answer.Value)
+		if step.Answer = number - 1; number < 1 || number > len(step.Choices) {
+			r.fail(answer, "the answer is the right choice's number, from 1 to %d", len(step.Choices))
+		}
+	}
+	if given := fields["challenge"]; given != nil {
+		step.Line = true
+		k, _ := step.Scene.Kernel.Build() // The scene has been checked.
+		if r.scalar(given) != "line" || !slices.Equal(kernel.TraitsOf(k).Features, []string{"x", "y"}) || step.Scene.Standardize {
+			r.fail(given, "the one challenge is \"line\", for the linear kernel without standardize; write others as a goal")
+		}
+	}
+	step.Goal, step.claims = r.conditions(fields["goal"]), r.conditions(fields["claims"])
+	return step
+}
+
+// scene replaces the given fields of the scene before.
+func (r *reader) scene(node *yaml.Node, before scene.Scene) scene.Scene {
+	fields := map[string]any{"data": before.Data, "kernel": before.Kernel, "machine": before.Machine, "C": before.C, "standardize": before.Standardize}
+	for name, given := range r.fields(node, slices.Sorted(maps.Keys(fields))...) {
+		var value any
+		if err := given.Decode(&value); err != nil {
+			r.fail(given, "%w", err)
+		}
+		fields[name] = value
+	}
+	text, err := json.Marshal(fields)
+	parsed := before
+	if err == nil {
+		parsed, err = scene.Parse(text)
+	}
+	if err != nil {
+		r.fail(node, "%w", err)
+	}
+	return parsed
+}
+
+// show reads a step's options, which are those that a presenter would lead.
+func (r *reader) show(node *yaml.Node, shown map[string]string) {
+	var names []string
+	for _, o := range scene.Options {
+		if o.Scope == scene.Led || o.Scope == scene.HandsOn {
+			names = append(names, o.Name)
+		}
+	}
+	fields := r.fields(node, names...)
+	for _, o := range scene.Options {
+		if given := fields[o.Name]; given != nil && given.Value == "default" {
+			delete(shown, o.Name)
+		} else if given != nil {
+			shown[o.Name] = strings.ReplaceAll(r.scalar(given), " ", "")
+			if err := o.Check(shown[o.Name]); err != nil {
+				r.fail(given, "%w, or default", err)
+			}
+		}
+	}
+}
+
+func (r *reader) controls(node *yaml.Node, s scene.Scene) []string {
+	known := append([]string{"data", "kernel", "C", "standardize"}, slices.Sorted(maps.Keys(s.Kernel.Params))...)
+	if s.Data.Generated() {
+		known = append(known, "n", "noise", "seed", "test")
+	}
+	if s.Kernel.Mapped() {
+		known = append(known, "map", "formulas")
+	}
+	names := []string{}
+	for _, item := range r.list(node, 0) {
+		if names = append(names, item.Value); !slices.Contains(known, item.Value) {
+			r.fail(item, "%q is no control of this scene, which has %s", item.Value, strings.Join(known, ", "))
+		}
+	}
+	return names
+}
+
+func (r *reader) prose(node *yaml.Node, s scene.Scene) []Node {
+	figures := slices.Concat(figureNames(), []string{"C"}, slices.Sorted(maps.Keys(s.Kernel.Params)))
+	if !s.Data.Generated() {
+		figures = slices.DeleteFunc(figures, func(name string) bool { return name == "test" })
+	}
+	if k, err := s.Kernel.Build(); err == nil && kernel.TraitsOf(k).Gamma > 0 {
+		figures = append(figures, "gamma")
+	}
+	node = r.translated(node)
+	paragraphs, err := parseProse(r.scalar(node), figures)
+	if err != nil {
+		r.fail(node, "%w", err)
+	}
+	return paragraphs
+}
+
+func (r *reader) conditions(node *yaml.Node) []Condition {
+	if node == nil {
+		return nil
+	}
+	var conditions []Condition
+	for _, item := range r.list(node, 1) {
+		condition, err := parseCondition(r.scalar(item))
+		if err != nil {
+			r.fail(item, "%w", err)
+		}
+		conditions = append(conditions, condition)
+	}
+	return conditions
+}

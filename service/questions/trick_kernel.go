@@ -1,0 +1,150 @@
+package questions
+
+import (
+	"context"
+	"math/big"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
+	"kernelscope/engine/trick"
+	"kernelscope/locale"
+)
+
+type seriesAnswer struct {
+	Centre [2]float64 `json:"centre"`
+	Sums   []float64  `json:"sums"`
+}
+
+type roadsAnswer struct {
+	Pair     [2]int  `json:"pair"`
+	Spots    [2]spot `json:"spots"`
+	Dot      float64 `json:"dot"`
+	Distance float64 `json:"distance"`
+	K        float64 `json:"k"`
+	Shortcut string  `json:"shortcut,omitempty"`
+	// The long road is finite, a series, or absent, as the kernel offers.
+	Coordinates []trick.Coordinate `json:"coordinates,omitempty"`
+	Features    []string           `json:"features,omitempty"`
+	Sum         float64            `json:"sum,omitempty"`
+	Series      *seriesAnswer      `json:"series,omitempty"`
+}
+
+// twoRoads finds K for two training points, with and without lifting them. It
+// chooses whichever of the two is not given.
+func twoRoads(ctx context.Context, in *Inquiry) (any, error) {
+	args := struct {
+		Pair [2]int `json:"pair"`
+	}{[2]int{-1, -1}}
+	if err := in.Decode(&args); err != nil {
+		return nil, err
+	}
+	fit, err := in.Fit(ctx)
+	if err != nil {
+		return nil, err
+	}
+	m, i, j := fit.Model, args.Pair[0], args.Pair[1]
+	if i < 0 || i >= len(m.Points) {
+		i = trick.TellingPoint(m)
+	}
+	if j < 0 || j >= len(m.Points) {
+		j = trick.Partner(m, i)
+	}
+	a, b := m.Scaler.Apply(m.Points[i]), m.Scaler.Apply(m.Points[j])
+	r := roadsAnswer{
+		Pair: [2]int{i, j}, Spots: [2]spot{spotOf(m, m.Points[i]), spotOf(m, m.Points[j])},
+		Dot: a.Dot(b), Distance: a.Distance(b), K: m.Kernel.Eval(a, b),
+	}
+	traits, finite := kernel.TraitsOf(m.Kernel), true
+	switch kernel.SpaceOf(m.Kernel) {
+	case kernel.Finite:
+		r.Coordinates, r.Sum = trick.LiftAndMultiply(m.Kernel.(kernel.Explicit), a, b)
+		r.Features = traits.Features
+	case kernel.Ordered:
+		s := m.Kernel.(kernel.Expandable).Expand(a, b)
+		r.Series, finite = &seriesAnswer{[2]float64{s.Centre.X, s.Centre.Y}, s.Sums}, geom.Finite(s.Centre.X, s.Centre.Y)
+	}
+	if traits.Shortcut != nil {
+		r.Shortcut, r.K = traits.Shortcut.Notation, traits.Shortcut.Eval(a, b)
+	}
+	if !finite || !geom.Finite(r.K, r.Sum) {
+		return nil, locale.Refuse("error.engine.overflow")
+	}
+	return r, nil
+}
+
+// costAnswer is a trick.Cost in decimal digits, which JSON's numbers would round.
+type costAnswer struct {
+	Numbers    string `json:"numbers"`
+	Bytes      string `json:"bytes"`
+	Operations string `json:"operations"`
+}
+
+func inDigits(c trick.Cost) costAnswer {
+	return costAnswer{c.Numbers.String(), c.Bytes.String(), c.Operations.String()}
+}
+
+type savingsAnswer struct {
+	Dim    int        `json:"dim"`
+	Points int        `json:"points"`
+	Lifted costAnswer `json:"lifted"`
+	Kernel costAnswer `json:"kernel"`
+	// Curve has a dimension, then the operations lifted and by kernel.
+	Curve  [][3]float64  `json:"curve"`
+	Timing *trick.Timing `json:"timing,omitempty"`
+}
+
+// savings counts what a polynomial kernel saves on as many points as the scene has.
+func savings(ctx context.Context, in *Inquiry) (any, error) {
+	var args struct {
+		Dim   int `json:"dim"`
+		Power int `json:"power"`
+	}
+	if err := in.Decode(&args); err != nil {
+		return nil, err
+	}
+	if args.Dim < 2 || args.Dim > trick.MaxDim || args.Power < 1 || args.Power > trick.MaxDegree {
+		return nil, locale.Refuse("error.trick.savings", "dim", trick.MaxDim, "power", trick.MaxDegree)
+	}
+	answer := savingsAnswer{Dim: args.Dim, Points: in.Scene.Data.Size()}
+	lifted, byKernel := trick.Costs(args.Dim, args.Power, answer.Points)
+	answer.Lifted, answer.Kernel = inDigits(lifted), inDigits(byKernel)
+	rounded := func(count *big.Int) float64 {
+		value, _ := count.Float64()
+		return value
+	}
+	for dim := trick.MaxDim; dim >= 2; dim = dim * 7 / 8 {
+		lifted, byKernel := trick.Costs(dim, args.Power, answer.Points)
+		answer.Curve = append(answer.Curve, [3]float64{float64(dim), rounded(lifted.Operations), rounded(byKernel.Operations)})
+	}
+	var err error
+	answer.Timing, err = trick.Time(ctx, args.Dim, args.Power)
+	return answer, err
+}
+
+type gramAnswer struct {
+	Heat        *heat     `json:"heat"`
+	Indices     []int     `json:"indices"`
+	Positives   int       `json:"positives"`
+	Points      int       `json:"points"`
+	Eigenvalues []float64 `json:"eigenvalues"`
+	Above       int       `json:"above"`
+	Below       int       `json:"below"`
+	ZeroShare   float64   `json:"zeroShare"`
+	Definite    bool      `json:"definite"`
+}
+
+// gramMatrix gives the kernel's matrix on the training points, and its eigenvalues.
+func gramMatrix(ctx context.Context, in *Inquiry) (any, error) {
+	fit, err := in.Fit(ctx)
+	if err != nil {
+		return nil, err
+	}
+	g, err := trick.NewGram(ctx, fit.Model)
+	if err != nil {
+		return nil, err
+	}
+	return gramAnswer{
+		Heat: packHeat(in.Builder, g.Shares, g.Largest), Indices: g.Indices, Positives: g.Positives, Points: len(fit.Model.Points),
+		Eigenvalues: g.Eigenvalues, Above: g.Above, Below: g.Below, ZeroShare: trick.ZeroShare, Definite: fit.Model.Kernel.Definite(),
+	}, nil
+}

@@ -1,0 +1,142 @@
+package service
+
+import (
+	"context"
+	"encoding/json"
+	"sync"
+
+	"kernelscope/locale"
+	"kernelscope/scene"
+	"kernelscope/service/questions"
+	"kernelscope/service/workload"
+	"kernelscope/trained"
+)
+
+// PictureTopic is the topic of pictures. Each question has its own, which is its name.
+const PictureTopic = ""
+
+// Request is a client's message. Without Ask, it asks for the scene's pictures.
+type Request struct {
+	ID    float64         `json:"id"`
+	Scene json.RawMessage `json:"scene"`
+	View  json.RawMessage `json:"view"`
+	// Ask names a question. Without a Scene, it is about the last one sent.
+	Ask    string          `json:"ask"`
+	Args   json.RawMessage `json:"args"`
+	Cancel bool            `json:"cancel"`
+}
+
+// Message is a binary frame, a text after it, or both. It makes any unsent one on its topic needless.
+type Message struct {
+	Topic       string
+	Frame, Text []byte
+}
+
+// ending is the text message that closes a request.
+type ending struct {
+	ID      float64 `json:"id"`
+	Type    string  `json:"type"`
+	Message string  `json:"message,omitempty"`
+	// Code is the message's key in the catalogue.
+	Code      string `json:"code,omitempty"`
+	Converged *bool  `json:"converged,omitempty"`
+}
+
+func (e ending) encode() []byte {
+	text, _ := json.Marshal(e) // The id came from JSON, so it is finite.
+	return text
+}
+
+// Session serves one client. One goroutine calls Begin, LookAt and Wait.
+type Session struct {
+	service *Service
+	lang    locale.Lang
+	send    func(Message)
+	tasks   sync.WaitGroup
+	lanes   map[string]*Lane
+	// previous is kept because a panel may ask about the scene on the screen
+	// just after the next one was sent.
+	subject, previous *subject
+}
+
+type subject struct {
+	*trained.Subject
+	key scene.Key
+}
+
+// Open starts a session. Send is called from any goroutine, and must not block.
+func (s *Service) Open(lang locale.Lang, send func(Message)) *Session {
+	return &Session{service: s, lang: lang, send: send, lanes: map[string]*Lane{}}
+}
+
+// Wait returns once no work is under way.
+func (s *Session) Wait() { s.tasks.Wait() }
+
+// Begin starts a request's work and cancels that of the last on its topic. It
+// never trains. One that could not be read comes with the error, and is refused in its turn.
+func (s *Session) Begin(ctx context.Context, r Request, err error) {
+	topic := r.Ask
+	var task func(context.Context) error
+	if questions.Table[topic] == nil && topic != PictureTopic {
+		topic, err = "unknown", locale.Refuse("error.question")
+	}
+	if err == nil {
+		task, err = s.prepare(r)
+	}
+	if s.lanes[topic] == nil {
+		s.lanes[topic] = &Lane{}
+	}
+	id := r.ID
+	s.lanes[topic].Start(ctx, &s.tasks, func(ctx context.Context) {
+		if err == nil {
+			err = task(ctx)
+		}
+		if ctx.Err() == nil {
+			s.Report(topic, id, err)
+		}
+	})
+}
+
+// Report ends a request with an error, if there is one.
+func (s *Session) Report(topic string, id float64, err error) {
+	if err != nil {
+		refusal := workload.Explain(s.service.Log, err)
+		s.send(Message{Topic: topic, Text: ending{ID: id, Type: "error", Message: refusal.In(s.lang), Code: refusal.Key}.encode()})
+	}
+}
+
+// prepare returns the work that a request asks for.
+func (s *Session) prepare(r Request) (func(context.Context) error, error) {
+	if r.Cancel {
+		return func(context.Context) error { return nil }, nil
+	}
+	_, view, err := s.LookAt(r)
+	if err != nil {
+		return nil, err
+	}
+	about, id := s.subject, r.ID
+	if r.Ask != "" {
+		send := func(message []byte) { s.send(Message{Topic: r.Ask, Frame: message}) }
+		return func(ctx context.Context) error { return s.service.answer(ctx, r, about, view, send) }, nil
+	}
+	send := func(picture, done []byte) { s.send(Message{PictureTopic, picture, done}) }
+	return func(ctx context.Context) error { return s.service.Stream(ctx, id, about.Subject, view, send) }, nil
+}
+
+// LookAt makes a request's scene the subject, with what is remembered about it.
+func (s *Session) LookAt(r Request) (*trained.Subject, scene.View, error) {
+	if r.Scene != nil || r.Ask == "" || s.subject == nil {
+		wanted, err := scene.Parse(r.Scene)
+		if err != nil {
+			return nil, scene.View{}, err
+		}
+		if key := wanted.Key(); s.subject == nil || s.subject.key != key {
+			if s.previous == nil || s.previous.key != key {
+				s.previous = &subject{&trained.Subject{Scene: wanted}, key}
+			}
+			s.subject, s.previous = s.previous, s.subject
+		}
+	}
+	view, err := scene.ParseView(r.View)
+	return s.subject.Subject, view, err
+}

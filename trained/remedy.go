@@ -1,0 +1,100 @@
+package trained
+
+import (
+	"context"
+	"slices"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
+	"kernelscope/scene"
+)
+
+// Remedy is a setting that separates data which the scene's own does not.
+type Remedy struct {
+	Kernel scene.Kernel `json:"kernel"`
+	C      float64      `json:"C"`
+	// Map is the name of the ready-made map, or empty for the RBF kernel.
+	Map string `json:"map,omitempty"`
+}
+
+const (
+	// separated is the accuracy that counts as separating noisy data.
+	separated = 0.97
+	// worthwhile is the least gain in accuracy that is worth offering.
+	worthwhile = 0.04
+	// remedySample bounds the points that each candidate is tried on.
+	remedySample = 400
+	// fewPoints is too few to hold any out.
+	fewPoints = 40
+)
+
+// Remedy tries the ready-made maps on the data, then ever narrower RBF kernels.
+// It returns the first that separates the data, or else the simplest that does
+// clearly better than the fit, or nil. They are judged on held-out points, so
+// that fitting the noise is no remedy.
+func (f *Fit) Remedy(ctx context.Context) (*Remedy, error) {
+	train, test := f.Model.Sample, f.Scene.Data.Test()
+	switch n := len(train.Points); {
+	case len(test.Points) > 0:
+	case n < fewPoints:
+		test = train
+	default:
+		train, test = subset(train, func(i int) bool { return i%3 != 0 }), subset(train, func(i int) bool { return i%3 == 0 })
+	}
+	// The stride is odd because generated classes alternate.
+	stride := (len(train.Points)+remedySample-1)/remedySample | 1
+	trial := f.Scene
+	trial.Data = scene.Own(subset(train, func(i int) bool { return i%stride == 0 }), scene.Names{})
+
+	var best *Remedy
+	toBeat := accuracyOn(ctx, trial, test) + worthwhile
+	for _, candidate := range f.candidates() {
+		trial.Kernel, trial.C = candidate.Kernel, candidate.C
+		accuracy := accuracyOn(ctx, trial, test)
+		if accuracy >= toBeat || best != nil && accuracy >= separated {
+			best, toBeat = &candidate, accuracy+worthwhile
+			if accuracy >= separated {
+				break
+			}
+		}
+	}
+	return best, ctx.Err()
+}
+
+func (f *Fit) candidates() []Remedy {
+	// A small C can be what holds a good map back.
+	c := max(f.Scene.C, 100)
+	var list []Remedy
+	for _, penalty := range slices.Compact([]float64{f.Scene.C, c}) {
+		for _, named := range kernel.Maps {
+			list = append(list, Remedy{scene.Kernel{Name: "map", Map: named.Formulas}, penalty, named.Name})
+		}
+	}
+	for _, sigma := range []float64{0.5, 0.2} {
+		list = append(list, Remedy{Kernel: scene.Kernel{Name: "rbf", Params: map[string]float64{"sigma": sigma}}, C: c})
+	}
+	return list
+}
+
+// accuracyOn is 0 for a scene that cannot be trained.
+func accuracyOn(ctx context.Context, s scene.Scene, test geom.Sample) float64 {
+	fit, err := Train(ctx, s)
+	if err != nil {
+		return 0
+	}
+	scores, err := fit.Model.Decisions(ctx, test.Points)
+	if err != nil {
+		return 0
+	}
+	return newGrade(fit.Model, test, scores).Accuracy
+}
+
+func subset(sample geom.Sample, wanted func(i int) bool) geom.Sample {
+	var part geom.Sample
+	for i := range sample.Points {
+		if wanted(i) {
+			part.Add(sample, i)
+		}
+	}
+	return part
+}

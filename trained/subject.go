@@ -1,0 +1,124 @@
+package trained
+
+import (
+	"context"
+	"math"
+	"sync"
+
+	"kernelscope/engine"
+	"kernelscope/engine/trick"
+	"kernelscope/locale"
+	"kernelscope/scene"
+)
+
+// Subject is a scene that someone is looking at. It keeps what has been computed
+// about it, so that turning the view or dragging a probe trains nothing again.
+type Subject struct {
+	Scene  scene.Scene
+	memory sync.Map
+}
+
+// Recall returns the value that a subject keeps under a name, computing it on first use.
+func Recall[T any](s *Subject, name string, compute func() (T, error)) (T, error) {
+	if kept, ok := s.memory.Load(name); ok {
+		return kept.(T), nil
+	}
+	value, err := compute()
+	if err == nil {
+		s.memory.Store(name, value)
+	}
+	return value, err
+}
+
+// Fit returns the scene's own model. While it trains, show, if given, gets drafts.
+func (s *Subject) Fit(ctx context.Context, show func(*Fit)) (*Fit, error) {
+	return Recall(s, "fit", func() (*Fit, error) { return TrainShowing(ctx, s.Scene, show) })
+}
+
+// Recording returns the solver's way to that model.
+func (s *Subject) Recording(ctx context.Context) (*trick.Recording, error) {
+	return Recall(s, "recording", func() (*trick.Recording, error) {
+		problem, err := s.Scene.Problem()
+		if err != nil {
+			return nil, err
+		}
+		return trick.Record(ctx, problem, engine.Settings{TimeLimit: scene.TimeLimit})
+	})
+}
+
+// Origin says which of a scene's variants a fit is.
+type Origin struct {
+	// Label says so in words, for every picture of it.
+	Label locale.Words `json:"label"`
+	// Kept lists the points that it was trained on, which alone are drawn. Nil means all.
+	Kept []int `json:"kept,omitempty"`
+	// Iteration is a solver's step, which moved so many points. They are Ringed, unless that would hide the picture.
+	Iteration *int    `json:"iteration,omitempty"`
+	Moved     int     `json:"moved,omitempty"`
+	Ringed    []int32 `json:"ringed,omitempty"`
+}
+
+const mostRings = 40
+
+// Drawn lists the training points that pictures of the fit show.
+func (f *Fit) Drawn() []int {
+	if f.Origin != nil && f.Origin.Kept != nil {
+		return f.Origin.Kept
+	}
+	all := make([]int, len(f.Model.Points))
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}
+
+// Variant returns another model of the scene's points, or for nil its own. The
+// label of other settings is the text of key, which has a place for them.
+func (s *Subject) Variant(ctx context.Context, v *scene.Variant, key string, show func(*Fit)) (*Fit, error) {
+	if v != nil && v.Settings != nil {
+		return s.withSettings(ctx, *v.Settings, key, show)
+	}
+	own, err := s.Fit(ctx, nil)
+	switch {
+	case err != nil || v == nil:
+		return own, err
+	case v.Only:
+		m, err := Recall(s, "support", func() (*engine.Model, error) {
+			return trick.OnSupportVectors(ctx, own.Model, engine.Settings{TimeLimit: scene.TimeLimit})
+		})
+		label := locale.Each(func(l locale.Lang) string { return l.Text("variant.only", "count", len(own.Model.Support)) })
+		return &Fit{s.Scene, m, &Origin{Label: label, Kept: own.Model.Support}}, err
+	case v.Iteration != nil:
+		r, err := s.Recording(ctx)
+		if err != nil {
+			return nil, err
+		}
+		step := r.At(*v.Iteration)
+		m, err := engine.NewModel(own.Model.Problem, step.Solution)
+		label := locale.Each(func(l locale.Lang) string {
+			return l.Text("variant.step", "iteration", step.Iterations, "total", r.At(math.MaxInt).Iterations)
+		})
+		origin := &Origin{Label: label, Iteration: &step.Iterations, Moved: len(step.Changed)}
+		if origin.Moved <= mostRings {
+			origin.Ringed = step.Changed
+		}
+		return &Fit{s.Scene, m, origin}, err
+	}
+	return own, nil
+}
+
+func (s *Subject) withSettings(ctx context.Context, other scene.Scene, key string, show func(*Fit)) (*Fit, error) {
+	other.Data = s.Scene.Data
+	origin := &Origin{Label: locale.Each(func(l locale.Lang) string {
+		return l.Text(key, "settings", describeSettings(other, s.Scene.Standardize, l))
+	})}
+	var showLabelled func(*Fit)
+	if show != nil {
+		showLabelled = func(draft *Fit) { show(&Fit{other, draft.Model, origin}) }
+	}
+	fit, err := TrainShowing(ctx, other, showLabelled)
+	if err == nil {
+		fit.Origin = origin
+	}
+	return fit, err
+}

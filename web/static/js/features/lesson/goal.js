@@ -1,0 +1,42 @@
+/** @import { App } from "../app.js" */
+/** @import { Condition } from "../../state/cards.js" */
+import { t } from "../../state/boot.js";
+import { el } from "../../widgets/dom.js";
+
+/** @type {Record<string, string>} */
+const RELATIONS = { "=": "=", "<=": "≤", ">=": "≥" };
+
+/**
+ * A challenge's conditions, ticked off as the server finds them met.
+ * @param {App} app
+ * @param {Condition[]} goal
+ * @param {AbortSignal} signal
+ */
+export function goalList({ trainer }, goal, signal) {
+  const rows = goal.map(({ figure, relation, value }) => {
+    const unit = figure === "train" || figure === "test" ? "%" : "";
+    const mark = el("span", { class: "mark", role: "img" });
+    const wanted = `${t(`lesson.figure.${figure}`)} ${RELATIONS[relation]} ${value}${unit}`;
+    return { mark, row: el("li", {}, mark, el("span", {}, wanted), el("b", { "data-quotes": figure })) };
+  });
+  const verdict = el("strong", { role: "status" });
+  const element = el(
+    "div",
+    { class: "task outcome" },
+    el("ul", { class: "goal" }, ...rows.map(({ row }) => row)),
+    verdict,
+  );
+  /** @param {boolean[]} met */
+  const show = (met) => {
+    for (const [i, { mark }] of rows.entries()) {
+      mark.classList.toggle("met", Boolean(met[i]));
+      mark.ariaLabel = t(met[i] ? "lesson.met" : "lesson.unmet");
+    }
+    const won = rows.every((_, i) => met[i]);
+    element.classList.toggle("won", won);
+    verdict.textContent = won ? t("lesson.solved") : "";
+  };
+  show([]);
+  trainer.watch("goal", { args: () => ({ goal }), onAnswer: show, signal });
+  return element;
+}

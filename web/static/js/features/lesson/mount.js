@@ -1,0 +1,124 @@
+/** @import { App } from "../app.js" */
+/** @import { Stop } from "../../state/cards.js" */
+
+import { linkTo } from "../../state/address.js";
+import { t } from "../../state/boot.js";
+import { stateAt, stopOf, stops } from "../../state/cards.js";
+import { withPersonal } from "../../state/options.js";
+import { poll } from "../../state/poll.js";
+import { find, isTyping } from "../../widgets/dom.js";
+import { showCard } from "./card-view.js";
+
+/** @type {Record<string, number>} */
+const STEP_KEYS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+/**
+ * The lesson, which is on whenever the option `card` is.
+ * @param {App} app
+ */
+export function mountLesson(app) {
+  const { store } = app;
+  /** @type {Stop | null | undefined} Undefined until the first is shown. */
+  let current;
+  let resumeAt = stops[0];
+  let showing = new AbortController();
+
+  /** @param {Stop | undefined} stop */
+  const go = (stop) => stop && store.replace(stateAt(stop, store.options));
+  /** @param {number} by */
+  const advance = (by) => {
+    if (by > 0 && poll.gate) poll.gate.pass?.();
+    else if (current) go(stops[stops.indexOf(current) + by]);
+  };
+  const explorerState = () => {
+    const { card: _card, step: _step, model: _model, line: _line, rise: _rise, ...options } = store.options;
+    return { scene: store.accepted, options };
+  };
+
+  const [back, next] = ["#back", "#next"].map((button) => find(button, HTMLButtonElement));
+  back.addEventListener("click", () => advance(-1));
+  next.addEventListener("click", () => (current === stops.at(-1) ? store.replace(explorerState()) : advance(1)));
+  const [contents, explore] = [find("#contents", HTMLSelectElement), find("#open-in-explorer", HTMLAnchorElement)];
+  contents.addEventListener("change", () => go(stops.find(({ card }) => card.id === contents.value)));
+
+  const [toExplorer, toLesson] = [find("#to-explorer"), find("#to-lesson")];
+  inPlace(toLesson, () => current ?? go(resumeAt));
+  inPlace(explore, () => store.replace(explorerState()));
+  // What the explorer held is not the lesson's to throw away.
+  let explored = stopOf(store.options) ? null : explorerState();
+  inPlace(toExplorer, () => {
+    if (!current) return;
+    store.replace(explored ? { ...explored, options: withPersonal(explored.options, store.options) } : explorerState());
+  });
+
+  const labelNext = () => {
+    if (!current) return;
+    const { choices, goal, line } = current.step;
+    const key = choices ? "lesson.reveal" : goal || line ? "lesson.solution" : "lesson.next";
+    next.textContent = poll.gate?.label ?? t(current === stops.at(-1) ? "nav.explore" : key);
+    next.disabled = poll.gate !== null && !poll.gate.pass;
+  };
+  poll.addEventListener("gate", labelNext);
+
+  const show = () => {
+    const stop = stopOf(store.options);
+    if (stop) explore.href = linkTo(explorerState()).url;
+    else explored = explorerState();
+    if (stop === current) return;
+    current = stop;
+    showing.abort();
+    showing = new AbortController();
+    document.documentElement.dataset.mode = stop ? "lesson" : "explore";
+    document.documentElement.dataset.stage = stop?.step.stage ?? "";
+    find("#card").hidden = find("#card-nav").hidden = !stop;
+    toLesson.ariaCurrent = stop && "page";
+    toExplorer.ariaCurrent = stop ? null : "page";
+    if (!stop) return poll.ask(null);
+    resumeAt = stop;
+    if (stop === stops[0] && document.activeElement === back) next.focus();
+    back.disabled = stop === stops[0];
+    contents.value = stop.card.id;
+    showCard(app, stop, showing.signal);
+    labelNext();
+    scrollTo(0, 0);
+  };
+
+  // A card's own link names no scene, and gets the card's.
+  if (!new URLSearchParams(location.search).has("data")) go(stopOf(store.options) ?? undefined);
+  store.on(["scene", "options", "settled"], show);
+  show();
+  store.follow("model", (model) => document.documentElement.classList.toggle("model-hidden", model === "hidden"));
+
+  addEventListener("keydown", (event) => {
+    const by = STEP_KEYS[event.key];
+    if (!current || !by || !isForLesson(event)) return;
+    event.preventDefault();
+    advance(by);
+  });
+}
+
+/**
+ * A clicker's Page keys work wherever the focus is. The arrows belong to a focused control first.
+ * @param {KeyboardEvent} event
+ */
+function isForLesson(event) {
+  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return false;
+  if (document.querySelector("dialog[open]")) return false;
+  if (event.key.startsWith("Page")) return true;
+  const onControl = event.target instanceof Element && event.target.matches("input[type=range], input[type=radio]");
+  const scrolling = /Up|Down/.test(event.key) && document.documentElement.scrollHeight > innerHeight;
+  return !onControl && !scrolling && !isTyping(event);
+}
+
+/**
+ * Follows a link without loading the page again, unless it is being opened elsewhere.
+ * @param {HTMLElement} link
+ * @param {() => void} follow
+ */
+function inPlace(link, follow) {
+  link.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    follow();
+  });
+}

@@ -1,0 +1,155 @@
+/** @import { App } from "../app.js" */
+/** @import { Choice, Preview } from "./import-form.js" */
+/** @import { Workbench } from "./workbench.js" */
+import { boot, t } from "../../state/boot.js";
+import { openDialog } from "../../widgets/dialog.js";
+import { el, fill, find, onClick } from "../../widgets/dom.js";
+import { notify } from "../../widgets/notices.js";
+import { account, columnFields, headerField, previewTable, readingFields } from "./import-form.js";
+import { isSceneFile, openSceneFile } from "./open-file.js";
+
+const TYPING_PAUSE_MS = 250;
+
+/**
+ * Opens the dialog that turns a table into points. A scene file needs no choices, and opens at once.
+ * @param {App} app
+ * @param {Workbench} bench
+ * @param {File} [first]
+ */
+export function openImport(app, bench, first) {
+  for (const other of document.querySelectorAll("dialog")) other.close();
+  const dialog = openDialog("import-dialog");
+  const [fileName, intro, form, outcome] = [".file-name", ".import-intro", ".import-form", "#import-outcome"].map(
+    (part) => find(part),
+  );
+  const [picker, cells] = [
+    find(".import-source input", HTMLInputElement),
+    find(".import-intro textarea", HTMLTextAreaElement),
+  ];
+  const confirm = find("#import-confirm", HTMLButtonElement);
+  picker.addEventListener("change", () => {
+    cells.value = "";
+    if (picker.files?.[0]) take(picker.files[0]);
+  });
+  let typing = 0;
+  cells.addEventListener("input", () => {
+    begin();
+    typing = setTimeout(() => take(new File([cells.value], t("import.pasted"))), TYPING_PAUSE_MS);
+  });
+  onClick(".import-source button", () => picker.click()).focus();
+
+  let request = new AbortController();
+  dialog.addEventListener("close", () => {
+    clearTimeout(typing);
+    request.abort();
+  });
+  /** @type {string[]} A sheet that cannot be read must not take the choice of sheets with it. */
+  let sheets = [];
+
+  /** @param {string} text */
+  function say(text, isProblem = false) {
+    outcome.textContent = text;
+    outcome.className = isProblem ? "verdict" : "";
+  }
+
+  function begin() {
+    clearTimeout(typing);
+    request.abort();
+    request = new AbortController();
+    confirm.disabled = true;
+    say(t("import.reading"));
+    return request.signal;
+  }
+
+  /** @param {File} file */
+  async function take(file) {
+    const signal = begin();
+    picker.value = "";
+    fileName.textContent = file.name;
+    sheets = [];
+    fill(form);
+    intro.hidden = false;
+    const most = boot.tables.limits.request;
+    if (file.size > most) return say(t("error.import.size", { limit: most / 2 ** 20 }), true);
+    // A copy, which stays the same if the file is saved again meanwhile.
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (signal.aborted) return;
+    if (!bytes) return say(t("import.unreadable"), true);
+    const copy = new File([bytes], file.name);
+    if (!(await isSceneFile(copy))) return read(copy, {});
+    try {
+      const { scene, options } = await openSceneFile(app, copy);
+      if (signal.aborted) return;
+      bench.start(scene, options);
+      finish(t("file.opened", { name: file.name }));
+    } catch (error) {
+      if (!signal.aborted) say(/** @type {Error} */ (error).message, true);
+    }
+  }
+
+  /**
+   * @param {File} file
+   * @param {Choice} choice
+   */
+  async function read(file, choice) {
+    const signal = begin();
+    try {
+      show(
+        file,
+        choice,
+        await (await app.transport.call("preview", { ...choice, name: file.name }, file, signal)).json(),
+      );
+    } catch (error) {
+      if (!signal.aborted) say(/** @type {Error} */ (error).message, true);
+    }
+  }
+
+  /**
+   * @param {File} file
+   * @param {Choice} choice
+   * @param {Preview} preview
+   */
+  function show(file, choice, preview) {
+    const { table, result, problem = "" } = preview;
+    sheets = table?.sheets ?? sheets;
+    /** @param {Choice} next */
+    const change = (next) => read(file, next);
+    const focused = form.contains(document.activeElement) && document.activeElement?.id;
+    const reading = readingFields(preview, choice, sheets, change).filter(Boolean);
+    const columns = table ? columnFields(table, choice, change) : [];
+    fill(
+      form,
+      reading.length > 0 && el("div", { class: "import-fields" }, ...reading.map((field) => field || null)),
+      headerField(table, choice, change),
+      table && previewTable(table),
+      table && el("div", { class: "import-fields" }, ...columns),
+    );
+    // Cells that were pasted here stay, to be corrected.
+    intro.hidden = form.childElementCount > 0 && cells.value === "";
+    if (focused) document.getElementById(focused)?.focus();
+    if (!table || !result) return say(problem, true);
+    const text = account(result, table);
+    say(text);
+    confirm.disabled = false;
+    confirm.onclick = () => {
+      bench.start(result.scene);
+      finish(text);
+    };
+  }
+
+  /** @param {string} text */
+  function finish(text) {
+    dialog.close();
+    app.flat.element.scrollIntoView({ block: "nearest" });
+    notify("link", null);
+    notify("own", { text, tone: "news", action: { label: t("draw.undo"), run: () => bench.undo() } });
+    const shown = new AbortController();
+    const dismiss = () => {
+      notify("own", null);
+      shown.abort();
+    };
+    app.store.on("scene", dismiss, shown.signal);
+  }
+
+  if (first) take(first);
+}

@@ -1,0 +1,174 @@
+/** @import { Scene } from "../../state/types.js" */
+import { t } from "../../state/boot.js";
+import { namesOf } from "../../state/names.js";
+import { el, iconButton } from "../../widgets/dom.js";
+import { checkbox } from "../../widgets/fields.js";
+
+/**
+ * The answer of POST /api/preview. Its Go twins are in service/import.go and datasets/importer/preview.go.
+ * @typedef {object} Preview
+ * @property {Table} [table]
+ * @property {Result} [result]
+ * @property {string} [problem]
+ * @property {string} [code]
+ * @property {string[]} encodings
+ *
+ * @typedef {object} Table
+ * @property {{name: string, numeric: boolean, id: boolean}[]} columns
+ * @property {string[][]} rows
+ * @property {number} rowCount
+ * @property {number} titleLines
+ * @property {string} header
+ * @property {string} x
+ * @property {string} y
+ * @property {string} label
+ * @property {{name: string, count: number}[]} classes
+ * @property {string} positive
+ * @property {string} negative
+ * @property {string[]} [sheets]
+ * @property {string} [sheet]
+ *
+ * @typedef {{classes: string[], rest: boolean, skipped: number, otherClasses: number, scene: Scene}} Result
+ * @typedef {Record<string, string>} Choice Query parameters of the import.
+ */
+
+const ROLES = /** @type {const} */ (["x", "y", "label"]);
+const MOST_COLUMNS = 40;
+const SWAP = "M4 7h12M13 4l3 3-3 3M16 13H4M7 10l-3 3 3 3";
+
+/**
+ * How the file is read: its sheet, its encoding and its decimal mark, each only where there is a choice to make.
+ * @param {Preview} preview
+ * @param {Choice} choice
+ * @param {string[]} sheets
+ * @param {(choice: Choice) => void} choose
+ */
+export function readingFields({ table, code, encodings }, choice, sheets, choose) {
+  const marks = [
+    ["point", t("import.decimal.point")],
+    ["comma", t("import.decimal.comma")],
+  ];
+  const scripts = encodings.map((label) => [label, `${t(`import.encoding.${label}`)} (${label})`]);
+  return [
+    sheets.length > 1 && select("sheet", twice(sheets), table?.sheet ?? choice.sheet, (sheet) => choose({ sheet })),
+    (code === "error.import.encoding" || choice.encoding) &&
+      select("encoding", scripts, choice.encoding, (encoding) => choose({ encoding })),
+    (code === "error.import.ambiguous" || choice.decimal) &&
+      select("decimal", marks, choice.decimal, (decimal) => choose({ ...choice, decimal })),
+  ];
+}
+
+/**
+ * Whether the first row holds names, in the formats that leave it open. Other names undo the choice of columns.
+ * @param {Table | undefined} table
+ * @param {Choice} choice
+ * @param {(choice: Choice) => void} choose
+ */
+export function headerField(table, choice, choose) {
+  const header = table?.header ?? choice.header;
+  if (!header) return null;
+  const { x, y, label, positive, negative, ...reading } = choice;
+  const field = checkbox(t("import.header"), (on) => choose({ ...reading, header: on ? "yes" : "no" }), "header");
+  field.show(header === "yes");
+  field.element.querySelector("input")?.setAttribute("id", "import-header");
+  return field.element;
+}
+
+/**
+ * The choices of columns and classes. Choosing what another field has swaps the two.
+ * @param {Table} table
+ * @param {Choice} choice
+ * @param {(choice: Choice) => void} choose
+ */
+export function columnFields(table, choice, choose) {
+  const { x, y, label, positive, negative } = table;
+  const shown = { ...choice, x, y, label };
+  const columns = ROLES.map((role) =>
+    select(role, twice(table.columns.map(({ name }) => name)), table[role], (name) => {
+      const other = ROLES.find((other) => table[other] === name);
+      const next = { ...shown, ...(other && { [other]: table[role] }), [role]: name };
+      choose(next.label === label ? next : { ...next, positive: "", negative: "" });
+    }),
+  );
+  if (table.classes.length < 2) return columns;
+  const classes = table.classes.map(({ name, count }) => [name, `${name} (${count})`]);
+  const rest = classes.length > 2 ? [["", t("import.rest")]] : [];
+  const swap = iconButton(SWAP, t("import.swap"), () => choose({ ...shown, positive: negative, negative: positive }));
+  swap.id = "import-swap";
+  const sides = el(
+    "div",
+    { class: "import-sides" },
+    select("positive", classes, positive, (name) =>
+      choose({ ...shown, positive: name, negative: name === negative ? positive : negative }),
+    ),
+    positive && negative ? swap : null,
+    select("negative", [...rest, ...classes], negative, (name) =>
+      choose({ ...shown, negative: name, positive: name === positive ? negative : positive }),
+    ),
+  );
+  return [...columns, sides];
+}
+
+/**
+ * The first rows, with the chosen columns marked.
+ * @param {Table} table
+ */
+export function previewTable(table) {
+  const columns = table.columns
+    .map(({ name, numeric }, index) => ({ name, numeric, index, role: ROLES.find((role) => table[role] === name) }))
+    .filter(({ index, role }) => role || index < MOST_COLUMNS);
+  /** @param {(typeof columns)[number]} column */
+  const kind = ({ role, numeric }) => [role && "chosen", numeric && "numeric"].filter(Boolean).join(" ");
+  const heads = columns.map((column) => {
+    const badge = column.role && el("span", { class: "role" }, t(`import.${column.role}`));
+    return el("th", { scope: "col", class: kind(column), title: column.name }, badge, column.name);
+  });
+  const rows = table.rows.map((cells) =>
+    el("tr", {}, ...columns.map((column) => el("td", { class: kind(column) }, cells[column.index]))),
+  );
+  return el(
+    "div",
+    { class: "import-table", tabindex: 0, role: "region", "aria-label": t("import.table") },
+    el("table", {}, el("thead", {}, el("tr", {}, ...heads)), el("tbody", {}, ...rows)),
+  );
+}
+
+/**
+ * What became of every row.
+ * @param {Result} result
+ * @param {Table} table
+ */
+export function account({ classes, rest, skipped, otherClasses, scene }, { titleLines }) {
+  const count = scene.data.points?.length ?? 0;
+  const { positive, negative } = namesOf(scene.data);
+  return [
+    t(rest ? "import.points.rest" : "import.points", { count, positive, negative: rest ? classes[0] : negative }),
+    skipped > 0 && t("import.skipped", { count: skipped }),
+    otherClasses > 0 && t("import.others", { count: otherClasses }),
+    titleLines > 0 && t("import.titles", { count: titleLines }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {string[]} names */
+function twice(names) {
+  return names.map((name) => [name, name]);
+}
+
+/**
+ * @param {string} name
+ * @param {string[][]} options Each a value and its text.
+ * @param {string | undefined} value
+ * @param {(value: string) => void} onChange
+ */
+function select(name, options, value, onChange) {
+  const unset = !options.some(([option]) => option === value);
+  const field = el(
+    "select",
+    { name, id: `import-${name}`, onchange: ({ target }) => onChange(target.value) },
+    unset && el("option", { value: "", disabled: true, selected: true }, t("import.choose")),
+    ...options.map(([option, text]) => el("option", { value: option, selected: option === value }, text)),
+  );
+  return el("div", { class: "labelled" }, el("label", { for: field.id }, t(`import.${name}`)), field);
+}

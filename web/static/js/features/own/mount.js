@@ -1,0 +1,32 @@
+/** @import { App } from "../app.js" */
+import { t } from "../../state/boot.js";
+import { notify } from "../../widgets/notices.js";
+import { mountEarlier } from "./earlier.js";
+import { mountIntake } from "./intake.js";
+import { Pen } from "./pen.js";
+import { mountScaleNote } from "./scale-note.js";
+import { mountSurface } from "./surface.js";
+import { mountThumbnail } from "./thumbnail.js";
+import { mountToolbar } from "./toolbar.js";
+import { mountUntrained } from "./untrained.js";
+import { Workbench } from "./workbench.js";
+
+/**
+ * Drawing points and importing them.
+ * @param {App} app
+ */
+export function mountOwnData(app) {
+  const bench = new Workbench(app);
+  const pen = new Pen(app, bench);
+  mountToolbar(app, bench, pen);
+  mountSurface(app.flat, pen);
+  mountThumbnail(app, bench, pen);
+  mountEarlier(app.store, bench);
+  mountScaleNote(app.store);
+  mountUntrained(app.store);
+  mountIntake(app, bench, pen);
+  if (bench.displaced && parent === self) {
+    const action = { label: t("own.bringBack"), run: () => bench.undo() };
+    notify("own", { text: t("own.displaced"), tone: "news", action });
+  }
+}

@@ -1,0 +1,41 @@
+/** @import { App } from "../app.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Workbench } from "./workbench.js" */
+
+import { t } from "../../state/boot.js";
+import { namesOf } from "../../state/names.js";
+import { countClasses } from "../../state/points.js";
+import { fill, find, onChange } from "../../widgets/dom.js";
+import { miniature } from "./miniature.js";
+import { startBlank } from "./toolbar.js";
+
+/**
+ * The user's points in the dataset picker, and a line under it on what they are and how the tool works.
+ * @param {App} app
+ * @param {Workbench} bench
+ * @param {Pen} pen
+ */
+export function mountThumbnail({ store }, bench, pen) {
+  onChange("#datasets", ({ value }) => {
+    if (value !== "own") return pen.take(null);
+    if (!bench.work) return startBlank(bench, pen);
+    bench.resume();
+    if (bench.work.data.points?.length === 0) pen.take("add");
+  });
+  const [cell, summary, advice] = [".thumbnail.own", "#own-summary", "#draw-hint"].map((part) => find(part));
+  const pencil = find(".thumbnail.own svg", SVGElement);
+  const showPoints = () => {
+    const points = bench.work?.data.points ?? [];
+    cell.lastElementChild?.replaceWith(points.length > 0 ? miniature(points) : pencil);
+  };
+  const showScene = () => {
+    const { data } = store.scene;
+    const counts = data.points?.length && countClasses(data.points);
+    summary.textContent = counts ? t("own.summary", { ...namesOf(data), ...counts }) : "";
+  };
+  bench.addEventListener("change", showPoints);
+  store.on("scene", showScene);
+  pen.addEventListener("change", () => fill(advice, pen.tool && t(`draw.${pen.tool}.hint`)));
+  showPoints();
+  showScene();
+}

@@ -1,0 +1,274 @@
+/** @import { App } from "../app.js" */
+/** @import { Data, Options, Scene, Vec3 } from "../../state/types.js" */
+/** @import { Work } from "./shelf.js" */
+
+import { t } from "../../state/boot.js";
+import { same } from "../../state/same.js";
+import { notify } from "../../widgets/notices.js";
+import { dropWork, loadWorks, MOST_WORKS, saveWork } from "./shelf.js";
+
+/**
+ * @typedef {object} Step A state that undo or redo goes to.
+ * @property {Partial<Scene>} parts
+ * @property {string} [window]
+ * @property {string} [id] The work that it is a state of.
+ */
+
+const MOST_STEPS = 200;
+
+/**
+ * The user's own points: every change to them, its undo, and their keeping between visits. Undo covers one work, and
+ * ends at what was on the screen before it.
+ */
+export class Workbench extends EventTarget {
+  /** @type {Work | null} The latest own points, whether or not they are on the screen. */
+  work = null;
+  /** @type {Work[]} The works that are kept, oldest first. */
+  works = loadWorks();
+  /** @type {string | undefined} The work whose start undo can reach. */
+  #begun;
+  #store;
+  #address;
+  /** @type {Step[]} */
+  #past = [];
+  /** @type {Step[]} */
+  #future = [];
+  /** @type {Data} The data as it was last seen, which tells changes made elsewhere. */
+  #seen;
+  #editing = false;
+  #unsaved = false;
+  #warned = false;
+
+  /** @param {App} app */
+  constructor({ store, address }) {
+    super();
+    this.#store = store;
+    this.#address = address;
+    this.#seen = store.scene.data;
+    const open = this.works.findLast((work) => same(work.data, this.#seen));
+    const latest = this.#latest();
+    this.work = latest;
+    if (this.#seen.points) this.#hold(open?.id);
+    /** Whether the page opened on other points than the user's saved ones. */
+    this.displaced = Boolean(this.#seen.points?.length) && !open && latest !== null && !("card" in store.options);
+    if (latest && this.displaced) this.#past = [stepTo(latest)];
+    store.on("scene", () => this.#notice());
+    addEventListener("pagehide", () => this.#save());
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#future.length > 0;
+  }
+
+  /**
+   * Changes the points in the course of a gesture. All edits up to `finish` are one step.
+   * @param {Data} data
+   * @param {string} window
+   */
+  edit(data, window) {
+    const id = this.#openWork()?.id ?? this.#begin();
+    if (!this.#editing) this.#remember(["data", "standardize"]);
+    this.#editing = true;
+    this.#go({ parts: { data }, window, id });
+  }
+
+  /** Ends a gesture. */
+  finish() {
+    if (!this.#editing) return;
+    this.#editing = false;
+    this.#settle();
+  }
+
+  /**
+   * Starts a new work or opens a scene, as one step. The earlier work stays saved.
+   * @param {Partial<Scene>} parts
+   * @param {Partial<Options>} [options]
+   */
+  start(parts, options = {}) {
+    this.finish();
+    const id = this.#begin();
+    this.#remember(Object.keys(parts));
+    // A blank sheet becomes a work with its first point.
+    this.#go({ parts, window: options.window, id: parts.data?.points?.length ? id : undefined }, options);
+    this.#settle();
+  }
+
+  /** Puts a work back on the screen, by default the latest. */
+  resume(work = this.work) {
+    if (!work) return;
+    this.finish();
+    if (work.id && this.#past.at(-1)?.id === work.id) this.#past.pop();
+    else [this.#past, this.#future, this.#begun] = [[], [], undefined];
+    this.#go(stepTo(work));
+    this.#settle();
+  }
+
+  undo() {
+    this.#travel(this.#past, this.#future);
+  }
+
+  redo() {
+    this.#travel(this.#future, this.#past);
+  }
+
+  /**
+   * Corrects points wherever they are, now and in every step, without making a step.
+   * @param {(point: Vec3) => Vec3} corrected
+   */
+  correct(corrected) {
+    /** @param {Data} data */
+    const mend = (data) => (data.points ? { ...data, points: data.points.map(corrected) } : data);
+    for (const { parts } of [...this.#past, ...this.#future]) parts.data &&= mend(parts.data);
+    if (!this.work) return;
+    const open = this.#openWork();
+    this.work = { ...this.work, data: mend(this.work.data) };
+    this.#unsaved = true;
+    if (open) this.#go({ ...stepTo(this.work), window: this.#store.options.window });
+    this.#save();
+  }
+
+  /**
+   * @param {Step[]} from
+   * @param {Step[]} to
+   */
+  #travel(from, to) {
+    this.finish();
+    const step = from.pop();
+    if (!step) return;
+    const here = this.#here(Object.keys(step.parts));
+    to.push(here);
+    if (to === this.#future && here.id && here.id === this.#begun && here.id !== step.id) this.#setAside(here.id);
+    this.#go(step);
+    this.#settle();
+  }
+
+  /** Starts the history of a new work, and returns its id. A blank sheet keeps the way back to what it replaced. */
+  #begin() {
+    if (this.#openWork()?.id || this.#seen.points?.length !== 0) this.#past = [];
+    this.#begun = newId();
+    return this.#begun;
+  }
+
+  /**
+   * Keeps a wholly undone work as it was before the undoing, behind the others. A single step is simply taken back.
+   * @param {string} id
+   */
+  #setAside(id) {
+    const states = this.#future.filter((step) => step.id === id && step.parts.data?.points?.length);
+    const { data, standardize = false } = states[0]?.parts ?? {};
+    if (data && states.length > 1) this.#keep({ id, data, standardize, window: states[0].window, undone: true });
+    else {
+      this.works = this.works.filter((work) => work.id !== id);
+      dropWork(id);
+    }
+    this.work = this.#latest();
+  }
+
+  #latest() {
+    return this.works.findLast((work) => !work.undone) ?? null;
+  }
+
+  /** The work, if it is what the screen shows. */
+  #openWork() {
+    return this.work?.data === this.#seen ? this.work : null;
+  }
+
+  /**
+   * @param {string[]} fields
+   * @returns {Step}
+   */
+  #here(fields) {
+    const { scene, options } = this.#store;
+    const parts = Object.fromEntries(Object.entries(scene).filter(([field]) => fields.includes(field)));
+    return { parts, window: options.window, id: this.#openWork()?.id };
+  }
+
+  /** @param {string[]} fields */
+  #remember(fields) {
+    this.#past = [...this.#past.slice(1 - MOST_STEPS), this.#here(fields)];
+    this.#future = [];
+  }
+
+  /**
+   * @param {Step} step
+   * @param {Partial<Options>} [options]
+   */
+  #go({ parts, window, id }, options = {}) {
+    this.#seen = parts.data ?? this.#seen;
+    this.#store.setScene(parts, { ...options, window });
+    this.#seen = this.#store.scene.data;
+    if (!this.#seen.points) return;
+    this.#hold(id);
+    this.#unsaved = true;
+  }
+
+  /** @param {string} [id] */
+  #hold(id) {
+    const { scene, options } = this.#store;
+    this.work = { id, data: scene.data, standardize: scene.standardize, window: options.window };
+  }
+
+  #settle() {
+    notify("own", null);
+    this.#save();
+    this.#address.write();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #save() {
+    const due = this.#unsaved;
+    this.#unsaved = false;
+    if (due && this.work?.id && this.work.data.points?.length) this.#keep(this.work);
+  }
+
+  /** @param {Work} work */
+  #keep(work) {
+    this.works = [...this.works.filter(({ id }) => id !== work.id), work].slice(-MOST_WORKS);
+    if (saveWork(work)) return;
+    if (!this.#warned && parent === self) notify("storage", { text: t("own.unsaved"), tone: "news" });
+    this.#warned = true;
+  }
+
+  /** Follows a change of scene that was made elsewhere: by the picker, Back or a switch. */
+  #notice() {
+    const store = this.#store;
+    const { data, standardize } = store.scene;
+    if (data === this.#seen) return this.#keepScaling(standardize);
+    this.finish();
+    const left = this.#openWork();
+    this.#seen = data;
+    if (left && same(left.data, data)) return this.#hold(left.id);
+    if (left && !data.points && left.window === store.options.window) store.setOptions({ window: undefined });
+    if (left?.id && !same(this.#past.at(-1)?.parts.data, left.data)) this.#past.push(stepTo(left));
+    if (left?.data.points?.length === 0) this.work = this.#latest() ?? left;
+    // A presenter's points and a lesson's must not take the place of the user's.
+    const borrowed = this.#address.frozen || "card" in store.options;
+    if (data.points && !borrowed) this.#hold(same(data, this.work?.data) ? this.work?.id : undefined);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {boolean} standardize */
+  #keepScaling(standardize) {
+    const work = this.#openWork();
+    if (!work || work.standardize === standardize) return;
+    this.#hold(work.id);
+    this.#unsaved = true;
+    this.#save();
+  }
+}
+
+/**
+ * @param {Work} work
+ * @returns {Step}
+ */
+function stepTo({ id, data, standardize, window }) {
+  return { parts: { data, standardize }, window, id };
+}
+
+function newId() {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}

@@ -1,0 +1,48 @@
+import { inLanguage, t } from "../../state/boot.js";
+import { strokeLines } from "../../views/flat/paint.js";
+import { el, fill, find, onClick } from "../../widgets/dom.js";
+import { figuresOf } from "../../widgets/figures.js";
+import { look } from "../../widgets/look.js";
+
+/** Dash and dot, in line widths: neither the boundary's solid line nor the margins' dashes. */
+const DASH = [4, 1.4, 1, 1.4];
+
+/**
+ * Labels a model that is shown instead of the scene's, and draws and labels one that is pinned beside it.
+ * @param {import("../app.js").App} app
+ */
+export function mountOthers({ store, flat }) {
+  const row = find("#pinned");
+  onClick("#pinned button", () => store.setOptions({ pin: undefined }));
+  const show = () => {
+    const origin = store.picture?.origin;
+    for (const label of document.querySelectorAll(".other-label")) fill(label, origin && inLanguage(origin.label));
+
+    const { picture, refusal } = store.beside ?? {};
+    row.hidden = !store.wanted.beside;
+    row.ariaBusy = String(!store.beside);
+    // The last words stay, faded, while the pin is trained on new data.
+    if (!store.beside) return;
+    fill(
+      find("#pin-words"),
+      picture?.origin && el("span", {}, inLanguage(picture.origin.label)),
+      refusal && el("span", { class: "verdict" }, refusal),
+      picture?.report.converged === false && el("span", { class: "verdict" }, t("tune.unconverged")),
+      picture?.boundary.lines.length === 0 && el("span", {}, t("compare.noBoundary")),
+    );
+    fill(find("#pinned .pairs"), ...(picture ? figuresOf(picture.report) : []));
+  };
+  store.on(["picture", "options"], show);
+  store.follow("pin", () => {
+    fill(find("#pin-words"), t("status.working"));
+    fill(find("#pinned .pairs"));
+    show();
+  });
+
+  flat.underlays.add((ctx) => {
+    const lines = store.beside?.picture?.boundary.lines ?? [];
+    const { surface, accent, scale } = look();
+    strokeLines(ctx, flat.square, lines, { colour: surface, width: 5 * scale });
+    strokeLines(ctx, flat.square, lines, { colour: accent, width: 2.6 * scale, dash: DASH });
+  });
+}

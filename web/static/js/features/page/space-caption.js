@@ -1,0 +1,84 @@
+/** @import { App } from "../app.js" */
+/** @import { Kernel, Picture } from "../../state/types.js" */
+import { t } from "../../state/boot.js";
+import { formula, linearSum, number, percent } from "../../state/format.js";
+import { liftedNames } from "../../views/space/space-view.js";
+import { el, fill, find, perFrame } from "../../widgets/dom.js";
+
+/**
+ * Says what the 3D view is, and offers a better map when this one fails.
+ * @param {App} app
+ */
+export function mountSpaceCaption(app) {
+  const { store } = app;
+  const show = perFrame(() => {
+    const { picture } = store;
+    if (!picture) return;
+    const { lift, report, words } = picture;
+    const title = t(words.title);
+    const lifting = liftFormula(picture);
+    const caption = words.caption.map((key) => t(key)).join(" ");
+    const plane = lift.hasPlane ? `${t("space.plane")} ${planeEquation(picture)}` : t("space.noPlane");
+    find("#space-pane").dataset.kind = lift.kind;
+    find("#space-title").textContent = title;
+    find("#space-formula").textContent = find("#space-formula").title = lifting;
+    fill(
+      find("#space-caption"),
+      el("span", { id: "plane-equation", class: lift.hasPlane ? "of-model math" : "of-model verdict" }, plane),
+      el("span", {}, caption),
+    );
+    const outcome = lift.hasPlane ? t("describe.plane", { accuracy: percent(report.train.accuracy) }) : "";
+    const model = store.withModel ? `${plane}. ${outcome}` : "";
+    find("#space-description").textContent = `${title}: ${lifting}. ${caption} ${model}`;
+  });
+  store.on("picture", show);
+  store.follow("model", show);
+  mountRemedy(app);
+}
+
+/** @param {Picture} picture */
+function liftFormula({ lift }) {
+  if (lift.kind === "height") return "(x, y) ↦ (x, y, f(x, y))";
+  if (lift.kind === "projection") return "zᵢ = T(x, y)·eᵢ,  e₃ = w/‖w‖";
+  return `T(x, y) = (${lift.formulas?.map(formula).join(", ")})`;
+}
+
+/** @param {Picture} picture */
+function planeEquation(picture) {
+  const { normal, offset } = picture.lift;
+  const terms = liftedNames(picture).map((name, axis) => /** @type {[number, string]} */ ([normal[axis], name]));
+  return picture.lift.kind === "height" ? "f = 0" : `${linearSum([...terms, [offset, ""]])} = 0`;
+}
+
+/** @param {App} app */
+function mountRemedy({ store, trainer }) {
+  const banner = find("#remedy");
+  const applies = () => {
+    const { picture, shown, options } = store;
+    const failing = picture?.lift.kind === "map" && picture.report.train.accuracy < 0.95;
+    // The lesson makes its own suggestions.
+    return failing && !store.instead && !("card" in options) && shown?.scene.kernel.name === store.scene.kernel.name;
+  };
+  store.on(["picture", "options"], () => {
+    if (!applies()) banner.hidden = true;
+  });
+  trainer.watch("remedy", {
+    args: () => (applies() ? {} : null),
+    /** @param {{kernel: Kernel, C: number, map?: string} | null} remedy */
+    onAnswer(remedy) {
+      banner.hidden = !remedy || !applies();
+      if (!remedy) return;
+      const confusion = store.picture?.report.train.confusion ?? [];
+      const text = t("remedy.fails", { count: confusion[0][1] + confusion[1][0] });
+      const { kernel, C, map } = remedy;
+      const label = map
+        ? t(C === store.scene.C ? "remedy.map" : "remedy.mapAndC", { name: t(`map.${map}`), C: number(C) })
+        : t("remedy.rbf", { sigma: number(kernel.sigma), C: number(C) });
+      fill(
+        banner,
+        text,
+        el("button", { type: "button", class: "button", onclick: () => store.setScene({ kernel, C }) }, label),
+      );
+    },
+  });
+}

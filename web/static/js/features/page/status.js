@@ -1,0 +1,38 @@
+/** @import { Store } from "../../state/store.js" */
+import { boot, t } from "../../state/boot.js";
+import { lacksClass } from "../../state/points.js";
+import { find } from "../../widgets/dom.js";
+import { notify } from "../../widgets/notices.js";
+
+/**
+ * Says when the pictures are not of the scene that the controls describe, and why.
+ * @param {Store} store
+ */
+export function mountStatus(store) {
+  const activity = find("#activity");
+  const show = () => {
+    const { status, shown } = store;
+    document.documentElement.dataset.status = status;
+    find("#panes").ariaBusy = String(status === "working");
+    const draft = status === "working" && shown?.final === false ? shown.picture.report : null;
+    activity.textContent = draft ? t("status.progress", { count: draft.iterations }) : t("status.working");
+  };
+  store.on("picture", show);
+  store.on("status", () => {
+    show();
+    const { status, refusal, shown, scene } = store;
+    if (status === "offline") return notify("status", { text: t("status.offline"), tone: "news", lasting: true });
+    // A drawing that lacks a class is unfinished, not wrong, and its pane asks for the rest.
+    if (!refusal || lacksClass(scene.data)) return notify("status", null);
+    if (!shown && !scene.data.points && refusal.code !== "error.busy" && scene !== boot.tables.scene) {
+      // There is no last good picture to keep, so the page opens on the default.
+      notify("link", { text: t("link.refused", { cause: refusal.message }) });
+      return store.setScene(boot.tables.scene, { window: undefined });
+    }
+    const last = store.accepted === scene ? shown?.scene : store.accepted;
+    const canRevert = shown && last && last !== scene && last.data.points === scene.data.points;
+    const action = canRevert ? { label: t("status.revert"), run: () => store.setScene(last) } : undefined;
+    notify("status", { text: refusal.message, action, lasting: true });
+  });
+  show();
+}

@@ -1,0 +1,170 @@
+/** @import { App } from "../app.js" */
+/** @import { Lift, Scene, Vec3 } from "../../state/types.js" */
+/** @import { View } from "../../views/pointing.js" */
+/** @import { Spot } from "./values.js" */
+
+import { t } from "../../state/boot.js";
+import { number } from "../../state/format.js";
+import { namesOf } from "../../state/names.js";
+import { POSITIVE } from "../../transport/frame.js";
+import { markerSwatch } from "../../views/flat/markers.js";
+import { listenForPoints, offerTap } from "../../views/pointing.js";
+import { el, fill, find } from "../../widgets/dom.js";
+import { ringPoints } from "./marks.js";
+import { pointStepper } from "./stepper.js";
+import { coordinates, pointName, tuple } from "./values.js";
+
+/**
+ * @typedef {object} Standing
+ * @property {number} index
+ * @property {number} label
+ * @property {Lift["kind"]} kind
+ * @property {Vec3} lifted
+ * @property {number} alpha
+ * @property {boolean} atC
+ * @property {number} score
+ * @property {string} role
+ *
+ * @typedef {Spot & Standing} Details
+ */
+
+/** Pixels that the card keeps from its point. */
+const CLEARANCE = 16;
+
+/**
+ * Marks the point under the mouse, or else the one in the option `point`, in both views, and describes it on a card.
+ * @param {App} app
+ */
+export function mountLinkedViews(app) {
+  const { store, trainer, flat, space } = app;
+  const card = find("#point-card");
+  /** @type {View} Where the card goes. */
+  let host = flat;
+  /** @type {{details: Details, scene: Scene} | null} */
+  let described = null;
+
+  // A preview of the support vectors alone numbers its points afresh.
+  /** @param {number} index */
+  const inScene = (index) => store.picture?.origin?.kept?.[index] ?? index;
+  /** @param {number} index */
+  const inPicture = (index) => store.picture?.origin?.kept?.indexOf(index) ?? index;
+
+  const redraw = ringPoints(app, () => [[inPicture(store.pointed)]]);
+  const ask = trainer.watch("point", {
+    args() {
+      const variant = store.instead?.variant;
+      // A preview is not kept, and would be trained again for each point.
+      return store.pointed >= 0 && !variant?.settings ? { index: store.pointed, ...variant } : null;
+    },
+    /** @param {Details | null} details */
+    onAnswer(details, { scene }) {
+      described = details && { details, scene };
+      write();
+    },
+  });
+
+  function write() {
+    if (described) fill(card, ...describe(described.details, described.scene, app));
+    const lines = described ? Array.from(card.querySelectorAll("p, dt, dd"), (part) => part.textContent) : [];
+    stepper.ariaValueText = lines.join(" ") || null;
+    redraw();
+  }
+
+  function update() {
+    if (store.pointed < 0) described = null;
+    redraw();
+    ask();
+  }
+
+  /** @type {(index: number, view: View, event?: MouseEvent) => void} */
+  const tap = (index, view, event) => {
+    if (offerTap(index, view, event)) return;
+    host = view;
+    store.setOptions({ point: index < 0 || index === store.option("point") ? undefined : index });
+    redraw();
+  };
+
+  for (const view of [flat, space]) {
+    /** @param {number} index */
+    const hover = (index) => {
+      if (inScene(index) === store.hand.hovered) return;
+      if (index >= 0) host = view;
+      view.element.toggleAttribute("data-pointing", index >= 0);
+      store.setHand({ hovered: inScene(index) });
+    };
+    listenForPoints(store, view, hover, (index, event) => tap(inScene(index), view, event));
+    view.overlays.add((_, { train }) => {
+      if (view !== host) return;
+      const index =
+        described && !store.instead?.variant.settings && store.resembles(described.scene)
+          ? described.details.index
+          : -1;
+      const shown = inPicture(index);
+      card.hidden = shown < 0 || shown >= train.flags.length;
+      if (!card.hidden) placeCard(card, view.element, view.placeOf(shown));
+    });
+  }
+
+  const stepper = pointStepper(store, {
+    current: () => inPicture(store.pointed),
+    moveTo(index) {
+      host = flat;
+      store.setHand({ hovered: -1 });
+      store.setOptions({ point: inScene(index) });
+    },
+    choose: () => offerTap(store.pointed, flat),
+  });
+
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || store.pointed < 0) return;
+    store.setHand({ hovered: -1 });
+    store.setOptions({ point: undefined });
+  });
+  store.on(["options", "hand", "picture"], update);
+  store.on("look", write);
+  store.follow("model", write);
+  update();
+}
+
+/**
+ * @param {Details} details
+ * @param {Scene} scene
+ * @param {App} app
+ */
+function describe({ index, label, at, scaled, kind, lifted, alpha, atC, score, role }, scene, { store, flat }) {
+  const withModel = store.withModel;
+  const names = namesOf(scene.data);
+  /** @type {(name: string, value: string) => HTMLElement[]} */
+  const row = (name, value) => [el("dt", {}, name), el("dd", {}, value)];
+  const rows = [
+    row("(x, y)", coordinates(at, store.picture?.window ?? flat.window)),
+    scene.standardize && row(t("trick.standardised"), tuple(scaled)),
+    // A projection and a height both give the model away.
+    (withModel || kind === "map") && row(t(`linked.${kind}`), tuple(lifted)),
+    withModel && row("α", atC ? `C = ${number(alpha)}` : number(alpha)),
+    withModel && row("f(x, y)", number(score)),
+  ];
+  const title = `${pointName(index)} · ${label > 0 ? names.positive : names.negative}`;
+  return [
+    el("p", { class: "card-title" }, markerSwatch(label > 0 ? POSITIVE : 0), el("span", {}, title)),
+    el("dl", { class: "facts" }, ...rows.flat()),
+    withModel && el("p", { "data-role": role }, t(`role.${role}`), alpha > 0 && ` · ${t("legend.support")}`),
+  ];
+}
+
+/**
+ * Puts the card in the view's corner furthest from a place, and over the edge if it would still cover it.
+ * @param {HTMLElement} card
+ * @param {HTMLElement} view
+ * @param {number[]} place
+ */
+function placeCard(card, view, [x, y]) {
+  if (card.parentElement !== view) view.append(card);
+  card.toggleAttribute("data-right", x < view.clientWidth / 2);
+  card.toggleAttribute("data-bottom", y < view.clientHeight / 2);
+  const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = card;
+  const level = x > left - CLEARANCE && x < left + width + CLEARANCE;
+  const shift =
+    y < view.clientHeight / 2 ? Math.max(0, y + CLEARANCE - top) : Math.min(0, y - CLEARANCE - top - height);
+  card.style.setProperty("translate", `0 ${level ? Math.round(shift) : 0}px`);
+}

@@ -1,0 +1,237 @@
+/** @import { App } from "../app.js" */
+/** @import { Lift, Scene, Vec3 } from "../../state/types.js" */
+/** @import { Surface } from "./chart.js" */
+/** @import { Heat } from "./heat.js" */
+/** @import { Spot } from "./values.js" */
+
+import { t } from "../../state/boot.js";
+import { number } from "../../state/format.js";
+import { namesOf } from "../../state/names.js";
+import { POSITIVE } from "../../transport/frame.js";
+import { addHandle } from "../../views/flat/handle.js";
+import { drawMarker, markerSwatch } from "../../views/flat/markers.js";
+import { claimTaps } from "../../views/pointing.js";
+import { el, fill } from "../../widgets/dom.js";
+import { checkbox } from "../../widgets/fields.js";
+import { look } from "../../widgets/look.js";
+import { bar, drawAxes, linearAxis, Plot, write } from "./chart.js";
+import { heatImage, showHeatKey } from "./heat.js";
+import { dot, ring, trace } from "./marks.js";
+import { math, Panel, table } from "./panel.js";
+import { coordinates, pointName, tuple } from "./values.js";
+
+/**
+ * @typedef {object} Ballot
+ * @property {number} score
+ * @property {Vec3} lifted
+ * @property {{foot: Vec3, length: number}} [drop]
+ * @property {number} bias
+ * @property {number} count
+ * @property {{index: number, weight: number, k: number, value: number}[]} votes The largest.
+ * @property {number} rest The sum of the others.
+ *
+ * @typedef {Spot & {ballot?: Ballot, shade?: Heat}} Probe
+ */
+
+/** How many votes get a row of the table and a line in the picture. */
+const NAMED = 5;
+
+/**
+ * A new point: where it lands, and how the support vectors vote on it.
+ * @type {import("../app.js").OpenPanel}
+ */
+export function open(root, app, signal) {
+  const { store, flat, space } = app;
+  const panel = new Panel(root, app, signal);
+  const verdict = el("div", { id: "probe-verdict" });
+  const shade = checkbox(t("probe.shade"), (on) => store.setOptions({ shade: on }), "shade");
+  const key = el("p", { class: "heat-key hint" });
+  const votes = el("div", { class: "probe-votes" });
+  /** @type {{probe: Probe, scene: Scene} | null} */
+  let last = null;
+  const plot = new Plot(store, signal, (surface) => last?.probe.ballot && drawVotes(surface, last.probe.ballot));
+  fill(panel.body, el("div", { class: "probe-side" }, verdict, shade.element, key), votes, plot.element);
+
+  const args = () => ({ at: store.option("probe"), shade: store.option("shade") });
+  const watch = panel.watch("probe", args, (/** @type {Probe} */ probe, scene) => {
+    if (probe.shade || last?.probe.shade) flat.underlays.redraw();
+    last = { probe, scene };
+    show();
+  });
+
+  function show() {
+    if (!last) return;
+    const { probe, scene } = last;
+    const withModel = store.withModel;
+    const ballot = withModel ? probe.ballot : undefined;
+    panel.lead.textContent = t(withModel ? "probe.lead" : "probe.lead.hidden");
+    fill(verdict, ...describe(probe, scene, app));
+    key.hidden = !probe.shade;
+    if (probe.shade) showHeatKey(key, probe.shade);
+    votes.hidden = plot.element.hidden = !ballot;
+    if (ballot) fill(votes, voteTable(ballot));
+    if (ballot) plot.update(t("probe.chart", { count: ballot.count, score: number(ballot.score) }));
+    flat.overlays.redraw();
+    space.overlays.redraw();
+  }
+
+  // The handle follows the hand at once, without waiting for the server.
+  const position = () => {
+    const given = store.option("probe");
+    const inside = given?.every((value, axis) => value >= flat.window[2 * axis] && value <= flat.window[2 * axis + 1]);
+    return given && inside ? given : last?.probe.at;
+  };
+  const onMove = (/** @type {number[]} */ point) => store.setOptions({ probe: point });
+  addHandle(flat, { label: t("probe.handle"), position, onMove }, signal).setAttribute(
+    "aria-describedby",
+    "probe-verdict",
+  );
+  claimTaps((_, view, tap) => {
+    if (view !== flat || !tap) return false;
+    onMove(flat.toData(tap));
+    return true;
+  }, signal);
+  paintProbe(app, watch.fresh, position, signal);
+  store.follow("probe", flat.overlays.redraw, signal);
+  store.follow("shade", shade.show, signal);
+  store.follow("model", show, signal);
+  store.on("look", show, signal);
+}
+
+/**
+ * @param {Probe} probe
+ * @param {Scene} scene
+ * @param {App} app
+ */
+function describe({ at, scaled, ballot }, scene, { store, flat }) {
+  const place = [
+    el("p", { class: "math" }, `p = ${coordinates(at, flat.window)}`),
+    scene.standardize && el("p", { class: "hint" }, `${t("trick.standardised")} ${tuple(scaled)}`),
+  ];
+  if (!store.withModel) return place;
+  if (!ballot) return [...place, el("p", { class: "verdict" }, t("probe.undefined"))];
+  const { score, drop } = ballot;
+  const name = namesOf(scene.data)[score > 0 ? "positive" : "negative"];
+  const inFeatureSpace = store.picture?.lift.kind !== "height";
+  return [
+    ...place,
+    el("p", { class: "probe-score" }, math("f(p) = "), el("strong", {}, number(score))),
+    el("p", { class: "card-title" }, markerSwatch(score > 0 ? POSITIVE : 0), el("span", {}, name)),
+    drop && inFeatureSpace && el("p", { class: "hint" }, t("probe.drop", { length: number(drop.length) })),
+  ];
+}
+
+/** @param {Ballot} ballot */
+function voteTable({ votes, rest, count, bias, score }) {
+  const others = votes.slice(NAMED).reduce((sum, { value }) => sum + value, rest);
+  const rows = votes.slice(0, NAMED).map(({ index, weight, k, value }) => {
+    return [pointName(index), number(weight), number(k), number(value)];
+  });
+  if (count > NAMED) rows.push([t("probe.others", { count: count - NAMED }), "", "", number(others)]);
+  return table([
+    ["", math("αᵢyᵢ"), math("× K(xᵢ, p)"), t("probe.vote")],
+    ...rows,
+    [t("probe.bias"), "", "", number(bias)],
+    [math("f(p)"), "", "", number(score)],
+  ]);
+}
+
+/**
+ * A waterfall: each vote starts where the last one ended, and the bias brings them to f.
+ * @param {Surface} surface
+ * @param {Ballot} ballot
+ */
+function drawVotes(surface, { votes, rest, count, bias, score }) {
+  const { ctx } = surface;
+  const { positive, negative, muted, ink, accent } = look();
+  const steps = [...votes.map(({ value }) => value), ...(count > votes.length ? [rest] : []), bias];
+  const totals = [0];
+  for (const step of steps) totals.push(totals[totals.length - 1] + step);
+  // However many votes there are, the bias and f keep room for their labels.
+  const wide = Math.max(1, steps.length / 14);
+  const biasAt = steps.length - 1;
+  const marks = [
+    { value: biasAt / 2, label: t("probe.axis") },
+    { value: biasAt + wide / 2, label: "b" },
+    { value: biasAt + 1.5 * wide, label: "f" },
+  ];
+  const end = biasAt + 2 * wide;
+  const place = drawAxes(surface, { low: 0, high: end, marks }, linearAxis([...totals, score], 5, 0.06), 40);
+  trace(ctx, [place(0, 0), place(end, 0)], ink, 1);
+  steps.forEach((step, i) => {
+    const [width, colour] = i === biasAt ? [wide, muted] : [1, step > 0 ? positive : negative];
+    trace(ctx, [place(i + 0.9 * width, totals[i + 1]), place(i + 1.1 * width, totals[i + 1])], muted, 1);
+    bar(ctx, place(i + 0.1 * width, totals[i]), place(i + 0.9 * width, totals[i + 1]), colour);
+  });
+  bar(ctx, place(end - 0.9 * wide, 0), place(end - 0.1 * wide, score), accent);
+  const [x, y] = place(end, score);
+  write(ctx, number(score, 2), [x + 3, y], accent, "left");
+}
+
+/**
+ * Draws the probe in both views: with its strongest voters in one, and its drop to the plane in the other.
+ * @param {App} app
+ * @param {() => Probe | null} fresh
+ * @param {() => number[] | undefined} position
+ * @param {AbortSignal} signal
+ */
+function paintProbe({ store, flat, space }, fresh, position, signal) {
+  const shownBallot = () => (store.withModel ? fresh()?.ballot : undefined);
+  /** @type {(ctx: CanvasRenderingContext2D, place: number[], radius: number) => void} */
+  const mark = (ctx, [x, y], radius) => {
+    const ballot = shownBallot();
+    dot(ctx, [x, y], look().surface, radius);
+    if (ballot) drawMarker(ctx, x, y, ballot.score > 0 ? POSITIVE : 0, 0.45 * radius * look().scale, look());
+    else dot(ctx, [x, y], look().accent, 0.4 * radius);
+    ring(ctx, [x, y], "p", radius);
+  };
+
+  flat.underlays.add((ctx) => {
+    const heat = fresh()?.shade;
+    if (!heat) return;
+    const { left, top, side } = flat.square;
+    ctx.fillStyle = look().surface;
+    ctx.fillRect(left, top, side, side);
+    ctx.globalAlpha = 0.7;
+    ctx.drawImage(heatImage(heat), left, top, side, side);
+  }, signal);
+
+  flat.overlays.add((ctx) => {
+    const at = position();
+    if (!at) return;
+    const place = flat.toScreen(at[0], at[1]);
+    const votes = shownBallot()?.votes.slice(0, NAMED) ?? [];
+    ctx.globalAlpha = 0.75;
+    for (const { index, value } of votes) {
+      const colour = value > 0 ? look().positiveEdge : look().negativeEdge;
+      trace(ctx, [place, flat.placeOf(index)], colour, 0.4 + 2.6 * (Math.abs(value / votes[0].value) || 0));
+    }
+    ctx.globalAlpha = 1;
+    mark(ctx, place, 10);
+  }, signal);
+
+  space.overlays.add((ctx, { window, lift }) => {
+    const probe = fresh();
+    if (!probe?.ballot) return;
+    const ground = probe.at.map((value, k) => (value - window[2 * k]) / (window[2 * k + 1] - window[2 * k]));
+    const place = space.toScreen(ground, inBox(probe.ballot.lifted, lift));
+    const drop = shownBallot()?.drop;
+    if (drop && space.rise.values[0] === 1) {
+      const foot = space.toScreen(ground, inBox(drop.foot, lift));
+      trace(ctx, [place, foot], look().surface, 5);
+      trace(ctx, [place, foot], look().accent, 2.5);
+      dot(ctx, foot, look().surface, 4);
+      dot(ctx, foot, look().accent, 2.8);
+    }
+    // Smaller here, to leave a short drop in sight.
+    mark(ctx, place, 7);
+  }, signal);
+}
+
+/**
+ * @param {Vec3} point In the lift's true coordinates.
+ * @param {Lift} lift
+ */
+function inBox(point, { min, max }) {
+  return point.map((value, k) => (value - min[k]) / (max[k] - min[k]));
+}

@@ -1,0 +1,74 @@
+/** @import { App } from "../app.js" */
+/** @import { Scene } from "../../state/types.js" */
+/** @import { Landscape } from "./grid.js" */
+import { familyOf } from "../../state/link.js";
+import { same } from "../../state/same.js";
+import { groundsOf } from "./grid.js";
+
+/** @param {Scene} scene */
+export const tunedParam = ({ kernel }) => familyOf(kernel.name)?.params?.[0];
+
+/** @param {Scene} scene */
+const groundsFor = (scene) => groundsOf(scene, tunedParam(scene)?.name);
+
+/** @type {{grounds: object, landscape: Landscape} | null} Outlives the panel, so that reopening it repeats no work. */
+let latest = null;
+
+/** Keeps a landscape up with the scene, and lets its computation be stopped and resumed. */
+export class Survey {
+  refusal = "";
+  /** @type {object | null} The grounds of the landscape that the user stopped. */
+  #stoppedOn = null;
+  #store;
+  #ask;
+  #onChange;
+
+  /**
+   * @param {App} app
+   * @param {() => void} onChange
+   * @param {AbortSignal} signal
+   */
+  constructor({ store, trainer }, onChange, signal) {
+    this.#store = store;
+    this.#onChange = onChange;
+    this.#ask = trainer.watch("landscape", {
+      signal,
+      dependsOn: ({ scene }) => groundsFor(scene),
+      args: () => {
+        const grounds = groundsFor(store.shown?.scene ?? store.scene);
+        if (same(grounds, this.#stoppedOn)) return null;
+        this.#stoppedOn = null;
+        return same(grounds, latest?.grounds) ? { cells: latest?.landscape.cells } : {};
+      },
+      onAnswer: (/** @type {Landscape} */ landscape, { scene }) => {
+        latest = { grounds: groundsFor(scene), landscape };
+        this.refusal = "";
+        onChange();
+      },
+      onRefusal: ({ message }) => {
+        latest = null;
+        this.refusal = message;
+        onChange();
+      },
+    });
+  }
+
+  get landscape() {
+    return latest?.landscape ?? null;
+  }
+
+  /** Whether the landscape is of the scene that the controls describe. */
+  get current() {
+    return same(latest?.grounds, groundsFor(this.#store.scene));
+  }
+
+  get stopped() {
+    return this.#stoppedOn !== null;
+  }
+
+  toggle() {
+    this.#stoppedOn = this.stopped ? null : (latest?.grounds ?? null);
+    this.#ask();
+    this.#onChange();
+  }
+}

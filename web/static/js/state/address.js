@@ -1,0 +1,126 @@
+/** @import { Store } from "./store.js" */
+/** @import { State } from "./types.js" */
+
+import { boot, serverUrl, t } from "./boot.js";
+import { LinkError, readLink, writeLink } from "./link.js";
+import { withPersonal } from "./options.js";
+
+/** Browsers refuse history updates that come faster than this. */
+const WRITE_GAP_MS = 320;
+/** Changes closer together than this, or in one drag, are one step for Back. */
+const STEP_GAP_MS = 500;
+
+/**
+ * The state that the address bar holds. If it cannot be opened, the default with the reason.
+ * @returns {State & {problem?: string}}
+ */
+export function readAddress() {
+  try {
+    const state = readLink(location, history.state?.data);
+    if (location.pathname === serverUrl("lesson").pathname) state.options.card ??= "";
+    return state;
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    return { scene: boot.tables.scene, options: {}, problem: t(error.message) };
+  }
+}
+
+/**
+ * The link that opens a state: in the lesson if it has a card, and else in the explorer.
+ * @param {State} state
+ */
+export function linkTo(state) {
+  const { text, whole } = writeLink(state);
+  return { url: serverUrl("card" in state.options ? "lesson" : "").href + text, whole };
+}
+
+/** Keeps the address bar in step with the store's accepted scene and its options, so that reload and Back work. */
+export class Address {
+  /** While true, the address is left alone, as it is for a class's followers. */
+  frozen = false;
+
+  #store;
+  /** @type {State | null} */
+  #written = null;
+  #lastWrite = -Infinity;
+  #lastChange = -Infinity;
+  /** Whether the next scene to be written is a step for Back. */
+  #stepDue = false;
+  #dragging = false;
+  #steppedInDrag = false;
+  /** @type {number | undefined} */
+  #timer;
+
+  /**
+   * @param {Store} store
+   * @param {(problem?: string) => void} onRestore Told why an address from the history cannot be opened.
+   */
+  constructor(store, onRestore) {
+    this.#store = store;
+    store.on("scene", () => this.#onScene());
+    store.on(["scene", "options", "picture", "status"], () => this.#schedule());
+    addEventListener("popstate", () => onRestore(this.#restore()));
+    addEventListener("beforeunload", () => this.#timer !== undefined && this.write());
+    addEventListener("pointerdown", () => this.#gesture(true), true);
+    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => this.#gesture(false), true);
+  }
+
+  /** Brings the address up to date now. */
+  write() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (this.frozen) return;
+    const { accepted: scene, options } = this.#store;
+    const { url, whole } = linkTo({ scene, options });
+    const before = this.#written ?? { scene, options };
+    const isStep = options.card !== before.options.card || (this.#stepDue && scene !== before.scene);
+    // Points that overflow a link stay with the history entry, which outlives a reload.
+    const kept = whole ? null : { data: scene.data };
+    // A frame shares its Back button with the page around it.
+    const framed = parent !== self;
+    try {
+      history[isStep && !framed ? "pushState" : "replaceState"](kept, "", url);
+    } catch (error) {
+      // Browsers ration updates of the history. The next change tries again.
+      if (!(error instanceof DOMException)) throw error;
+    }
+    this.#stepDue &&= !isStep;
+    this.#written = { scene, options };
+    this.#lastWrite = performance.now();
+  }
+
+  #onScene() {
+    const now = performance.now();
+    this.#stepDue ||= this.#written !== null && !this.#steppedInDrag && now - this.#lastChange > STEP_GAP_MS;
+    this.#steppedInDrag = this.#dragging;
+    this.#lastChange = now;
+  }
+
+  /** @param {boolean} begins */
+  #gesture(begins) {
+    if (this.#timer !== undefined) this.write();
+    this.#dragging = begins;
+    this.#steppedInDrag = false;
+    if (begins) this.#lastChange = -Infinity;
+  }
+
+  #schedule() {
+    const { scene, accepted, options, status } = this.#store;
+    // Options may belong to a scene that has yet to be judged, and wait with it.
+    if (scene !== accepted && status !== "refused") return;
+    if (accepted === this.#written?.scene && options === this.#written.options) return;
+    const wait = this.#lastWrite + WRITE_GAP_MS - performance.now();
+    this.#timer ??= setTimeout(() => this.write(), Math.max(0, wait));
+  }
+
+  #restore() {
+    const { problem, scene, options } = readAddress();
+    this.#store.replace({ scene, options: withPersonal(options, this.#store.options) });
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#written = { scene: this.#store.scene, options };
+    [this.#lastChange, this.#stepDue] = [-Infinity, false];
+    this.#schedule();
+    return problem;
+  }
+}

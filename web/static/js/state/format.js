@@ -1,0 +1,91 @@
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** @param {string | number} whole */
+export function superscript(whole) {
+  return String(whole)
+    .replace("-", "⁻")
+    .replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]);
+}
+
+/**
+ * A number to so many significant digits, as it is printed in a book.
+ * @param {number} value
+ */
+export function number(value, digits = 3) {
+  const size = Math.abs(value);
+  const sign = value < 0 ? "−" : "";
+  if (size === 0) return "0";
+  if (size >= 1e-4 && size < 10 ** Math.max(6, digits)) {
+    return sign + (size >= 10 ** digits ? Math.round(size) : Number(size.toPrecision(digits)));
+  }
+  const [mantissa, exponent] = size.toExponential(digits - 1).split("e");
+  return `${sign}${Number(mantissa) === 1 ? "" : `${Number(mantissa)}×`}10${superscript(Number(exponent))}`;
+}
+
+/**
+ * A share as a percentage, which reads 100% only if it is.
+ * @param {number} share
+ */
+export function percent(share) {
+  return `${share < 1 ? Math.min(99.9, Number((share * 100).toFixed(1))) : 100}%`;
+}
+
+/**
+ * A typed formula, tidied for reading.
+ * @param {string} source
+ */
+export function formula(source) {
+  return source
+    .replace(/\^(\d+)(?![\d.^e])/g, (_, power) => superscript(power))
+    .replace(/sqrt\((\d+|[xy])\)/g, "√$1")
+    .replace(/\bpi\b/g, "π")
+    .replaceAll("*", "·")
+    .replaceAll("-", "−");
+}
+
+/**
+ * A formula as the server reads it, from one that was copied off the page or typed on a Chinese keyboard.
+ * @param {string} text
+ */
+export function plainFormula(text) {
+  return text
+    .replace(/[⁰¹²³⁴-⁹]+/g, "^$&")
+    .normalize("NFKC")
+    .replace(/√(\d+|[xy])/g, "sqrt($1)")
+    .replaceAll("**", "^")
+    .replace(/[·×]/g, "*")
+    .replaceAll("π", "pi")
+    .replaceAll("−", "-");
+}
+
+/**
+ * A sum of coefficients times names, such as "2 x − y + 1". Terms that round to nothing are still shown.
+ * @param {[coefficient: number, name: string][]} terms
+ */
+export function linearSum(terms) {
+  const shown = terms.filter(([coefficient]) => coefficient !== 0);
+  const text = shown.map(([c, name]) => `${c < 0 ? "−" : "+"} ${`${number(Math.abs(c))} ${name}`.trim()}`).join(" ");
+  return text.replace(/^\+ /, "").replace(/^− /, "−") || "0";
+}
+
+/**
+ * Round values to mark an axis that no picture has brought a ruler for, each with its label and its place from 0 to 1.
+ * @param {number} low
+ * @param {number} high
+ * @param {number} most About how many.
+ * @returns {{at: number, label: string}[]}
+ */
+export function ticks(low, high, most) {
+  const rough = (high - low) / most;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((multiple) => multiple * power >= rough) ?? 10);
+  const digits = Math.ceil(Math.log10(Math.max(-low, high) / step)) + 1;
+  const first = Math.ceil(low / step);
+  const count = Math.floor(high / step) - first + 1 || 0;
+  // One tick gives no scale.
+  if (count < 2 && most < 8) return ticks(low, high, most + 1);
+  return Array.from({ length: count }, (_, i) => {
+    const value = (first + i) * step;
+    return { at: (value - low) / (high - low), label: number(value, Math.min(17, Math.max(2, digits))) };
+  });
+}

@@ -1,0 +1,186 @@
+/** @import { Bounds, Data, Kernel, Options, Scene, State, Vec3 } from "./types.js" */
+import { boot } from "./boot.js";
+
+const { tables } = boot;
+const { limits } = tables;
+
+/** What `data` says in a link whose points are in its fragment, which never reaches a server. */
+const OWN = "own";
+export const NAMES = /** @type {const} */ (["x", "y", "negative", "positive"]);
+const SCENE_FIELDS = ["v", "data", "n", "noise", "seed", "kernel", "map", "C", "standardize"];
+
+/** A link that cannot be opened. Its message is a key of the catalogue. */
+export class LinkError extends Error {}
+
+/**
+ * Writes a state as a query and a fragment. If its points do not fit, they are left out and `whole` is false.
+ * @param {State} state
+ */
+export function writeLink({ scene, options }) {
+  const { points, names, name, n, noise, seed } = scene.data;
+  const { name: kernel, map, ...params } = scene.kernel;
+  const query = pairs({
+    ...(points ? { data: OWN, n: points.length } : { data: name, n, noise, seed }),
+    kernel,
+    map: map?.join(","),
+    ...params,
+    C: scene.C,
+    standardize: scene.standardize || undefined,
+    ...options,
+    v: versionOf(scene),
+  });
+  if (!points) return { text: `?${query}`, whole: true };
+  const hopeless = points.length * "0,0,1;".length > limits.link;
+  const text = hopeless ? "" : `?${query}#${pairs({ ...names, points: points.join(";") })}`;
+  return text && text.length <= limits.link ? { text, whole: true } : { text: `?${query}`, whole: false };
+}
+
+/** @param {Record<string, unknown>} fields */
+function pairs(fields) {
+  const entries = Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
+  // Commas and semicolons are legal as they are, and keep a link short and readable.
+  return new URLSearchParams(entries).toString().replaceAll("+", "%20").replaceAll("%2C", ",").replaceAll("%3B", ";");
+}
+
+/**
+ * Reads a state from a link. Values are not judged here: the server does that, and names the cause.
+ * @param {{search: string, hash: string}} link
+ * @param {Data} [kept] The points of a link that was too short to hold them.
+ * @returns {State}
+ */
+export function readLink({ search, hash }, kept) {
+  const query = new URLSearchParams(search.replace(/(?<=[?&]map=)[^&]*/g, keepPlusSigns));
+  if (Number(query.get("v")) > limits.version) throw new LinkError("link.version");
+  /** @type {Scene} */
+  const scene = {
+    data: query.get("data") === OWN ? (kept ?? readPoints(query, hash)) : readDataset(query),
+    kernel: readKernel(query),
+    C: readValue(query.get("C"), tables.scene.C),
+    standardize: readFlag(query.get("standardize")),
+  };
+  return { scene, options: readOptions([...query]) };
+}
+
+/**
+ * The options among some fields.
+ * @param {[string, string][]} fields
+ * @returns {Options}
+ */
+export function readOptions(fields) {
+  const taken = [...SCENE_FIELDS, ...tables.families.flatMap((family) => family.params?.map((p) => p.name) ?? [])];
+  return Object.fromEntries(fields.filter(([name]) => !taken.includes(name)));
+}
+
+/**
+ * The bounds that the option `window` gives, if they can be drawn.
+ * @param {string | undefined} text
+ */
+export function readWindow(text) {
+  const bounds = /** @type {Bounds} */ (text?.split(",").map(Number) ?? []);
+  /** @type {(low: number, high: number) => boolean} */
+  const spans = (low, high) => high - low >= Math.max(1 / limits.coordinate, 1e-12 * Math.abs(low));
+  const sound = bounds.length === 4 && bounds.every((bound) => Math.abs(bound) <= 4 * limits.coordinate);
+  return sound && spans(bounds[0], bounds[1]) && spans(bounds[2], bounds[3]) ? bounds : null;
+}
+
+/**
+ * Whether a value is a list of points that a scene can hold.
+ * @param {unknown} points
+ * @returns {points is Vec3[]}
+ */
+export function arePoints(points) {
+  /** @param {unknown} value */
+  const isCoordinate = (value) => typeof value === "number" && Math.abs(value) <= limits.coordinate;
+  /** @param {unknown} row */
+  const isPoint = (row) => Array.isArray(row) && row.length === 3 && row.every(isCoordinate) && Math.abs(row[2]) === 1;
+  return Array.isArray(points) && points.length <= limits.points && points.every(isPoint);
+}
+
+/**
+ * In a formula typed into an address, + adds. In one that a library encoded, it is a space.
+ * @param {string} raw
+ */
+function keepPlusSigns(raw) {
+  return /%2[BC]/i.test(raw) ? raw : raw.replaceAll("+", "%2B");
+}
+
+/**
+ * A number, or else the text as it is, for the server to refuse by name.
+ * @param {string | null} text
+ * @param {number} [otherwise]
+ * @returns {any}
+ */
+export function readValue(text, otherwise) {
+  if (text === null) return otherwise;
+  // A query turns the + of 1e+9 into a space.
+  const value = Number(text.replace("−", "-").replace(/e /i, "e+"));
+  return text.trim() !== "" && Number.isFinite(value) ? value : text;
+}
+
+/**
+ * @param {string | null} text
+ * @returns {any}
+ */
+function readFlag(text) {
+  if (text === null || /^(false|0)$/i.test(text)) return false;
+  return /^(true|1)$/i.test(text) || text;
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Data}
+ */
+function readDataset(query) {
+  const name = query.get("data") ?? tables.scene.data.name;
+  const defaults = tables.datasets.find((dataset) => dataset.name === name);
+  if (defaults?.n === undefined) return { name };
+  const [n, noise, seed] = /** @type {const} */ (["n", "noise", "seed"]).map((f) =>
+    readValue(query.get(f), defaults[f]),
+  );
+  return { name, n, noise, seed };
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @param {string} hash
+ * @returns {Data}
+ */
+function readPoints(query, hash) {
+  const fragment = new URLSearchParams(hash.slice(1));
+  const text = fragment.get("points");
+  if (text === null) throw new LinkError("link.absent");
+  const points = text === "" ? [] : text.split(";").map((row) => row.split(",").map((cell) => readValue(cell)));
+  if (!arePoints(points) || points.length !== Number(query.get("n") ?? points.length)) throw new LinkError("link.cut");
+  const names = NAMES.filter((name) => fragment.has(name)).map((name) => [name, fragment.get(name)]);
+  return { points, ...(names.length > 0 && { names: Object.fromEntries(names) }) };
+}
+
+/**
+ * @param {URLSearchParams} query
+ */
+function readKernel(query) {
+  const kernel = defaultKernel(query.get("kernel") ?? tables.scene.kernel.name);
+  for (const name of Object.keys(kernel)) {
+    if (name === "name" || !query.has(name)) continue;
+    kernel[name] = name === "map" ? query.getAll(name).join(",").split(",") : readValue(query.get(name));
+  }
+  return kernel;
+}
+
+/**
+ * @param {string} name
+ * @returns {Kernel}
+ */
+export function defaultKernel(name) {
+  const { params = [], map } = familyOf(name) ?? {};
+  return { name, ...(map && { map }), ...Object.fromEntries(params.map((param) => [param.name, param.default])) };
+}
+
+/** @param {string} name */
+export const familyOf = (name) => tables.families.find((family) => family.name === name);
+
+/**
+ * The oldest format of links and scene files that can hold a scene.
+ * @param {Scene} scene
+ */
+export const versionOf = ({ kernel }) => familyOf(kernel.name)?.since ?? 1;

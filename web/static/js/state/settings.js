@@ -1,0 +1,40 @@
+/** @import { Kernel, Settings } from "./types.js" */
+import { boot } from "./boot.js";
+import { defaultKernel, readValue } from "./link.js";
+
+/**
+ * @param {Settings} scene
+ * @returns {Settings}
+ */
+export const settingsOf = ({ kernel, C, standardize }) => ({ kernel, C, standardize });
+
+/** @param {Kernel} kernel */
+export const writeKernel = ({ name, ...params }) => [name, ...Object.entries(params)].join(";");
+
+/**
+ * Settings as the value of an option, such as "rbf;sigma,0.4;C,10".
+ * @param {Settings} settings
+ */
+export function writeSettings({ kernel, C, standardize }) {
+  return [writeKernel(kernel), ["C", C], ...(standardize ? ["standardize"] : [])].join(";");
+}
+
+/**
+ * Reads what writeSettings wrote. Values are not judged here: the server does that, and names the cause.
+ * @param {string} text
+ * @returns {Settings}
+ */
+export function readSettings(text) {
+  const [name, ...parts] = text.split(";");
+  const fields = new Map(parts.map((part) => part.split(",")).map(([field, ...values]) => [field, values]));
+  const kernel = defaultKernel(name);
+  for (const param of Object.keys(kernel)) {
+    const values = param !== "name" && fields.get(param);
+    if (values) kernel[param] = param === "map" ? values : readValue(values.join());
+  }
+  return {
+    kernel,
+    C: readValue(fields.get("C")?.join() ?? null, boot.tables.scene.C),
+    standardize: fields.has("standardize"),
+  };
+}

@@ -1,0 +1,247 @@
+/** @import { OptionValues } from "./option-values.js" */
+/** @import { Changes } from "./options.js" */
+/** @import { Others } from "./others.js" */
+/** @import { Kernel, Options, Refusal, Scene, Settings, Shown, State } from "./types.js" */
+import { boot } from "./boot.js";
+import { defaultKernel, readWindow } from "./link.js";
+import { changed, declared, optionIn, pick } from "./options.js";
+import { alike, wantedOthers } from "./others.js";
+import { lacksClass } from "./points.js";
+import { same } from "./same.js";
+import { readSettings, writeKernel, writeSettings } from "./settings.js";
+
+/**
+ * @typedef {"scene" | "options" | "hand" | "picture" | "settled" | "status" | "look"} Change
+ * `picture` follows every change of what is drawn, and `settled` only a final picture. `look` is colours and sizes.
+ * @typedef {"working" | "ready" | "refused" | "offline"} Status
+ *
+ * @typedef {object} Hand What the user is in the middle of, which no link keeps.
+ * @property {"add" | "spray" | "move" | "relabel" | "erase" | null} tool
+ * @property {number} hovered The training point under the mouse, or −1.
+ * @property {Settings | null} trial Settings to preview.
+ */
+
+/** The page's one state: what the user asked for, and what is on the screen. */
+export class Store {
+  /** @type {Status} */
+  status = "working";
+  /** @type {Refusal | null} */
+  refusal = null;
+  /** @type {Hand} */
+  hand = { tool: null, hovered: -1, trial: null };
+  /** @type {Shown | null} */
+  #shown = null;
+  /** @type {Others} */
+  #others = { instead: null, beside: null };
+  /** @type {Map<string, Kernel>} Each kernel as it was last trained. */
+  #kernels = new Map();
+  /** The last scene that was trained to the end. */
+  #settled;
+  #events = new EventTarget();
+
+  /** @param {State} state */
+  constructor({ scene, options }) {
+    /** What the controls say, which may yet be refused. */
+    this.scene = scene;
+    /** The last scene that the service drew, with any points that the user has edited since. Links hold this one. */
+    this.accepted = this.#settled = scene;
+    this.options = this.#admit(options);
+  }
+
+  /** The latest picture of a scene's own model. */
+  get shown() {
+    return this.#shown;
+  }
+
+  /** The model that is drawn in its place. One of a like scene stays until its successor comes, so a drag is steady. */
+  get instead() {
+    const [other, shown] = [this.#others.instead, this.#shown];
+    if (!other || !shown) return null;
+    return same(other.scene, shown.scene) || (!other.variant.settings && this.resembles(other.scene)) ? other : null;
+  }
+
+  /** The model that is drawn over it, or why there is none. */
+  get beside() {
+    const other = this.#others.beside;
+    const fits = !other?.picture || same(other.picture.window, this.picture?.window);
+    return fits && same(other?.scene.data, this.#shown?.scene.data) ? other : null;
+  }
+
+  /** What both views draw. */
+  get picture() {
+    return this.instead?.picture ?? this.#shown?.picture ?? null;
+  }
+
+  get wanted() {
+    return wantedOthers(this.options, this.hand.trial);
+  }
+
+  /** What the service needs to know of the options to draw. */
+  get view() {
+    const window = readWindow(this.options.window) ?? undefined;
+    return { height: this.option("lift") === "height", test: this.option("test"), window };
+  }
+
+  /** What a figure needs to be the picture on the screen, but for the camera. */
+  get figure() {
+    const { instead, beside } = this;
+    const others = { instead: instead?.variant, beside: beside?.picture && beside.variant };
+    return { scene: instead?.scene ?? this.accepted, view: { ...this.view, ...others, hidden: !this.withModel } };
+  }
+
+  get withModel() {
+    return this.option("model") !== "hidden";
+  }
+
+  /** The training point that is marked in both views, or −1. */
+  get pointed() {
+    return this.hand.hovered >= 0 ? this.hand.hovered : (this.option("point") ?? -1);
+  }
+
+  /**
+   * @template {keyof OptionValues} Name
+   * @param {Name} name
+   */
+  option(name) {
+    return optionIn(this.options, name);
+  }
+
+  /** @param {string} name A family, whose kernel is as it was left, so that coming back loses no formula. */
+  kernelOf(name) {
+    return this.#kernels.get(name) ?? defaultKernel(name);
+  }
+
+  /** @param {Scene} scene Whether the finished picture on the screen is of one like it. */
+  resembles(scene) {
+    return this.#shown?.final === true && alike(scene, this.#shown.scene);
+  }
+
+  /**
+   * Calls a listener after any of the changes, until the signal aborts.
+   * @param {Change | Change[]} changes
+   * @param {() => void} listener
+   * @param {AbortSignal} [signal]
+   */
+  on(changes, listener, signal) {
+    for (const change of [changes].flat()) this.#events.addEventListener(change, listener, { signal });
+  }
+
+  /**
+   * Calls a listener with an option's value, now and whenever it changes.
+   * @template {keyof OptionValues} Name
+   * @param {Name} name
+   * @param {(value: OptionValues[Name]) => void} listener
+   * @param {AbortSignal} [signal]
+   */
+  follow(name, listener, signal) {
+    let known = this.options[name];
+    const check = () => {
+      if (known === this.options[name]) return;
+      known = this.options[name];
+      listener(this.option(name));
+    };
+    this.on("options", check, signal);
+    listener(this.option(name));
+  }
+
+  /** @param {Change} change */
+  announce(change) {
+    this.#events.dispatchEvent(new Event(change));
+  }
+
+  /**
+   * Changes parts of the scene as the user does, and options with it.
+   * @param {Partial<Scene>} parts
+   * @param {Changes} [changes]
+   */
+  setScene(parts, changes = {}) {
+    const [before, scene, { pin, tab }] = [this.scene, { ...this.scene, ...parts }, this.options];
+    /** @type {Changes} A solver's step means nothing to another fit. */
+    const implied = alike(scene, before) ? {} : { iteration: undefined };
+    // Scaling that comes with new data is as needful to the pin.
+    if (pin && scene.data !== before.data && scene.standardize !== before.standardize) {
+      implied.pin = writeSettings({ ...readSettings(pin), standardize: scene.standardize });
+    }
+    if (scene.kernel.name !== before.kernel.name || (changes.tab ?? tab) !== tab) {
+      const others = boot.tables.families.filter(({ name }) => name !== scene.kernel.name);
+      const kept = others.map(({ name }) => this.kernelOf(name)).filter((k) => !same(k, defaultKernel(k.name)));
+      implied.kernels = kept.map(writeKernel).join("|") || undefined;
+    }
+    this.replace({ scene, options: changed(this.options, { ...implied, ...changes }) });
+  }
+
+  /** @param {Changes} changes */
+  setOptions(changes) {
+    this.setScene({}, changes);
+  }
+
+  /** @param {State} state */
+  replace({ scene, options: given }) {
+    const [before, options] = [this.scene, this.#admit(given)];
+    const [sceneChanged, optionsChanged] = [!same(scene, before), !same(options, this.options)];
+    if (optionsChanged) this.options = options;
+    if (sceneChanged) {
+      this.scene = scene;
+      const { data, standardize, kernel, C } = scene;
+      if (data.points && kernel === before.kernel && C === before.C)
+        this.accepted = { ...this.accepted, data, standardize };
+      if (same(scene, this.accepted)) this.accepted = scene;
+      if (this.#shown && lacksClass(data)) this.show(null);
+      this.announce("scene");
+    }
+    if (optionsChanged) this.announce("options");
+  }
+
+  /** @param {Partial<Hand>} parts */
+  setHand(parts) {
+    if (same({ ...this.hand, ...parts }, this.hand)) return;
+    this.hand = { ...this.hand, ...parts };
+    this.announce("hand");
+  }
+
+  /** @param {Shown | null} shown From the trainer. A drawing that lacks a class has no model. */
+  show(shown) {
+    this.#shown = lacksClass(this.scene.data) ? null : shown;
+    if (this.#shown && shown) {
+      if (shown.scene === this.scene || this.accepted.data !== this.scene.data) this.accepted = shown.scene;
+      if (shown.final) this.#settled = shown.scene;
+      if (shown.final) this.#kernels.set(shown.scene.kernel.name, shown.scene.kernel);
+    }
+    this.announce("picture");
+    if (this.#shown?.final) this.announce("settled");
+  }
+
+  /**
+   * @template {keyof Others} Slot
+   * @param {Slot} slot
+   * @param {Others[Slot]} other From the trainer.
+   */
+  showOther(slot, other) {
+    if (other === this.#others[slot]) return;
+    this.#others[slot] = other;
+    this.announce("picture");
+  }
+
+  /**
+   * @param {Status} status
+   * @param {Refusal | null} [refusal]
+   */
+  setStatus(status, refusal = null) {
+    if (status === this.status && refusal === this.refusal) return;
+    // A fit may fail after its first drafts.
+    if (refusal && this.#shown?.final === false && !this.scene.data.points) this.accepted = this.#settled;
+    this.status = status;
+    this.refusal = refusal;
+    this.announce("status");
+  }
+
+  /** @param {Options} options Those of a panel that is closed are dropped. */
+  #admit(options) {
+    const kept = pick(options, (name) => [undefined, options.tab].includes(declared(name)?.panel));
+    for (const text of kept.kernels?.split("|") ?? []) {
+      const { kernel } = readSettings(text);
+      if (kernel.name !== this.scene.kernel.name) this.#kernels.set(kernel.name, kernel);
+    }
+    return kept;
+  }
+}

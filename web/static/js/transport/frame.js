@@ -1,0 +1,79 @@
+/** Reads the binary messages that service/frame writes. */
+
+/** The first bytes of the messages that end a request. Other kinds are drafts and progress. */
+export const FINAL = 2;
+export const ANSWER = 4;
+
+/** Bits of a point's flags. */
+export const POSITIVE = 1;
+export const SUPPORT = 2;
+export const WRONG = 4;
+
+/** @typedef {{kind: number, id: number, value: any}} Frame */
+/** @typedef {{$: number, n: number, dim: number, steps: number, order: number, paths?: boolean}} Ref */
+
+/**
+ * @param {ArrayBuffer} message
+ * @returns {Promise<Frame>}
+ */
+export async function readFrame(message) {
+  const head = new DataView(message);
+  const body = await inflate(new Uint8Array(message, 9));
+  const textEnd = 4 + new DataView(body).getUint32(0, true);
+  const blob = new Uint8Array(body, textEnd);
+  const text = new TextDecoder().decode(body.slice(4, textEnd));
+  const value = JSON.parse(text, (_, part) => (typeof part?.$ === "number" ? unpack(blob, part) : part));
+  return { kind: head.getUint8(0), id: head.getFloat64(1, true), value };
+}
+
+/**
+ * Works the stream by hand, since a Response would wait in the page's queue behind whole frames of drawing.
+ * @param {Uint8Array<ArrayBuffer>} packed
+ */
+async function inflate(packed) {
+  const { readable, writable } = new DecompressionStream("deflate-raw");
+  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  // A failure to write reaches the reader too.
+  Promise.allSettled([writer.write(packed), writer.close()]);
+  const chunks = [];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) chunks.push(read.value);
+  const body = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
+  let end = 0;
+  for (const chunk of chunks) {
+    body.set(chunk, end);
+    end += chunk.length;
+  }
+  return body.buffer;
+}
+
+/**
+ * @param {Uint8Array} blob
+ * @param {Ref} ref
+ */
+function unpack(blob, { $: offset, n, dim, steps, order, paths }) {
+  const varint = () => {
+    let bits = 0;
+    for (let shift = 0, more = true; more; shift += 7) {
+      bits |= (blob[offset] & 127) << shift;
+      more = blob[offset++] > 127;
+    }
+    return (bits >>> 1) ^ -(bits & 1);
+  };
+  const lengths = paths ? Array.from({ length: n }, varint) : [n];
+  const count = lengths.reduce((sum, length) => sum + length, 0);
+  const values = new Float32Array(count * dim);
+  for (let axis = 0; axis < dim; axis++) {
+    const sums = [0, 0];
+    for (let i = 0; i < count; i++) {
+      let value = varint();
+      for (let k = order - 1; k >= 0; k--) value = sums[k] += value;
+      values[i * dim + axis] = value / steps;
+    }
+  }
+  if (!paths) return values;
+  let end = 0;
+  return lengths.map((length) => {
+    end += length * dim;
+    return values.subarray(end - length * dim, end);
+  });
+}

@@ -1,0 +1,160 @@
+/** @import { Store } from "../state/store.js" */
+/** @import { Picture, Refusal, Scene, Shown, Sketch } from "../state/types.js" */
+
+import { t } from "../state/boot.js";
+import { same } from "../state/same.js";
+import { Client } from "./client.js";
+
+/**
+ * @template Answer
+ * @typedef {object} Watch
+ * @property {() => object | null} [args] The question's arguments just now, or null if there is nothing to ask.
+ * @property {(shown: Shown) => unknown} [dependsOn] All that the answer depends on, if that is less than the scene, the
+ *   view and the arguments. The question is then asked again only when this changes.
+ * @property {(answer: Answer, about: {scene: Scene, args: any, last: boolean}) => void} onAnswer Also gets progress.
+ * @property {(refusal: Refusal) => void} [onRefusal]
+ * @property {AbortSignal} [signal] Ends the watch and its work on the server.
+ */
+
+/** The one writer of the store's pictures. It keeps them up with the state, and asks the service about them. */
+export class Trainer {
+  #store;
+  #client;
+  #paused = false;
+  #connected = true;
+  /** @type {{scene: Scene, view: object} | null} */
+  #requested = null;
+
+  /**
+   * @param {Store} store
+   * @param {import("./types.js").Transport} transport
+   */
+  constructor(store, transport) {
+    this.#store = store;
+    this.#client = new Client(transport, (connected) => {
+      this.#connected = connected;
+      if (connected && store.status === "offline") this.#requested = null;
+      if (connected) this.#train();
+      else if (!this.#paused) store.setStatus("offline");
+    });
+    store.on(["scene", "options"], () => this.#train());
+    addEventListener("pointerup", () => this.#client.hurry());
+    // Whatever else adjusts the state at start-up goes first.
+    queueMicrotask(() => this.#train());
+    this.#watchOthers();
+  }
+
+  /** Opens the socket ahead of the first request. */
+  connect() {
+    this.#client.connect();
+  }
+
+  /** While paused, pictures come from elsewhere, such as a presenter. */
+  set paused(/** @type {boolean} */ paused) {
+    this.#paused = paused;
+    this.#requested = null;
+    if (paused) this.#client.cancel("");
+    else this.#train();
+  }
+
+  /**
+   * Shows a picture of the store's scene that came from elsewhere.
+   * @param {Picture} picture
+   * @param {boolean} final
+   */
+  relay(picture, final) {
+    const store = this.#store;
+    store.setStatus(final ? "ready" : "working");
+    if (store.shown?.picture !== picture || store.shown.scene !== store.scene)
+      store.show({ scene: store.scene, picture, final });
+  }
+
+  #watchOthers() {
+    const store = this.#store;
+    const asks = [
+      this.watch("instead", {
+        args: () => store.wanted.instead,
+        onAnswer: (/** @type {Picture | null} */ picture, { scene, args: variant }) =>
+          picture && store.showOther("instead", { variant, scene, picture }),
+        onRefusal: () => store.showOther("instead", null),
+      }),
+      this.watch("beside", {
+        args: () => store.wanted.beside,
+        dependsOn: ({ scene, picture }) => [store.wanted.beside, scene.data, scene.standardize, picture.window],
+        onAnswer: (/** @type {Sketch} */ picture, { scene, args: variant }) =>
+          store.showOther("beside", { variant, scene, picture }),
+        onRefusal: ({ message }) => store.showOther("beside", { variant: {}, scene: store.accepted, refusal: message }),
+      }),
+    ];
+    store.on(["options", "hand"], () => {
+      for (const slot of /** @type {const} */ (["instead", "beside"]))
+        if (!store.wanted[slot]) store.showOther(slot, null);
+      for (const ask of asks) ask();
+    });
+  }
+
+  #train() {
+    const store = this.#store;
+    const request = { scene: store.scene, view: store.view };
+    if (this.#paused || (request.scene === this.#requested?.scene && same(request.view, this.#requested.view))) return;
+    this.#requested = request;
+    store.setStatus(this.#connected ? "working" : "offline");
+    this.#client.submit({
+      request,
+      onValue: (picture, final) => {
+        store.setStatus(final && request === this.#requested ? "ready" : "working");
+        store.show({ scene: request.scene, picture, final });
+      },
+      onRefusal: (refusal) => store.setStatus("refused", refusal),
+    });
+  }
+
+  /**
+   * Asks a question about each model that settles on the screen.
+   * @template Answer
+   * @param {string} ask A name in the table of service/questions.
+   * @param {Watch<Answer>} watch
+   * @returns {() => void} Asks again, if the arguments have changed.
+   */
+  watch(ask, { args = () => ({}), dependsOn, onAnswer, onRefusal = () => {}, signal }) {
+    /** @type {unknown} */
+    let latest = null;
+    const refresh = () => {
+      const { shown, view } = this.#store;
+      if (!shown?.final || signal?.aborted) return;
+      const given = args();
+      const request = given && { ask, scene: shown.scene, view, args: given };
+      const grounds = request && dependsOn ? dependsOn(shown) : request;
+      if (same(grounds, latest)) return;
+      latest = grounds;
+      if (!request) return this.#client.cancel(ask);
+      this.#client.submit({
+        request,
+        onRefusal,
+        onValue: (value, last) => onAnswer(value, { scene: shown.scene, args: given, last }),
+      });
+    };
+    this.#store.on("settled", refresh, signal);
+    signal?.addEventListener("abort", () => this.#client.cancel(ask));
+    queueMicrotask(refresh);
+    return refresh;
+  }
+
+  /**
+   * Asks a question once. A newer asking of it leaves this one unsettled.
+   * @param {string} ask
+   * @param {object} [args]
+   * @param {Scene} [scene]
+   * @returns {Promise<any>}
+   */
+  ask(ask, args = {}, scene = this.#store.scene) {
+    return new Promise((resolve, reject) => {
+      if (!this.#connected) throw new Error(t("status.unreachable"));
+      this.#client.submit({
+        request: { ask, scene, view: this.#store.view, args },
+        onValue: (value, last) => last && resolve(value),
+        onRefusal: ({ message }) => reject(new Error(message)),
+      });
+    });
+  }
+}

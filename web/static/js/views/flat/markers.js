@@ -1,0 +1,140 @@
+/** @import { Look } from "../../widgets/look.js" */
+/** @import { Marks } from "../../state/types.js" */
+
+import { POSITIVE, SUPPORT, WRONG } from "../../transport/frame.js";
+import { el } from "../../widgets/dom.js";
+import { look } from "../../widgets/look.js";
+
+/** Added to a point's flags if it is held out. */
+export const HELD_OUT = 8;
+/** How many different markers the flags make. */
+export const MARKERS = 16;
+
+/**
+ * The radius of a marker, smaller in a crowd.
+ * @param {number} count
+ * @param {number} side The picture's, in pixels.
+ * @param {Look} look
+ */
+export function markerRadius(count, side, look) {
+  const radius = 3.7 * (200 / Math.max(count, 120)) ** 0.24 * Math.sqrt(Math.min(900, Math.max(300, side)) / 480);
+  return Math.round(radius * look.scale * 4) / 4;
+}
+
+/**
+ * Draws one point: a circle or a triangle, ringed if a support vector, crossed if wrong, hollow if held out.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {number} x
+ * @param {number} y
+ * @param {number} flags
+ * @param {number} radius
+ * @param {Look} look
+ */
+export function drawMarker(ctx, x, y, flags, radius, look) {
+  const [colour, edge] = flags & POSITIVE ? [look.positive, look.positiveEdge] : [look.negative, look.negativeEdge];
+  const shape = new Path2D();
+  if (flags & POSITIVE) {
+    shape.moveTo(x, y - 1.4 * radius);
+    shape.lineTo(x + 1.21 * radius, y + 0.7 * radius);
+    shape.lineTo(x - 1.21 * radius, y + 0.7 * radius);
+    shape.closePath();
+  } else shape.arc(x, y, radius, 0, 2 * Math.PI);
+  ctx.lineJoin = "round";
+  ctx.lineCap = "round";
+  ctx.fillStyle = flags & HELD_OUT ? look.surface : colour;
+  ctx.strokeStyle = edge;
+  ctx.lineWidth = radius * (flags & HELD_OUT ? 0.32 : 0.2);
+  ctx.fill(shape);
+  ctx.stroke(shape);
+
+  const badge = new Path2D();
+  if (flags & SUPPORT) badge.arc(x, y, 1.9 * radius, 0, 2 * Math.PI);
+  if (flags & WRONG) {
+    // The cross leaves the marker clear, so that its class can still be read.
+    for (const right of [-radius, radius]) {
+      for (const down of [-radius, radius]) {
+        badge.moveTo(x + 0.8 * right, y + 0.8 * down);
+        badge.lineTo(x + 1.65 * right, y + 1.65 * down);
+      }
+    }
+  }
+  ctx.strokeStyle = look.ink;
+  ctx.lineWidth = radius * 0.29;
+  ctx.stroke(badge);
+}
+
+/**
+ * @typedef {object} Atlas Every marker side by side, in device pixels.
+ * @property {HTMLCanvasElement} canvas
+ * @property {number} cell
+ */
+
+/** @type {WeakMap<Look, Map<string, Atlas>>} */
+const atlases = new WeakMap();
+
+/**
+ * @param {number} radius
+ * @param {Look} look
+ * @returns {Atlas}
+ */
+export function markerAtlas(radius, look) {
+  const made = atlases.get(look) ?? new Map();
+  atlases.set(look, made);
+  const key = `${radius}@${devicePixelRatio}`;
+  if (!made.has(key)) {
+    const cell = 2 * Math.ceil(2.1 * radius * devicePixelRatio + 1);
+    const canvas = Object.assign(document.createElement("canvas"), { width: cell * MARKERS, height: cell });
+    const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+    for (let flags = 0; flags < MARKERS; flags++) {
+      drawMarker(ctx, (flags + 0.5) * cell, cell / 2, flags, radius * devicePixelRatio, look);
+    }
+    made.set(key, { canvas, cell });
+  }
+  return made.get(key);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {import("./paint.js").Square} square
+ * @param {Marks} marks
+ * @param {Atlas} atlas
+ * @param {number} [extraFlags]
+ */
+export function drawMarks(ctx, { left, top, side }, { at, flags }, { canvas, cell }, extraFlags = 0) {
+  // Copying whole device pixels is several times quicker, and sharper.
+  ctx.save();
+  ctx.resetTransform();
+  ctx.imageSmoothingEnabled = false;
+  for (let i = 0; i < flags.length; i++) {
+    const x = Math.round((left + at[2 * i] * side) * devicePixelRatio) - cell / 2;
+    const y = Math.round((top + (1 - at[2 * i + 1]) * side) * devicePixelRatio) - cell / 2;
+    ctx.drawImage(canvas, (flags[i] | extraFlags) * cell, 0, cell, cell, x, y, cell, cell);
+  }
+  ctx.restore();
+}
+
+/**
+ * Marks that tell only their class, and nothing of the model.
+ * @param {Marks} marks
+ * @returns {Marks}
+ */
+export function plain({ at, flags }) {
+  return { at, flags: flags.map((bits) => bits & POSITIVE) };
+}
+
+/**
+ * A marker as it is drawn in the pictures.
+ * @param {number} flags
+ */
+export function markerSwatch(flags) {
+  const canvas = el("canvas", { class: "swatch", width: 48, height: 48, "aria-hidden": "true" });
+  drawMarker(
+    /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true })),
+    24,
+    24,
+    flags,
+    11,
+    look(),
+  );
+  return canvas;
+}

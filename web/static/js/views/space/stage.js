@@ -1,0 +1,218 @@
+/** @import { Look } from "../../widgets/look.js" */
+/** @import { Lift } from "../../state/types.js" */
+/** @import { Atlas } from "../flat/markers.js" */
+/** @import { Shot } from "./space-view.js" */
+import * as three from "../../../third_party/three.js";
+import { boot } from "../../state/boot.js";
+import { markerAtlas, markerRadius, plain } from "../flat/markers.js";
+import { paintRegions } from "../flat/paint.js";
+import { drawnNormal } from "./camera.js";
+import { markerMaterial, sheetMaterial, strokeMaterial, veilMaterial } from "./materials.js";
+import { geometryOf, polygonGeometry, strokeGeometry } from "./shapes.js";
+import { sheetHalves } from "./sheet-mesh.js";
+
+const TEXTURE_SIDE = 512;
+/** Chromium can hand WebGL a stale copy of a canvas that it keeps on the graphics card. */
+const IN_MEMORY = { willReadFrequently: true };
+const FLOOR = [0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0];
+
+// Colours go to the screen as the style sheet gives them.
+three.ColorManagement.enabled = false;
+
+/** Draws the lift with WebGL. Its objects live in fractions of the box. */
+export class Stage {
+  #renderer;
+  #scene = new three.Scene();
+  #box = new three.Group();
+  #camera = new three.OrthographicCamera(-1, 1, 1, -1, 0, 20);
+  #regions = textureOf(Object.assign(document.createElement("canvas"), { width: TEXTURE_SIDE, height: TEXTURE_SIDE }));
+  #shared = {
+    rise: { value: 1 },
+    regions: { value: this.#regions },
+    ink: { value: new three.Color() },
+    plane: { value: new three.Vector4() },
+    pixels: { value: new three.Vector2() },
+  };
+  /** @type {Shot | null} */
+  #drawn = null;
+  /** @type {Atlas | null} */
+  #atlas = null;
+
+  #floor = mesh(veilMaterial(this.#shared, true));
+  #shadow = mesh(strokeMaterial(this.#shared, {}));
+  #markers = new three.Points(new three.BufferGeometry(), markerMaterial(this.#shared));
+  #sheetUnder = mesh(sheetMaterial(this.#shared, -1));
+  #sheetOver = mesh(sheetMaterial(this.#shared, 1));
+  #margins = mesh(veilMaterial(this.#shared));
+  #plane = mesh(veilMaterial(this.#shared));
+  #marginEdges = mesh(strokeMaterial(this.#shared, { dashed: true }));
+  #planeEdge = mesh(strokeMaterial(this.#shared, {}));
+  #curve = mesh(strokeMaterial(this.#shared, { rises: true }));
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {WebGL2RenderingContext} context
+   */
+  constructor(canvas, context) {
+    this.#renderer = new three.WebGLRenderer({ canvas, context });
+    this.#renderer.outputColorSpace = three.LinearSRGBColorSpace;
+    // Asking for each shader's log would wait for them one by one.
+    this.#renderer.debug.checkShaderErrors = false;
+    reshape(this.#floor, polygonGeometry([FLOOR]));
+    this.#box.add(...this.#backToFront(true));
+    for (const part of this.#box.children) part.frustumCulled = false;
+    this.#box.scale.set(2, 2, 2 * boot.tables.boxHeight);
+    this.#box.position.set(-1, -1, -boot.tables.boxHeight);
+    this.#scene.add(this.#box);
+  }
+
+  /** @param {Shot} shot */
+  render(shot) {
+    const { picture, look, rise, withModel, projection } = shot;
+    const before = this.#drawn;
+    if (picture !== before?.picture || look !== before.look || withModel !== before.withModel) this.#build(shot);
+    this.#drawn = shot;
+    this.#shared.rise.value = rise;
+    this.#dress(shot);
+    this.#aim(shot);
+    const [width, height] = [projection.width, projection.height].map((side) => Math.round(side * devicePixelRatio));
+    const canvas = this.#renderer.domElement;
+    if (canvas.width !== width || canvas.height !== height) this.#renderer.setSize(width, height, false);
+    this.#shared.pixels.value.set(width, height);
+    this.#renderer.setClearColor(look.surface);
+    this.#renderer.render(this.#scene, this.#camera);
+  }
+
+  /** @param {boolean} fromOver Whether the eye is on the side of the plane that its normal points to. */
+  #backToFront(fromOver) {
+    const [far, near] = fromOver ? [this.#sheetUnder, this.#sheetOver] : [this.#sheetOver, this.#sheetUnder];
+    const planes = [this.#margins, this.#plane, this.#marginEdges, this.#planeEdge];
+    return [this.#floor, this.#shadow, this.#markers, far, ...planes, near, this.#curve];
+  }
+
+  /** @param {Shot} shot */
+  #build({ picture, look, withModel }) {
+    const { lift, train, boundary } = picture;
+    const ctx = /** @type {CanvasRenderingContext2D} */ (this.#regions.image.getContext("2d", IN_MEMORY));
+    ctx.fillStyle = look.line;
+    ctx.fillRect(0, 0, TEXTURE_SIDE, TEXTURE_SIDE);
+    if (withModel) paintRegions(ctx, { left: 0, top: 0, side: TEXTURE_SIDE }, picture, deepened(look));
+    this.#regions.needsUpdate = true;
+
+    const equation = planeOf(lift);
+    this.#shared.plane.value.fromArray(equation);
+    const [under, over] = sheetHalves(picture, equation);
+    reshape(this.#sheetUnder, under);
+    reshape(this.#sheetOver, over);
+    const { flags } = withModel ? train : plain(train);
+    reshape(this.#markers, geometryOf({ position: [lift.points, 3], ground: [train.at, 2], flags: [flags, 1] }));
+
+    const [plane, ...margins] = lift.planes;
+    const closed = (/** @type {Float32Array} */ polygon) => [...polygon, ...polygon.subarray(0, 3)];
+    reshape(this.#plane, polygonGeometry([plane]));
+    reshape(this.#margins, polygonGeometry(margins));
+    reshape(this.#planeEdge, strokeGeometry([closed(plane)]));
+    reshape(this.#marginEdges, strokeGeometry(margins.map(closed)));
+    reshape(this.#curve, strokeGeometry(lift.curve, boundary.lines));
+    // The shadow is the curve before it rises.
+    this.#shadow.geometry = this.#curve.geometry;
+    this.#shadow.material.uniforms.rise.value = 0;
+  }
+
+  /** @param {Shot} shot */
+  #dress({ picture, look, rise, withModel, projection }) {
+    // The plane belongs to the lifted space, so it appears only as the points arrive.
+    const arrival = withModel ? Math.max(0, (rise - 0.85) / 0.15) : 0;
+    // Seen face on, it covers the whole picture and must be fainter.
+    const { eye } = projection.basis;
+    const facing = drawnNormal(picture.lift, boot.tables.boxHeight).reduce(
+      (sum, part, axis) => sum + part * eye[axis],
+      0,
+    );
+    const veil = arrival * (1 - 0.75 * facing ** 2);
+    this.#shared.ink.value.set(look.ink);
+    for (const [part, colour, opacity, width] of /** @type {const} */ ([
+      [this.#floor, look.line, 0.36],
+      [this.#plane, look.plane, 0.25 * veil],
+      [this.#margins, look.plane, 0.05 * veil],
+      [this.#shadow, look.muted, Number(withModel), 1.4],
+      [this.#marginEdges, look.plane, 0.85 * arrival, 1],
+      [this.#planeEdge, look.plane, arrival, 1.7],
+      [this.#curve, look.ink, Number(withModel), 2.4],
+    ])) {
+      const { uniforms } = part.material;
+      part.visible = opacity > 0;
+      uniforms.colour.value.set(colour);
+      uniforms.opacity.value = opacity;
+      if (width) uniforms.width.value = width * look.scale * devicePixelRatio;
+    }
+
+    const atlas = markerAtlas(markerRadius(picture.train.flags.length, 2.4 * projection.unit, look), look);
+    if (atlas === this.#atlas) return;
+    this.#atlas = atlas;
+    const { uniforms } = this.#markers.material;
+    uniforms.atlas.value?.dispose();
+    uniforms.atlas.value = textureOf(atlas.canvas);
+    uniforms.cell.value = atlas.cell;
+  }
+
+  /** @param {Shot} shot */
+  #aim({ projection: { basis, unit, width, height, middle, boxHeight } }) {
+    const right = width / unit / 2;
+    Object.assign(this.#camera, { left: -right, right, top: middle / unit, bottom: (middle - height) / unit });
+    this.#camera.position.set(...basis.eye).multiplyScalar(10);
+    this.#camera.up.set(...basis.up);
+    this.#camera.lookAt(0, 0, 0);
+    this.#camera.updateProjectionMatrix();
+
+    const { x, y, z } = this.#shared.plane.value;
+    const fromOver = x * basis.eye[0] + y * basis.eye[1] + (z * basis.eye[2]) / boxHeight >= 0;
+    for (const [order, part] of this.#backToFront(fromOver).entries()) part.renderOrder = order;
+  }
+}
+
+/**
+ * The coefficients and the constant of the plane in fractions of the box. If it misses the box, all is over it.
+ * @param {Lift} lift
+ */
+function planeOf(lift) {
+  const [normal, on] = [drawnNormal(lift, 1), lift.planes[0]];
+  return on.length === 0 ? [0, 0, 0, 1] : [...normal, -(normal[0] * on[0] + normal[1] * on[1] + normal[2] * on[2])];
+}
+
+/**
+ * Stronger tints, since the sheet is translucent.
+ * @param {Look} look
+ * @returns {Look}
+ */
+function deepened(look) {
+  /** @type {(tint: string, colour: string, share: number) => string} */
+  const mix = (tint, colour, share) => `#${new three.Color(tint).lerp(new three.Color(colour), share).getHexString()}`;
+  return {
+    ...look,
+    negativeNear: mix(look.negativeNear, look.negative, 0.14),
+    negativeFar: mix(look.negativeFar, look.negative, 0.18),
+    positiveNear: mix(look.positiveNear, look.positive, 0.24),
+    positiveFar: mix(look.positiveFar, look.positive, 0.32),
+  };
+}
+
+/** @param {HTMLCanvasElement} canvas */
+function textureOf(canvas) {
+  return Object.assign(new three.CanvasTexture(canvas), { generateMipmaps: false, minFilter: three.LinearFilter });
+}
+
+/** @param {InstanceType<typeof three.ShaderMaterial>} material */
+function mesh(material) {
+  return new three.Mesh(new three.BufferGeometry(), material);
+}
+
+/**
+ * @template {{dispose(): void}} Geometry
+ * @param {{geometry: Geometry}} part
+ * @param {Geometry} geometry
+ */
+function reshape(part, geometry) {
+  part.geometry.dispose();
+  part.geometry = geometry;
+}
