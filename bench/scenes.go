@@ -1,13 +1,10 @@
 package main
 
 import (
-	"fmt"
-	"maps"
+	"encoding/json"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"strconv"
-	"strings"
 
 	"kernelscope/datasets"
 	"kernelscope/engine/kernel"
@@ -39,20 +36,10 @@ func moons(n int, k setting, c float64, seed int) scene.Scene {
 	return scene.Scene{Data: scene.Data{Name: "moons", N: n, Noise: 0.25, Seed: int64(seed)}, Kernel: k.kernel(), C: c}
 }
 
-// describe writes a scene as the query of a link to it.
+// describe writes a scene as the API takes it.
 func describe(s scene.Scene) string {
-	parts := []string{"data=" + s.Data.Name}
-	if s.Data.Generated() {
-		parts = append(parts, fmt.Sprintf("n=%d&noise=%g&seed=%d", s.Data.N, s.Data.Noise, s.Data.Seed))
-	}
-	parts = append(parts, "kernel="+s.Kernel.Name)
-	if s.Kernel.Mapped() {
-		parts = append(parts, "map="+strings.Join(s.Kernel.Map[:], ","))
-	}
-	for _, name := range slices.Sorted(maps.Keys(s.Kernel.Params)) {
-		parts = append(parts, fmt.Sprintf("%s=%g", name, s.Kernel.Params[name]))
-	}
-	return fmt.Sprintf("`?%s&C=%g&standardize=%t`", strings.Join(parts, "&"), s.C, s.Standardize)
+	text, _ := json.Marshal(s) // Its numbers are finite.
+	return "`" + string(text) + "`"
 }
 
 // along returns the value at a share of a slider's length, rounded as the slider rounds.

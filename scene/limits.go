@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"kernelscope/engine/kernel"
-	"kernelscope/engine/machine"
 	"kernelscope/engine/param"
 )
 
@@ -33,8 +32,7 @@ const (
 func Tables() map[string]any {
 	return map[string]any{
 		"scene": Default(), "datasets": Datasets(), "families": kernel.Families, "maps": kernel.Maps, "options": Options,
-		"machine": machine.Families[0].Name,
-		"params":  map[string]param.Param{"n": Count, "noise": Noise, "C": Penalty}, "boxHeight": BoxHeight,
+		"params": map[string]param.Param{"n": Count, "noise": Noise, "C": Penalty}, "boxHeight": BoxHeight,
 		"limits": map[string]float64{
 			"version": Version, "points": MaxPoints, "coordinate": MaxCoordinate, "request": MaxRequest, "options": MaxOptions, "link": MaxLink,
 		},

@@ -181,6 +181,11 @@ func checkFiles(c contract) {
 }
 
 var questionChecks = map[string]func(c contract){
+	"scene": func(c contract) {
+		if got := answer[scene.Scene](c, "scene", ""); !reflect.DeepEqual(got.Kernel, scene.DefaultKernel(c.family)) {
+			c.t.Errorf("the kernel is %+v", got.Kernel)
+		}
+	},
 	"points": func(c contract) {
 		if got := answer[struct{ Points [][3]float64 }](c, "points", ""); !slices.Equal(got.Points, c.fit.Points) {
 			c.t.Error("they are not the model's")
@@ -237,7 +242,7 @@ var questionChecks = map[string]func(c contract){
 		}
 	},
 	"savings": func(c contract) {
-		if got := answer[struct{ Lifted struct{ Numbers string } }](c, "savings", `{"dim":2,"power":2}`); got.Lifted.Numbers != "6" {
+		if got := answer[struct{ Lifted struct{ Numbers float64 } }](c, "savings", `{"dim":2,"power":2}`); got.Lifted.Numbers != 6 {
 			c.t.Errorf("got %+v", got)
 		}
 	},

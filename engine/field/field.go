@@ -63,10 +63,6 @@ func Sum(k kernel.Kernel, terms []Term, bias float64) Field {
 		return newBumps(k, terms, bias)
 	case kernel.Ridge:
 		return newRidges(k.Logistic(), terms, bias)
-	case *kernel.Poly:
-		if expanded, ok := expand(k, terms, bias); ok {
-			return expanded
-		}
 	}
 	return &rows{newColumns(terms), k, bias}
 }

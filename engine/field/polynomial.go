@@ -2,11 +2,9 @@ package field
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"kernelscope/engine/geom"
-	"kernelscope/engine/kernel"
 	"kernelscope/engine/vec"
 )
 
@@ -19,35 +17,6 @@ func newPolynomial(degree int) polynomial {
 		f[i] = make([]float64, degree+1-i)
 	}
 	return f
-}
-
-// expand multiplies out a sum whose kernel has c < 0. It fails where a·b stays
-// so near −c that the monomials would cancel and take the digits with them.
-func expand(k *kernel.Poly, terms []Term, bias float64) (polynomial, bool) {
-	f := newPolynomial(k.Degree())
-	var largest, longest float64
-	for _, t := range terms {
-		p := t.Centre
-		largest = max(largest, math.Abs(k.Eval(p, p)), math.Abs(k.Eval(p, terms[0].Centre)))
-		longest = max(longest, p.X*p.X+p.Y*p.Y)
-		xPart := t.Weight
-		for _, coefficients := range f {
-			monomial := xPart
-			for j := range coefficients {
-				coefficients[j] += monomial
-				monomial *= p.Y
-			}
-			xPart *= p.X
-		}
-	}
-	for i, coefficients := range f {
-		for j := range coefficients {
-			coefficients[j] *= k.Share(i, j)
-		}
-	}
-	f[0][0] = bias + total(terms)*k.Share(0, 0)
-	const lossAllowed = 1e3
-	return f, math.Pow(longest-k.Offset(), float64(k.Degree())) <= lossAllowed*largest
 }
 
 func horner(coefficients []float64, v float64) float64 {

@@ -45,7 +45,7 @@ func NewPoly(degree int, c float64) *Poly {
 	}
 	for total := degree; total >= 0 && (c > 0 || total == degree); total-- {
 		for yPower := range total + 1 {
-			share := k.Share(total-yPower, yPower)
+			share := binomial(degree, total) * binomial(total, yPower) * power(c, degree-total)
 			k.terms = append(k.terms, Monomial{math.Sqrt(share), total - yPower, yPower})
 			k.spelt = append(k.spelt, spell(share, total-yPower, yPower))
 		}
@@ -71,15 +71,6 @@ func spell(share float64, xPower, yPower int) string {
 
 // Degree is the kernel's exponent.
 func (k *Poly) Degree() int { return k.degree }
-
-// Offset is the kernel's c.
-func (k *Poly) Offset() float64 { return k.c }
-
-// Share is the coefficient of (aₓbₓ)^xPower·(aᵧbᵧ)^yPower in the expanded kernel.
-func (k *Poly) Share(xPower, yPower int) float64 {
-	total := xPower + yPower
-	return binomial(k.degree, total) * binomial(total, yPower) * power(k.c, k.degree-total)
-}
 
 // Monomials lists the features, highest order first. There are none for c < 0.
 func (k *Poly) Monomials() []Monomial { return k.terms }

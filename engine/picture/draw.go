@@ -32,6 +32,8 @@ type drawing struct {
 	detail
 	model *engine.Model
 	f     field.Field // the model's, made ready for the window
+	// scores is f at the training points, unless only a flat draft is wanted.
+	scores []float64
 	// heights is f on the sheet, once it is known.
 	heights []float64
 }
@@ -40,6 +42,9 @@ type drawing struct {
 func Draw(ctx context.Context, m *engine.Model, o Options) (*Picture, error) {
 	d, err := newDrawing(ctx, m, o)
 	if err != nil {
+		return nil, err
+	}
+	if d.scores, err = m.Scores(ctx); err != nil {
 		return nil, err
 	}
 	flat, err := d.flat(ctx)
@@ -57,6 +62,9 @@ func Draw(ctx context.Context, m *engine.Model, o Options) (*Picture, error) {
 // scores, and is cheap enough for thumbnails.
 func DrawFlat(ctx context.Context, m *engine.Model, o Options) (*Flat, error) {
 	d, err := newDrawing(ctx, m, o)
+	if err == nil && !o.Draft {
+		d.scores, err = m.Scores(ctx)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -78,12 +86,9 @@ func newDrawing(ctx context.Context, m *engine.Model, o Options) (*drawing, erro
 }
 
 func (d *drawing) flat(ctx context.Context) (*Flat, error) {
-	var scores []float64
-	var err error
-	if _, constant := d.model.Constant(); !d.Draft && !constant {
-		if scores, err = d.model.Scores(ctx); err != nil {
-			return nil, err
-		}
+	scores := d.scores
+	if _, constant := d.model.Constant(); d.Draft || constant {
+		scores = nil
 	}
 	f := d.f
 	if d.model.Costly() {

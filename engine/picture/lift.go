@@ -68,10 +68,6 @@ func (d *drawing) sheetHeights(ctx context.Context) (_ []float64, err error) {
 }
 
 func (d *drawing) height(ctx context.Context) (*Lift, error) {
-	scores, err := d.model.Scores(ctx)
-	if err != nil {
-		return nil, err
-	}
 	heights, err := d.sheetHeights(ctx)
 	if err != nil {
 		return nil, err
@@ -80,12 +76,12 @@ func (d *drawing) height(ctx context.Context) (*Lift, error) {
 	f := d.f
 	l := &Lift{
 		Kind: Height, Normal: geom.Vec3{0, 0, 1}, Upright: true,
-		Points: make([]geom.Vec3, len(scores)),
+		Points: make([]geom.Vec3, len(d.scores)),
 		Sheet:  Sheet{d.sheet, make([]geom.Vec3, 0, len(heights))},
 		At:     func(p geom.Point) geom.Vec3 { return geom.Vec3{p.X, p.Y, f.At(p)} },
 	}
 	for i, p := range d.model.Points {
-		l.Points[i] = geom.Vec3{p.X, p.Y, scores[i]}
+		l.Points[i] = geom.Vec3{p.X, p.Y, d.scores[i]}
 	}
 	for j, y := range ys {
 		for i, x := range xs {

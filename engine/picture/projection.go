@@ -38,11 +38,8 @@ func (p *projector) apply(u1, u2, f float64) geom.Vec3 {
 
 // projection is the view of three true dimensions of the feature space.
 func (d *drawing) projection(ctx context.Context, norm float64) (*Lift, error) {
-	m := d.model
-	scores, err := m.Scores(ctx)
-	if err != nil {
-		return nil, err
-	}
+	m, scores := d.model, d.scores
+	var err error
 	points := m.Scaler.ApplyAll(m.Points)
 	marks := landmarks(m.Kernel, points)
 	xs, ys := d.sheetAxes()

@@ -2,8 +2,6 @@ package trick
 
 import (
 	"math"
-	"math/big"
-	"slices"
 	"testing"
 
 	"kernelscope/engine/geom"
@@ -18,7 +16,7 @@ func TestLiftingGivesKForEveryDegree(t *testing.T) {
 			coordinates, sum := LiftAndMultiply(kernel.NewPoly(degree, c), a, b)
 			size := math.Pow(math.Abs(a.X*b.X)+math.Abs(a.Y*b.Y)+c, float64(degree))
 			near(t, "T(a)·T(b)", sum, math.Pow(a.X*b.X+a.Y*b.Y+c, float64(degree)), 1e-13*size)
-			if counted := featureCount(2, degree).Int64(); c > 0 && int64(len(coordinates)) != counted {
+			if counted := int(featureCount(2, degree)); c > 0 && len(coordinates) != counted {
 				t.Errorf("degree %d has %d coordinates, but %d are counted", degree, len(coordinates), counted)
 			}
 		}
@@ -138,26 +136,20 @@ func TestDefaultsTeach(t *testing.T) {
 
 func TestCostsAreExact(t *testing.T) {
 	lifted, byKernel := Costs(2, 2, 200)
-	got := []int64{
-		lifted.Numbers.Int64(), lifted.Bytes.Int64(), lifted.Operations.Int64(),
-		byKernel.Numbers.Int64(), byKernel.Bytes.Int64(), byKernel.Operations.Int64(),
-	}
-	if want := []int64{6, 9600, 11, 2, 3200, 5}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
+	if lifted != (Cost{6, 9600, 11}) || byKernel != (Cost{2, 3200, 5}) {
+		t.Errorf("got %v and %v", lifted, byKernel)
 	}
 	// Pascal's rule, far beyond 64 bits.
 	largest, _ := Costs(MaxDim, MaxDegree, 1)
-	want := new(big.Int).Add(featureCount(MaxDim-1, MaxDegree), featureCount(MaxDim, MaxDegree-1))
-	if largest.Numbers.Cmp(want) != 0 || want.IsUint64() {
-		t.Errorf("got %v, want %v", largest.Numbers, want)
-	}
+	want := featureCount(MaxDim-1, MaxDegree) + featureCount(MaxDim, MaxDegree-1)
+	near(t, "the features", largest.Numbers, want, 1e-15*want)
 }
 
 func TestTimedRoadsComputeTheSameNumber(t *testing.T) {
 	for _, size := range [][2]int{{2, 1}, {2, 12}, {7, 5}, {100, 3}, {1000, 1}} {
 		timing := must(Time(t.Context(), size[0], size[1]))
 		near(t, "the lifted product", timing.Lifted.Value, timing.Kernel.Value, 1e-10)
-		if built := len(monomials(make([]float64, size[0]), size[1])); int64(built) != featureCount(size[0], size[1]).Int64() {
+		if built := len(monomials(make([]float64, size[0]), size[1])); float64(built) != featureCount(size[0], size[1]) {
 			t.Errorf("%v: %d features are built", size, built)
 		}
 	}

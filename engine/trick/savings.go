@@ -20,25 +20,22 @@ const timedFeatures = 200_000
 
 // Cost is what one road to (a·b + 1)^degree takes.
 type Cost struct {
-	Numbers    *big.Int // kept for each point
-	Bytes      *big.Int // for all the points, at 8 a number
-	Operations *big.Int // additions and multiplications in one dot product
+	Numbers    float64 `json:"numbers"`    // kept for each point
+	Bytes      float64 `json:"bytes"`      // for all the points, at 8 a number
+	Operations float64 `json:"operations"` // additions and multiplications in one dot product
 }
 
-// Costs counts both roads for points of a dimension. Lifting takes every
-// monomial up to the degree, the constant among them.
+// Costs counts both roads for points of a dimension, exactly up to 2⁵³. Lifting
+// takes every monomial up to the degree, the constant among them.
 func Costs(dim, degree, points int) (lifted, kernel Cost) {
-	cost := func(numbers *big.Int, further int) Cost {
-		operations := new(big.Int).Lsh(numbers, 1)
-		operations.Add(operations, big.NewInt(int64(further-1)))
-		return Cost{numbers, new(big.Int).Mul(numbers, big.NewInt(8*int64(points))), operations}
-	}
+	features, n, size := featureCount(dim, degree), float64(dim), 8*float64(points)
 	// After a·b the kernel adds the constant and multiplies degree − 1 times.
-	return cost(featureCount(dim, degree), 0), cost(big.NewInt(int64(dim)), degree)
+	return Cost{features, features * size, 2*features - 1}, Cost{n, n * size, 2*n - 1 + float64(degree)}
 }
 
-func featureCount(dim, degree int) *big.Int {
-	return new(big.Int).Binomial(int64(dim+degree), int64(degree))
+func featureCount(dim, degree int) float64 {
+	count, _ := new(big.Int).Binomial(int64(dim+degree), int64(degree)).Float64()
+	return count
 }
 
 // Timed is one road's result and how long it took.
@@ -56,7 +53,7 @@ type Timing struct {
 // Time measures one dot product by each road. It returns nil if the features
 // are too many to build.
 func Time(ctx context.Context, dim, degree int) (*Timing, error) {
-	if featureCount(dim, degree).Cmp(big.NewInt(timedFeatures)) > 0 {
+	if featureCount(dim, degree) > timedFeatures {
 		return nil, nil
 	}
 	a, b, length := make([]float64, dim), make([]float64, dim), math.Sqrt(float64(dim))
@@ -82,7 +79,7 @@ func Time(ctx context.Context, dim, degree int) (*Timing, error) {
 // monomials lifts p so that dot products become (a·b + 1)^degree.
 func monomials(p []float64, degree int) []float64 {
 	factors := append([]float64{1}, p...)
-	features := make([]float64, 0, featureCount(len(p), degree).Int64())
+	features := make([]float64, 0, int(featureCount(len(p), degree)))
 	// Factors are chosen in order. Counting repeats builds the multinomial weight.
 	var extend func(value float64, chosen, last, repeats int)
 	extend = func(value float64, chosen, last, repeats int) {

@@ -63,6 +63,16 @@ done:
 	VHADDPD      X0, X0, X0;  \
 	VZEROUPPER
 
+// The functions after exp all take three arrays, their length and three numbers.
+#define ARGUMENTS \
+	MOVQ         p+0(FP), DI;   \
+	MOVQ         x+8(FP), SI;   \
+	MOVQ         y+16(FP), DX;  \
+	MOVQ         n+24(FP), CX;  \
+	VBROADCASTSD a+32(FP), Y10; \
+	VBROADCASTSD b+40(FP), Y11; \
+	VBROADCASTSD c+48(FP), Y12
+
 #define LOAD(at, R, P) VMOVUPD at(DI)(BX*1), R
 
 #define STORE(at, P, K) \
@@ -109,26 +119,14 @@ TEXT ·exp(SB), NOSPLIT, $0-16
 
 // func gaussian(dst, x, y *float64, n int, x0, y0, scale float64)
 TEXT ·gaussian(SB), NOSPLIT, $0-56
-	MOVQ         dst+0(FP), DI
-	MOVQ         x+8(FP), SI
-	MOVQ         y+16(FP), DX
-	MOVQ         n+24(FP), CX
-	VBROADCASTSD x0+32(FP), Y10
-	VBROADCASTSD y0+40(FP), Y11
-	VBROADCASTSD scale+48(FP), Y12
+	ARGUMENTS
 	EXPONENTIALS(BOWL, STORE)
 	VZEROUPPER
 	RET
 
 // func falloff(dst, x, y *float64, n int, x0, y0, scale float64)
 TEXT ·falloff(SB), NOSPLIT, $0-56
-	MOVQ         dst+0(FP), DI
-	MOVQ         x+8(FP), SI
-	MOVQ         y+16(FP), DX
-	MOVQ         n+24(FP), CX
-	VBROADCASTSD x0+32(FP), Y10
-	VBROADCASTSD y0+40(FP), Y11
-	VBROADCASTSD scale+48(FP), Y12
+	ARGUMENTS
 	VXORPD       Y13, Y13, Y13
 	EXPONENTIALS(CONE, STORE)
 	VZEROUPPER
@@ -136,13 +134,7 @@ TEXT ·falloff(SB), NOSPLIT, $0-56
 
 // func sumGaussians(weights, x, y *float64, n int, x0, y0, scale float64) float64
 TEXT ·sumGaussians(SB), NOSPLIT, $0-64
-	MOVQ         weights+0(FP), DI
-	MOVQ         x+8(FP), SI
-	MOVQ         y+16(FP), DX
-	MOVQ         n+24(FP), CX
-	VBROADCASTSD x0+32(FP), Y10
-	VBROADCASTSD y0+40(FP), Y11
-	VBROADCASTSD scale+48(FP), Y12
+	ARGUMENTS
 	VXORPD       Y15, Y15, Y15
 	EXPONENTIALS(BOWL, WEIGH)
 	TOTAL
@@ -151,13 +143,7 @@ TEXT ·sumGaussians(SB), NOSPLIT, $0-64
 
 // func sumLogistics(weights, x, y *float64, n int, a, b, c float64) float64
 TEXT ·sumLogistics(SB), NOSPLIT, $0-64
-	MOVQ         weights+0(FP), DI
-	MOVQ         x+8(FP), SI
-	MOVQ         y+16(FP), DX
-	MOVQ         n+24(FP), CX
-	VBROADCASTSD a+32(FP), Y10
-	VBROADCASTSD b+40(FP), Y11
-	VBROADCASTSD c+48(FP), Y12
+	ARGUMENTS
 	VBROADCASTSD ·one(SB), Y13
 	VXORPD       Y15, Y15, Y15
 	EXPONENTIALS(SLOPE, SHARE)

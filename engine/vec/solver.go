@@ -75,37 +75,37 @@ func Partner(r, down, diag, row []float64, top, self, floor float64) (at int) {
 
 // SubtractRows subtracts Σ weights[k]·rows[k][from:] from dst.
 func SubtractRows(dst []float64, rows [][]float64, weights []float64, from int) {
-	if accelerated {
-		subtractRows(dst, rows, weights[:len(rows)], from)
-		return
+	done := whole(len(dst))
+	if done > 0 {
+		subtractRows(dst[:done], rows, weights[:len(rows)], from)
 	}
-	for k, row := range rows {
-		weight := weights[k]
-		for i, v := range row[from : from+len(dst)] {
-			dst[i] -= weight * v
+	for k := 0; k < len(rows) && done < len(dst); k++ {
+		weight, rest := weights[k], dst[done:]
+		for i, v := range rows[k][from+done:][:len(rest)] {
+			rest[i] -= weight * v
 		}
 	}
 }
 
 // DotRows returns the dot product of v with the start of each row.
 func DotRows(rows *[4][]float64, v []float64) (dots [4]float64) {
-	if accelerated {
-		dotRows(rows, v, &dots)
-		return dots
+	done := whole(len(v))
+	if done > 0 {
+		dotRows(rows, v[:done], &dots)
 	}
-	for k, row := range rows {
-		dots[k] = Dot(v, row)
+	for i := done; i < len(v); i++ {
+		dots = [4]float64{dots[0] + rows[0][i]*v[i], dots[1] + rows[1][i]*v[i], dots[2] + rows[2][i]*v[i], dots[3] + rows[3][i]*v[i]}
 	}
 	return dots
 }
 
 // Rotate turns the pairs (src, x) into (dst, x) by a Givens rotation.
 func Rotate(dst, src, x []float64, cos, sin float64) {
-	if accelerated {
-		rotate(dst[:len(src)], src, x[:len(src)], cos, sin)
-		return
+	done := whole(len(src))
+	if done > 0 {
+		rotate(dst[:done], src[:done], x[:done], cos, sin)
 	}
-	for i, v := range src {
-		dst[i], x[i] = cos*v+sin*x[i], cos*x[i]-sin*v
+	for i := done; i < len(src); i++ {
+		dst[i], x[i] = cos*src[i]+sin*x[i], cos*x[i]-sin*src[i]
 	}
 }

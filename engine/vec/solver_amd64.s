@@ -113,8 +113,6 @@ TEXT ·subtractRows(SB), NOSPLIT, $0-80
 	MOVQ weights_base+48(FP), DX
 	MOVQ from+72(FP), R12
 	SHLQ $3, R12
-	MOVQ CX, R13
-	ANDQ $-4, R13
 
 four:
 	CMPQ BX, $4
@@ -147,20 +145,9 @@ fourWide:
 	ADDQ $4, AX
 
 fourTest:
-	CMPQ AX, R13
-	JLT fourWide
-
-fourTail:
 	CMPQ AX, CX
-	JGE four
-	VMOVSD (DI)(AX*8), X4
-	VFNMADD231SD (R8)(AX*8), X0, X4
-	VFNMADD231SD (R9)(AX*8), X1, X4
-	VFNMADD231SD (R10)(AX*8), X2, X4
-	VFNMADD231SD (R11)(AX*8), X3, X4
-	VMOVSD X4, (DI)(AX*8)
-	INCQ AX
-	JMP fourTail
+	JLT fourWide
+	JMP four
 
 one:
 	TESTQ BX, BX
@@ -181,17 +168,9 @@ oneWide:
 	ADDQ $4, AX
 
 oneTest:
-	CMPQ AX, R13
-	JLT oneWide
-
-oneTail:
 	CMPQ AX, CX
-	JGE one
-	VMOVSD (DI)(AX*8), X4
-	VFNMADD231SD (R8)(AX*8), X0, X4
-	VMOVSD X4, (DI)(AX*8)
-	INCQ AX
-	JMP oneTail
+	JLT oneWide
+	JMP one
 
 done:
 	VZEROUPPER
@@ -206,8 +185,6 @@ TEXT ·dotRows(SB), NOSPLIT, $0-40
 	MOVQ 72(SI), R11
 	MOVQ v_base+8(FP), SI
 	MOVQ v_len+16(FP), CX
-	MOVQ CX, R13
-	ANDQ $-4, R13
 	VXORPD Y0, Y0, Y0
 	VXORPD Y1, Y1, Y1
 	VXORPD Y2, Y2, Y2
@@ -224,7 +201,7 @@ wide:
 	ADDQ $4, AX
 
 test:
-	CMPQ AX, R13
+	CMPQ AX, CX
 	JLT wide
 
 	// Gather the four sums into Y0.
@@ -234,20 +211,6 @@ test:
 	VBLENDPD $0x0c, Y2, Y0, Y0
 	VADDPD Y1, Y0, Y0
 
-tail:
-	CMPQ AX, CX
-	JGE done
-	VMOVSD (R8)(AX*8), X1
-	VMOVHPD (R9)(AX*8), X1, X1
-	VMOVSD (R10)(AX*8), X2
-	VMOVHPD (R11)(AX*8), X2, X2
-	VINSERTF128 $1, X2, Y1, Y1
-	VBROADCASTSD (SI)(AX*8), Y4
-	VFMADD231PD Y1, Y4, Y0
-	INCQ AX
-	JMP tail
-
-done:
 	MOVQ dots+32(FP), DI
 	VMOVUPD Y0, (DI)
 	VZEROUPPER
@@ -261,8 +224,6 @@ TEXT ·rotate(SB), NOSPLIT, $0-88
 	MOVQ x_base+48(FP), DX
 	VBROADCASTSD cos+72(FP), Y0
 	VBROADCASTSD sin+80(FP), Y1
-	MOVQ CX, R13
-	ANDQ $-4, R13
 	XORQ AX, AX
 	JMP test
 
@@ -278,23 +239,8 @@ wide:
 	ADDQ $4, AX
 
 test:
-	CMPQ AX, R13
+	CMPQ AX, CX
 	JLT wide
 
-tail:
-	CMPQ AX, CX
-	JGE done
-	VMOVSD (SI)(AX*8), X2
-	VMOVSD (DX)(AX*8), X3
-	VMULSD X0, X2, X4
-	VMULSD X0, X3, X5
-	VFMADD231SD X1, X3, X4
-	VFNMADD231SD X1, X2, X5
-	VMOVSD X4, (DI)(AX*8)
-	VMOVSD X5, (DX)(AX*8)
-	INCQ AX
-	JMP tail
-
-done:
 	VZEROUPPER
 	RET

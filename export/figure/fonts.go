@@ -97,8 +97,6 @@ func swap(r rune, from, to string) rune {
 	return r
 }
 
-func withMinus(text string) string { return strings.ReplaceAll(text, "-", "−") }
-
 // printable puts text on one line, composes its accents, and drops what has no
 // shape or is not allowed in XML.
 func printable(text string) string {

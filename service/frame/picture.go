@@ -56,24 +56,35 @@ type Lift struct {
 	Planes    Ref       `json:"planes"` // f = 0, 1 and −1
 }
 
+// Sketch is a model's boundary and figures.
+type Sketch struct {
+	Window    [4]float64      `json:"window"`
+	Report    trained.Report  `json:"report"`
+	Origin    *trained.Origin `json:"origin,omitempty"`
+	Boundary  Level           `json:"boundary"`
+	Undefined Ref             `json:"undefined"`
+}
+
+// Sketch packs what a fit's flat picture and its report say of it.
+func (b *Builder) Sketch(fit *trained.Fit, flat *picture.Flat, report trained.Report) Sketch {
+	w := flat.Window
+	return Sketch{[4]float64{w.XMin, w.XMax, w.YMin, w.YMax}, report, fit.Origin, b.Level(w, flat.Boundary), b.Lines(w, flat.Undefined)}
+}
+
 // Picture is all that the page needs to draw and describe a fit.
 type Picture struct {
-	Window [4]float64      `json:"window"`
-	Report trained.Report  `json:"report"`
-	Words  trained.Words   `json:"words"`
-	Origin *trained.Origin `json:"origin,omitempty"`
+	Sketch
+	Words trained.Words `json:"words"`
 	// Space and Gamma are what the kernel offers.
 	Space kernel.Space `json:"space"`
 	Gamma float64      `json:"gamma,omitempty"`
 	// Rulers are of x, y and the lift's height.
-	Rulers    [3]look.Ruler `json:"rulers"`
-	Train     Marks         `json:"train"`
-	Test      *Marks        `json:"test,omitempty"`
-	Boundary  Level         `json:"boundary"`
-	Upper     Level         `json:"upper"`
-	Lower     Level         `json:"lower"`
-	Undefined Ref           `json:"undefined"`
-	Lift      Lift          `json:"lift"`
+	Rulers [3]look.Ruler `json:"rulers"`
+	Train  Marks         `json:"train"`
+	Test   *Marks        `json:"test,omitempty"`
+	Upper  Level         `json:"upper"`
+	Lower  Level         `json:"lower"`
+	Lift   Lift          `json:"lift"`
 }
 
 // Picture draws a fit and packs it. A draft has less detail.
@@ -90,12 +101,10 @@ func (b *Builder) Picture(ctx context.Context, fit *trained.Fit, view scene.View
 	}
 	w, box, shown := drawn.Window, drawn.Lift.Box, fit.Drawn()
 	p := &Picture{
-		Window: [4]float64{w.XMin, w.XMax, w.YMin, w.YMax}, Report: report,
-		Words: fit.Words(report, &drawn.Flat, &drawn.Lift), Origin: fit.Origin, Space: kernel.SpaceOf(fit.Model.Kernel),
-		Rulers:   [3]look.Ruler{look.NewRuler(w.XMin, w.XMax, look.Steps), look.NewRuler(w.YMin, w.YMax, look.Steps), look.NewRuler(box.Min[2], box.Max[2], look.Steps)},
-		Train:    b.marks(w, report.Train, fit.Model.Coef, len(shown), func(k int) int { return shown[k] }),
-		Boundary: b.Level(w, drawn.Boundary), Upper: b.Level(w, drawn.Upper), Lower: b.Level(w, drawn.Lower),
-		Undefined: b.Lines(w, drawn.Undefined), Lift: b.lift(drawn.Lift, shown),
+		Sketch: b.Sketch(fit, &drawn.Flat, report), Words: fit.Words(report, &drawn.Flat, &drawn.Lift), Space: kernel.SpaceOf(fit.Model.Kernel),
+		Rulers: [3]look.Ruler{look.NewRuler(w.XMin, w.XMax, look.Steps), look.NewRuler(w.YMin, w.YMax, look.Steps), look.NewRuler(box.Min[2], box.Max[2], look.Steps)},
+		Train:  b.marks(w, report.Train, fit.Model.Coef, len(shown), func(k int) int { return shown[k] }),
+		Upper:  b.Level(w, drawn.Upper), Lower: b.Level(w, drawn.Lower), Lift: b.lift(drawn.Lift, shown),
 	}
 	if view.Test && report.Test != nil {
 		p.Test = new(b.marks(w, *report.Test, nil, len(report.Test.Points), func(k int) int { return k }))

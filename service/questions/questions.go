@@ -2,6 +2,7 @@
 package questions
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -20,9 +21,10 @@ type Question func(ctx context.Context, in *Inquiry) (any, error)
 
 // Table holds the questions by name.
 var Table = map[string]Question{
-	"remedy": remedy, "points": points, "instead": instead, "beside": beside, "line": judgeLine, "goal": judgeGoal,
-	"point": pointDetails, "probe": probeVotes, "roads": twoRoads, "savings": savings, "gram": gramMatrix,
-	"support": supportOnly, "twice": trainTwice, "recording": solverRecording, "landscape": landscape, "kernels": kernels,
+	"scene": with(wholeScene), "points": with(points), "remedy": ofFit(remedy), "instead": with(instead), "beside": with(beside),
+	"line": ofFit(judgeLine), "goal": ofFit(judgeGoal), "landscape": with(landscape), "kernels": with(kernels),
+	"point": with(pointDetails), "probe": ofFit(probeVotes), "roads": ofFit(twoRoads), "savings": with(savings),
+	"gram": ofFit(gramMatrix), "support": ofFit(supportOnly), "twice": ofFit(trainTwice), "recording": with(solverRecording),
 }
 
 // Inquiry is one asking of a question.
@@ -37,21 +39,30 @@ type Inquiry struct {
 	Progress func(build func(*frame.Builder) any)
 }
 
-// Decode reads the question's arguments.
-func (in *Inquiry) Decode(args any) error {
-	if len(in.Args) == 0 {
-		return nil
+// none is the arguments of a question that takes none.
+type none struct{}
+
+// with hands a question its arguments.
+func with[Args any](answer func(context.Context, *Inquiry, Args) (any, error)) Question {
+	return func(ctx context.Context, in *Inquiry) (any, error) {
+		var args Args
+		if err := json.Unmarshal(in.Args, &args); err != nil && len(in.Args) > 0 {
+			refusal, _ := errors.AsType[*locale.Error](err)
+			return nil, cmp.Or(refusal, locale.Refuse("error.args"))
+		}
+		return answer(ctx, in, args)
 	}
-	err := json.Unmarshal(in.Args, args)
-	if _, refused := errors.AsType[*locale.Error](err); err != nil && !refused {
-		return locale.Refuse("error.args")
-	}
-	return err
 }
 
-// Fit returns the scene's trained model.
-func (in *Inquiry) Fit(ctx context.Context) (*trained.Fit, error) {
-	return in.Subject.Fit(ctx, nil)
+// ofFit hands it the scene's trained model too.
+func ofFit[Args any](answer func(context.Context, *Inquiry, *trained.Fit, Args) (any, error)) Question {
+	return with(func(ctx context.Context, in *Inquiry, args Args) (any, error) {
+		fit, err := in.Fit(ctx, nil)
+		if err != nil {
+			return nil, err
+		}
+		return answer(ctx, in, fit, args)
+	})
 }
 
 // heldView returns the view that holds any model in the scene's own window. It trains nothing.
@@ -62,15 +73,14 @@ func (in *Inquiry) heldView(points []geom.Point) scene.View {
 }
 
 // remedy finds a map or kernel that separates the data, if the scene's does not.
-func remedy(ctx context.Context, in *Inquiry) (any, error) {
-	fit, err := in.Fit(ctx)
-	if err != nil {
-		return nil, err
-	}
+func remedy(ctx context.Context, _ *Inquiry, fit *trained.Fit, _ none) (any, error) {
 	return fit.Remedy(ctx)
 }
 
+// wholeScene gives the scene with its defaults filled in.
+func wholeScene(_ context.Context, in *Inquiry, _ none) (any, error) { return in.Scene, nil }
+
 // points gives the training points in full precision, as data that can be edited.
-func points(_ context.Context, in *Inquiry) (any, error) {
+func points(_ context.Context, in *Inquiry, _ none) (any, error) {
 	return scene.Own(in.Scene.Data.Train(), in.Scene.Data.Names), nil
 }

@@ -64,15 +64,13 @@ type pointAnswer struct {
 	Role   string       `json:"role"`
 }
 
+type pointArgs struct {
+	scene.Variant
+	Index int
+}
+
 // pointDetails describes a training point, or answers null if the model has no such point.
-func pointDetails(ctx context.Context, in *Inquiry) (any, error) {
-	var args struct {
-		scene.Variant
-		Index int `json:"index"`
-	}
-	if err := in.Decode(&args); err != nil {
-		return nil, err
-	}
+func pointDetails(ctx context.Context, in *Inquiry, args pointArgs) (any, error) {
 	fit, err := in.Variant(ctx, &args.Variant, "", nil)
 	if err != nil {
 		return nil, err
@@ -127,21 +125,16 @@ type probeAnswer struct {
 	Shade  *heat   `json:"shade,omitempty"`
 }
 
+type probeArgs struct {
+	At    *[2]float64
+	Shade bool
+}
+
 // probeVotes classifies a new point. One that is not in the window is put near the boundary.
-func probeVotes(ctx context.Context, in *Inquiry) (any, error) {
-	var args struct {
-		At    *[2]float64 `json:"at"`
-		Shade bool        `json:"shade"`
-	}
-	if err := in.Decode(&args); err != nil {
-		return nil, err
-	}
-	fit, err := in.Fit(ctx)
-	if err != nil {
-		return nil, err
-	}
+func probeVotes(ctx context.Context, in *Inquiry, fit *trained.Fit, args probeArgs) (any, error) {
 	m, view := fit.Model, in.heldView(fit.Model.Points)
 	var p geom.Point
+	var err error
 	if args.At != nil {
 		p = geom.Point{X: args.At[0], Y: args.At[1]}
 	}

@@ -2,12 +2,13 @@ package questions
 
 import (
 	"context"
-	"math/big"
+	"slices"
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/trick"
 	"kernelscope/locale"
+	"kernelscope/trained"
 )
 
 type seriesAnswer struct {
@@ -31,18 +32,9 @@ type roadsAnswer struct {
 
 // twoRoads finds K for two training points, with and without lifting them. It
 // chooses whichever of the two is not given.
-func twoRoads(ctx context.Context, in *Inquiry) (any, error) {
-	args := struct {
-		Pair [2]int `json:"pair"`
-	}{[2]int{-1, -1}}
-	if err := in.Decode(&args); err != nil {
-		return nil, err
-	}
-	fit, err := in.Fit(ctx)
-	if err != nil {
-		return nil, err
-	}
-	m, i, j := fit.Model, args.Pair[0], args.Pair[1]
+func twoRoads(_ context.Context, _ *Inquiry, fit *trained.Fit, args struct{ Pair []int }) (any, error) {
+	pair := slices.Concat(args.Pair, []int{-1, -1})
+	m, i, j := fit.Model, pair[0], pair[1]
 	if i < 0 || i >= len(m.Points) {
 		i = trick.TellingPoint(m)
 	}
@@ -72,49 +64,26 @@ func twoRoads(ctx context.Context, in *Inquiry) (any, error) {
 	return r, nil
 }
 
-// costAnswer is a trick.Cost in decimal digits, which JSON's numbers would round.
-type costAnswer struct {
-	Numbers    string `json:"numbers"`
-	Bytes      string `json:"bytes"`
-	Operations string `json:"operations"`
-}
-
-func inDigits(c trick.Cost) costAnswer {
-	return costAnswer{c.Numbers.String(), c.Bytes.String(), c.Operations.String()}
-}
-
 type savingsAnswer struct {
 	Dim    int        `json:"dim"`
 	Points int        `json:"points"`
-	Lifted costAnswer `json:"lifted"`
-	Kernel costAnswer `json:"kernel"`
+	Lifted trick.Cost `json:"lifted"`
+	Kernel trick.Cost `json:"kernel"`
 	// Curve has a dimension, then the operations lifted and by kernel.
 	Curve  [][3]float64  `json:"curve"`
 	Timing *trick.Timing `json:"timing,omitempty"`
 }
 
 // savings counts what a polynomial kernel saves on as many points as the scene has.
-func savings(ctx context.Context, in *Inquiry) (any, error) {
-	var args struct {
-		Dim   int `json:"dim"`
-		Power int `json:"power"`
-	}
-	if err := in.Decode(&args); err != nil {
-		return nil, err
-	}
+func savings(ctx context.Context, in *Inquiry, args struct{ Dim, Power int }) (any, error) {
 	if args.Dim < 2 || args.Dim > trick.MaxDim || args.Power < 1 || args.Power > trick.MaxDegree {
 		return nil, locale.Refuse("error.trick.savings", "dim", trick.MaxDim, "power", trick.MaxDegree)
 	}
 	answer := savingsAnswer{Dim: args.Dim, Points: in.Scene.Data.Size()}
-	lifted, byKernel := trick.Costs(args.Dim, args.Power, answer.Points)
-	answer.Lifted, answer.Kernel = inDigits(lifted), inDigits(byKernel)
-	rounded := func(count *big.Int) float64 {
-		value, _ := count.Float64()
-		return value
-	}
+	answer.Lifted, answer.Kernel = trick.Costs(args.Dim, args.Power, answer.Points)
 	for dim := trick.MaxDim; dim >= 2; dim = dim * 7 / 8 {
 		lifted, byKernel := trick.Costs(dim, args.Power, answer.Points)
-		answer.Curve = append(answer.Curve, [3]float64{float64(dim), rounded(lifted.Operations), rounded(byKernel.Operations)})
+		answer.Curve = append(answer.Curve, [3]float64{float64(dim), lifted.Operations, byKernel.Operations})
 	}
 	var err error
 	answer.Timing, err = trick.Time(ctx, args.Dim, args.Power)
@@ -134,11 +103,7 @@ type gramAnswer struct {
 }
 
 // gramMatrix gives the kernel's matrix on the training points, and its eigenvalues.
-func gramMatrix(ctx context.Context, in *Inquiry) (any, error) {
-	fit, err := in.Fit(ctx)
-	if err != nil {
-		return nil, err
-	}
+func gramMatrix(ctx context.Context, in *Inquiry, fit *trained.Fit, _ none) (any, error) {
 	g, err := trick.NewGram(ctx, fit.Model)
 	if err != nil {
 		return nil, err

@@ -21,7 +21,7 @@ func trickInquiry(t testing.TB, text string) *Inquiry {
 		t.Fatal(err)
 	}
 	in := &Inquiry{Subject: &trained.Subject{Scene: s}}
-	if _, err := in.Fit(t.Context()); err != nil {
+	if _, err := in.Fit(t.Context(), nil); err != nil {
 		t.Fatal(err)
 	}
 	return in
@@ -113,7 +113,7 @@ func BenchmarkTrick(b *testing.B) {
 				b.Run(fmt.Sprintf("%d/%s/%s", n, family, name), func(b *testing.B) {
 					for b.Loop() {
 						in := &Inquiry{Subject: &trained.Subject{Scene: ready.Scene}}
-						_, _ = trained.Recall(in.Subject, "fit", func() (*trained.Fit, error) { return ready.Fit(b.Context()) })
+						_, _ = trained.Recall(in.Subject, "fit", func() (*trained.Fit, error) { return ready.Fit(b.Context(), nil) })
 						if _, err := askTrick(b, in, name, args); err != nil && !cannotApply(err) {
 							b.Fatal(err)
 						}

@@ -11,6 +11,7 @@ import (
 	"kernelscope/locale"
 	"kernelscope/scene"
 	"kernelscope/service/frame"
+	"kernelscope/trained"
 )
 
 type supportAnswer struct {
@@ -20,17 +21,7 @@ type supportAnswer struct {
 
 // supportOnly counts the points in each role and, if asked, measures what
 // retraining on the support vectors changes.
-func supportOnly(ctx context.Context, in *Inquiry) (any, error) {
-	var args struct {
-		Only bool `json:"only"`
-	}
-	if err := in.Decode(&args); err != nil {
-		return nil, err
-	}
-	whole, err := in.Fit(ctx)
-	if err != nil {
-		return nil, err
-	}
+func supportOnly(ctx context.Context, in *Inquiry, whole *trained.Fit, args struct{ Only bool }) (any, error) {
 	scores, err := whole.Model.Scores(ctx)
 	if err != nil {
 		return nil, err
@@ -66,11 +57,7 @@ type twiceAnswer struct {
 
 // trainTwice trains on explicit features and on the kernel. A kernel with no
 // finite map is refused.
-func trainTwice(ctx context.Context, in *Inquiry) (any, error) {
-	fit, err := in.Fit(ctx)
-	if err != nil {
-		return nil, err
-	}
+func trainTwice(ctx context.Context, in *Inquiry, fit *trained.Fit, _ none) (any, error) {
 	explicit, ok := kernel.AsExplicit(fit.Model.Kernel)
 	if !ok {
 		return nil, locale.Refuse("error.space." + string(kernel.SpaceOf(fit.Model.Kernel)))
@@ -108,7 +95,7 @@ type recordingAnswer struct {
 }
 
 // solverRecording lists the solver's recorded iterations.
-func solverRecording(ctx context.Context, in *Inquiry) (any, error) {
+func solverRecording(ctx context.Context, in *Inquiry, _ none) (any, error) {
 	r, err := in.Recording(ctx)
 	if err != nil {
 		return nil, err

@@ -4,11 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"slices"
 	"strings"
 	"sync"
 
-	"kernelscope/engine"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/pace"
@@ -32,45 +30,33 @@ type kernelsAnswer struct {
 // kernelResult has a sketch, or why there is none in each language, or while
 // the kernel is being trained neither.
 type kernelResult struct {
-	Sketch  *packedSketch `json:"sketch,omitempty"`
+	Sketch  *frame.Sketch `json:"sketch,omitempty"`
 	Refusal locale.Words  `json:"refusal,omitzero"`
 	Details locale.Words  `json:"details"`
+	pack    func(*frame.Builder) *frame.Sketch
 }
 
 // kernels sketches several settings, one for each family at most, on the scene's data.
-func kernels(ctx context.Context, in *Inquiry) (any, error) {
-	var args struct{ Settings []json.RawMessage }
-	if err := in.Decode(&args); err != nil {
-		return nil, err
-	}
+func kernels(ctx context.Context, in *Inquiry, args struct{ Settings []json.RawMessage }) (any, error) {
 	count := len(args.Settings)
 	if count > len(kernel.Families) {
 		return nil, locale.Refuse("error.args")
 	}
 	all := in.Scene.Data.Train()
 	sample, window := tune.Thin(all, comparedPoints), *in.heldView(all.Points).Window
-	sketches, results := make([]*sketch, count), make([]kernelResult, count)
+	results := make([]kernelResult, count)
 	soFar := func(b *frame.Builder) any {
-		answer := kernelsAnswer{slices.Clone(results), len(sample.Points), len(all.Points)}
-		for i := range count {
-			if sketches[i] != nil {
-				answer.Results[i].Sketch = sketches[i].pack(b)
+		for i, r := range results {
+			if r.pack != nil {
+				results[i].Sketch = r.pack(b)
 			}
 		}
-		return answer
+		return kernelsAnswer{results, len(sample.Points), len(all.Points)}
 	}
 	var mu sync.Mutex
 	report := paced(in, soFar)
 	err := pace.Each(ctx, count, func(i int) error {
-		var result kernelResult
-		var drawn *sketch
-		other, err := scene.Parse(args.Settings[i])
-		if other.Data = in.Scene.Data; err == nil {
-			result.Details = locale.Each(func(l locale.Lang) string {
-				return strings.Join(trained.Details(other.Kernel, l), l.Text("tune.comma"))
-			})
-			drawn, err = sketchOn(ctx, other, sample, window)
-		}
+		result, err := tryKernel(ctx, in.Scene.Data, args.Settings[i], sample, window)
 		if refusal, refused := errors.AsType[*locale.Error](err); refused {
 			result.Refusal = locale.Each(refusal.In)
 		} else if err != nil {
@@ -78,26 +64,27 @@ func kernels(ctx context.Context, in *Inquiry) (any, error) {
 		}
 		mu.Lock()
 		defer mu.Unlock()
-		sketches[i], results[i] = drawn, result
+		results[i] = result
 		report()
 		return nil
 	})
-	if err != nil {
-		return nil, err
-	}
-	return soFar(in.Builder), nil
+	return soFar(in.Builder), err
 }
 
-// sketchOn trains a scene on a sample of its data.
-func sketchOn(ctx context.Context, other scene.Scene, sample geom.Sample, w geom.Window) (*sketch, error) {
-	problem, err := other.Problem()
+// tryKernel trains settings on a sample of some data.
+func tryKernel(ctx context.Context, data scene.Data, settings json.RawMessage, sample geom.Sample, w geom.Window) (r kernelResult, err error) {
+	other, err := scene.Parse(settings)
 	if err != nil {
-		return nil, err
+		return r, err
 	}
-	problem.Sample = sample
-	model, err := engine.Train(ctx, problem, engine.Settings{TimeLimit: scene.TimeLimit})
-	if err != nil {
-		return nil, err
+	r.Details = locale.Each(func(l locale.Lang) string {
+		return strings.Join(trained.Details(other.Kernel, l), l.Text("tune.comma"))
+	})
+	other.Data = scene.Own(sample, scene.Names{})
+	fit, err := trained.Train(ctx, other)
+	if err == nil {
+		fit.Scene.Data = data // It is graded on that data's test points.
+		r.pack, err = sketch(ctx, fit, w)
 	}
-	return newSketch(ctx, &trained.Fit{Scene: other, Model: model}, w)
+	return r, err
 }

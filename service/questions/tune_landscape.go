@@ -39,11 +39,7 @@ type landscapeAnswer struct {
 // landscape cross-validates the scene over C and its kernel's first parameter,
 // whose own values in the scene play no part. Given the cells of an
 // interrupted answer, it carries on from them.
-func landscape(ctx context.Context, in *Inquiry) (any, error) {
-	var args struct{ Cells []tune.Cell }
-	if err := in.Decode(&args); err != nil {
-		return nil, err
-	}
+func landscape(ctx context.Context, in *Inquiry, args struct{ Cells []tune.Cell }) (any, error) {
 	grid, answer, err := layOut(in.Scene)
 	if err != nil {
 		return nil, err

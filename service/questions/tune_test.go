@@ -54,7 +54,7 @@ func directReport(t *testing.T, s scene.Scene) trained.Report {
 func TestLandscapeCellsDescribeTheScenesTheyLeadTo(t *testing.T) {
 	for _, family := range kernel.Families {
 		in := tuneInquiry(t, fmt.Sprintf(`{"data":{"name":"moons","n":40},"kernel":{"name":%q},"standardize":true}`, family.Name), "")
-		answer := tuneAnswer[*landscapeAnswer](t, landscape, in)
+		answer := tuneAnswer[*landscapeAnswer](t, Table["landscape"], in)
 		columns := len(answer.Penalties)
 		if answer.Penalties[0] != scene.Penalty.SliderMin || answer.Penalties[columns-1] != scene.Penalty.SliderMax || columns < 12 {
 			t.Fatalf("C takes %v", answer.Penalties)
@@ -85,8 +85,8 @@ func TestLandscapeCellsDescribeTheScenesTheyLeadTo(t *testing.T) {
 
 func TestLandscapeIgnoresTheSettingsThatItVaries(t *testing.T) {
 	const format = `{"data":{"name":"xor","n":30},"kernel":{"name":"rbf","sigma":%v},"C":%v}`
-	one := tuneAnswer[*landscapeAnswer](t, landscape, tuneInquiry(t, fmt.Sprintf(format, 0.1, 1), ""))
-	other := tuneAnswer[*landscapeAnswer](t, landscape, tuneInquiry(t, fmt.Sprintf(format, 7, 500), ""))
+	one := tuneAnswer[*landscapeAnswer](t, Table["landscape"], tuneInquiry(t, fmt.Sprintf(format, 0.1, 1), ""))
+	other := tuneAnswer[*landscapeAnswer](t, Table["landscape"], tuneInquiry(t, fmt.Sprintf(format, 7, 500), ""))
 	if !reflect.DeepEqual(one, other) {
 		t.Error("σ and C changed the landscape")
 	}
@@ -96,7 +96,7 @@ func TestLandscapeKeepsTheCellsItIsGiven(t *testing.T) {
 	cells := make([]tune.Cell, len(penalties))
 	cells[3].State = tune.Failed
 	args, _ := json.Marshal(map[string]any{"cells": cells})
-	answer := tuneAnswer[*landscapeAnswer](t, landscape, tuneInquiry(t, "", string(args)))
+	answer := tuneAnswer[*landscapeAnswer](t, Table["landscape"], tuneInquiry(t, "", string(args)))
 	if answer.Cells[3] != cells[3] || answer.Cells[4].State != tune.Scored {
 		t.Errorf("got %+v", answer.Cells)
 	}
@@ -104,10 +104,10 @@ func TestLandscapeKeepsTheCellsItIsGiven(t *testing.T) {
 
 func TestLargeDataIsSampledAndSaysSo(t *testing.T) {
 	const large = `{"data":{"name":"blobs","n":20000},"kernel":{"name":"linear"}}`
-	if a := tuneAnswer[*landscapeAnswer](t, landscape, tuneInquiry(t, large, "")); a.Used != landscapePoints || a.Total != 20000 {
+	if a := tuneAnswer[*landscapeAnswer](t, Table["landscape"], tuneInquiry(t, large, "")); a.Used != landscapePoints || a.Total != 20000 {
 		t.Errorf("the landscape used %d of %d", a.Used, a.Total)
 	}
-	a := tuneAnswer[kernelsAnswer](t, kernels, tuneInquiry(t, large, `{"settings":[{}]}`))
+	a := tuneAnswer[kernelsAnswer](t, Table["kernels"], tuneInquiry(t, large, `{"settings":[{}]}`))
 	if c := a.Results[0].Sketch.Report.Train.Confusion; c[0][0]+c[0][1] != comparedPoints/2 || a.Used != comparedPoints || a.Total != 20000 {
 		t.Errorf("the comparison used %d of %d, with %v", a.Used, a.Total, c)
 	}
@@ -115,23 +115,23 @@ func TestLargeDataIsSampledAndSaysSo(t *testing.T) {
 
 func TestPinnedSettingsAreTrainedOnTheScenesDataInItsWindow(t *testing.T) {
 	in := tuneInquiry(t, `{"data":{"name":"penguins"},"kernel":{"name":"linear"}}`, `{"settings":{"kernel":{"name":"rbf"},"C":3,"standardize":true}}`)
-	got := tuneAnswer[*packedSketch](t, beside, in)
+	got := tuneAnswer[*frame.Sketch](t, Table["beside"], in)
 	own := tuneInquiry(t, `{"data":{"name":"penguins"},"kernel":{"name":"rbf"},"C":3,"standardize":true}`, `{"settings":{"kernel":{"name":"linear"}}}`)
 	if want := directReport(t, own.Scene); !reflect.DeepEqual(got.Report, want) {
 		t.Errorf("the figures are %v, want %v", got.Report.Train.Confusion, want.Train.Confusion)
 	}
-	fit, _ := in.Fit(t.Context())
+	fit, _ := in.Fit(t.Context(), nil)
 	if w := fit.Options(in.View).Window; got.Window != [4]float64{w.XMin, w.XMax, w.YMin, w.YMax} {
 		t.Errorf("the window is %v, want %v", got.Window, w)
 	}
-	if label := tuneAnswer[*packedSketch](t, beside, own).Origin.Label.En; label != "Pinned: Linear, C = 10, not standardised" {
+	if label := tuneAnswer[*frame.Sketch](t, Table["beside"], own).Origin.Label.En; label != "Pinned: Linear, C = 10, not standardised" {
 		t.Errorf("beside a standardised model, the label is %q", label)
 	}
 }
 
 func TestOneFailingKernelLeavesTheRest(t *testing.T) {
 	in := tuneInquiry(t, "", `{"settings":[{"kernel":{"map":["x","y","log(x)"]}},{"kernel":{"name":"rbf"}}]}`)
-	results := tuneAnswer[kernelsAnswer](t, kernels, in).Results
+	results := tuneAnswer[kernelsAnswer](t, Table["kernels"], in).Results
 	if results[0].Sketch != nil || results[0].Refusal.En == results[0].Refusal.Zh || results[1].Sketch.Report.Train.Accuracy != 1 {
 		t.Errorf("got %+v", results)
 	}

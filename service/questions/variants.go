@@ -1,6 +1,7 @@
 package questions
 
 import (
+	"cmp"
 	"context"
 
 	"kernelscope/engine/geom"
@@ -14,11 +15,7 @@ import (
 const finelyDrawn = 1000
 
 // instead draws a variant of the scene, with drafts while it trains.
-func instead(ctx context.Context, in *Inquiry) (any, error) {
-	var v scene.Variant
-	if err := in.Decode(&v); err != nil {
-		return nil, err
-	}
+func instead(ctx context.Context, in *Inquiry, v scene.Variant) (any, error) {
 	fit, err := in.Variant(ctx, &v, "variant.preview", func(draft *trained.Fit) {
 		in.Progress(func(b *frame.Builder) any {
 			// A draft that fails is sent as null: the final picture reports the cause.
@@ -33,50 +30,21 @@ func instead(ctx context.Context, in *Inquiry) (any, error) {
 }
 
 // beside outlines a variant, to be laid over the scene's picture.
-func beside(ctx context.Context, in *Inquiry) (any, error) {
-	var v scene.Variant
-	if err := in.Decode(&v); err != nil {
-		return nil, err
-	}
+func beside(ctx context.Context, in *Inquiry, v scene.Variant) (any, error) {
 	fit, err := in.Variant(ctx, &v, "variant.pinned", nil)
 	if err != nil {
 		return nil, err
 	}
-	drawn, err := newSketch(ctx, fit, *in.heldView(fit.Model.Points).Window)
-	if err != nil {
-		return nil, err
-	}
-	return drawn.pack(in.Builder), nil
+	pack, err := sketch(ctx, fit, *in.heldView(fit.Model.Points).Window)
+	return pack(in.Builder), err
 }
 
-// sketch is a model's boundary and figures.
-type sketch struct {
-	flat   *picture.Flat
-	report trained.Report
-	origin *trained.Origin
-}
-
-type packedSketch struct {
-	Window    [4]float64      `json:"window"`
-	Report    trained.Report  `json:"report"`
-	Origin    *trained.Origin `json:"origin,omitempty"`
-	Boundary  frame.Level     `json:"boundary"`
-	Undefined frame.Ref       `json:"undefined"`
-}
-
-func newSketch(ctx context.Context, fit *trained.Fit, w geom.Window) (*sketch, error) {
-	flat, err := picture.DrawFlat(ctx, fit.Model, picture.Options{Window: w})
-	if err != nil {
-		return nil, err
-	}
+// sketch draws a fit once, to be packed into any number of messages. After an error it packs nil.
+func sketch(ctx context.Context, fit *trained.Fit, w geom.Window) (func(*frame.Builder) *frame.Sketch, error) {
+	flat, drawErr := picture.DrawFlat(ctx, fit.Model, picture.Options{Window: w})
 	report, err := fit.Report(ctx)
-	if err != nil {
-		return nil, err
+	if err = cmp.Or(drawErr, err); err != nil {
+		return func(*frame.Builder) *frame.Sketch { return nil }, err
 	}
-	return &sketch{flat, report, fit.Origin}, nil
-}
-
-func (s *sketch) pack(b *frame.Builder) *packedSketch {
-	w := s.flat.Window
-	return &packedSketch{[4]float64{w.XMin, w.XMax, w.YMin, w.YMax}, s.report, s.origin, b.Level(w, s.flat.Boundary), b.Lines(w, s.flat.Undefined)}
+	return func(b *frame.Builder) *frame.Sketch { return new(b.Sketch(fit, flat, report)) }, nil
 }

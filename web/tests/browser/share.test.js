@@ -60,8 +60,12 @@ test("a bad or newer file changes nothing, and a bare scene opens", async () => 
   const page = await open(FOUR_POINTS);
   const before = await sceneOf(page);
   for (const [content, cause] of [
-    ['{"format": "kernelscope", "version": 2}', "newer Kernelscope"],
+    ['{"format": "kernelscope", "version": 3}', "newer Kernelscope"],
     ['{"scene": {"C": ', "not valid JSON"],
+    ['{"data": {"points": [[1, 2, 0], [0, 0, 1]]}}', "label"],
+    ['{"C": "10"}', "C must be a number"],
+    ['{"kernel": {"name": "rbf", "degree": 1}}', "kernel.degree"],
+    ['{"machine": {"name": "oracle"}}', "machine.name"],
     ['{"kernel": {"name": "rbf", "sigma": -1}}', "kernel.sigma must be positive"],
   ]) {
     await chooseFile(page, "scene.json", content);

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { load, tables } from "./page.js";
 
 const { arePoints, LinkError, readLink, readWindow, writeLink } = await load("state/link");
-const { FileError, readSceneFile, writeSceneFile } = await load("state/scene-file");
+const { readSceneFile, writeSceneFile } = await load("state/scene-file");
 
 const moons = { name: "moons", n: 200, noise: 0.1, seed: 1 };
 const open = (link) => readLink(new URL(link, "http://localhost/"));
@@ -128,30 +128,23 @@ test("points that overflow a link are left out whole, and fit a file", () => {
   assert.deepEqual(readSceneFile(writeSceneFile(state)), state);
 });
 
-test("a bare scene and a request open as files, with the defaults filled in", () => {
-  const expected = withDefaults({ data: moons, kernel: { name: "rbf", sigma: 0.4 } });
+test("a bare scene and a request open as files", () => {
   const bare = '{"data": {"name": "moons"}, "kernel": {"name": "rbf"}, "machine": {"name": "svm"}}';
-  assert.deepEqual(readSceneFile(bare), expected);
-  assert.deepEqual(readSceneFile(`{"scene": ${bare}}`), expected);
+  for (const text of [bare, `{"scene": ${bare}}`])
+    assert.deepEqual(readSceneFile(text), { scene: JSON.parse(bare), options: {} });
 });
 
 test("a file that cannot be opened says why", () => {
   const cases = [
-    ['{"scene": {', "file.json"],
-    ["[1]", "file.foreign"],
-    ['{"cells": []}', "file.foreign"],
-    ['{"format": "kernelscope", "version": 3, "scene": 7}', "file.newer"],
-    ['{"data": {"points": [[1, 2, 0]]}}', "file.points"],
-    ['{"C": 1, "machine": {"name": "oracle"}}', "file.field", "machine"],
-    ['{"C": "10"}', "file.field", "scene.C"],
-    ['{"C": 1e999}', "file.field", "scene.C"],
-    ['{"kernel": {"name": "rbf", "gamma": 1}}', "file.field", "kernel.gamma"],
-    ['{"kernel": {"map": ["x"]}}', "file.field", "kernel.map"],
-    ['{"scene": {}, "options": {"tab": 1}}', "file.field", "options"],
+    ['{"scene": {', /not valid JSON/],
+    ["[1]", /not a Kernelscope scene/],
+    ["null", /not a Kernelscope scene/],
+    ['{"cells": []}', /not a Kernelscope scene/],
+    ['{"format": "kernelscope", "version": 3, "scene": 7}', /newer/],
+    ['{"version": "1", "scene": {}}', /version is unknown/],
+    ['{"scene": {}, "options": {"tab": 1}}', /options is unknown/],
   ];
-  for (const [text, message, field] of cases) {
-    assert.throws(() => readSceneFile(text), { message, ...(field && { values: { field } }) }, text);
-  }
+  for (const [text, message] of cases) assert.throws(() => readSceneFile(text), message, text);
 });
 
 test("every state survives a link and a file exactly", () => {
@@ -165,7 +158,7 @@ test("every state survives a link and a file exactly", () => {
 
 for (const [name, write, read, Refusal] of [
   ["link", (state) => writeLink(state).text.slice(1), (text) => open(`?${text}`), LinkError],
-  ["file", writeSceneFile, (text) => readSceneFile(text), FileError],
+  ["file", writeSceneFile, (text) => readSceneFile(text), Error],
 ]) {
   test(`a damaged ${name} is refused, or gives a state that the page can hold`, () => {
     const random = seeded(2);
@@ -176,17 +169,19 @@ for (const [name, write, read, Refusal] of [
       try {
         state = read(text);
       } catch (error) {
-        assert.ok(error instanceof Refusal, `${text}\n${error.stack}`);
+        assert.ok(error.constructor === Refusal, `${text}\n${error.stack}`);
         outcomes.refused++;
         continue;
       }
       outcomes.opened++;
       const { scene, options } = state;
-      assert.ok(scene.data.points ? arePoints(scene.data.points) : typeof scene.data.name === "string", text);
       assert.ok(
         Object.values(options).every((value) => typeof value === "string"),
         text,
       );
+      // A file's scene goes to the service before the page holds it.
+      if (name === "file") continue;
+      assert.ok(scene.data.points ? arePoints(scene.data.points) : typeof scene.data.name === "string", text);
       assert.deepEqual(
         open(writeLink(state).text).scene.data.points,
         scene.data.points?.map((p) => p.map((v) => v + 0)),

@@ -5,8 +5,9 @@ import { boot, serverUrl, t } from "./boot.js";
 import { LinkError, readLink, writeLink } from "./link.js";
 import { withPersonal } from "./options.js";
 
-/** Browsers refuse history updates that come faster than this. */
+/** Browsers refuse history updates that keep coming faster than this. A few at once are allowed. */
 const WRITE_GAP_MS = 320;
+const BURST = 3;
 /** Changes closer together than this, or in one drag, are one step for Back. */
 const STEP_GAP_MS = 500;
 
@@ -42,7 +43,8 @@ export class Address {
   #store;
   /** @type {State | null} */
   #written = null;
-  #lastWrite = -Infinity;
+  /** When the writes so far would have ended, had they kept the gap. */
+  #rested = 0;
   #lastChange = -Infinity;
   /** Whether the next scene to be written is a step for Back. */
   #stepDue = false;
@@ -86,7 +88,7 @@ export class Address {
     }
     this.#stepDue &&= !isStep;
     this.#written = { scene, options };
-    this.#lastWrite = performance.now();
+    this.#rested = Math.max(this.#rested, performance.now()) + WRITE_GAP_MS;
   }
 
   #onScene() {
@@ -109,7 +111,7 @@ export class Address {
     // Options may belong to a scene that has yet to be judged, and wait with it.
     if (scene !== accepted && status !== "refused") return;
     if (accepted === this.#written?.scene && options === this.#written.options) return;
-    const wait = this.#lastWrite + WRITE_GAP_MS - performance.now();
+    const wait = this.#rested - BURST * WRITE_GAP_MS - performance.now();
     this.#timer ??= setTimeout(() => this.write(), Math.max(0, wait));
   }
 

@@ -6,7 +6,7 @@ const { limits } = tables;
 
 /** What `data` says in a link whose points are in its fragment, which never reaches a server. */
 const OWN = "own";
-export const NAMES = /** @type {const} */ (["x", "y", "negative", "positive"]);
+const NAMES = /** @type {const} */ (["x", "y", "negative", "positive"]);
 const SCENE_FIELDS = ["v", "data", "n", "noise", "seed", "kernel", "map", "C", "standardize"];
 
 /** A link that cannot be opened. Its message is a key of the catalogue. */

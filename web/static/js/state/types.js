@@ -47,7 +47,6 @@
  * @property {Data[]} datasets Each with its defaults.
  * @property {Family[]} families
  * @property {{name: string, formulas: string[]}[]} maps
- * @property {string} machine The default.
  * @property {Record<"n" | "noise" | "C", Param>} params
  * @property {Option[]} options
  * @property {Record<"version" | "points" | "coordinate" | "request" | "options" | "link", number>} limits

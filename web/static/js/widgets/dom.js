@@ -105,6 +105,9 @@ export function perFrame(draw) {
   };
 }
 
+/** Settles after the next frame has been painted. */
+export const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
 /**
  * Matches a canvas to its size on screen and returns it cleared, to be drawn on in CSS pixels.
  * @param {HTMLCanvasElement} canvas

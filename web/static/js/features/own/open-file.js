@@ -1,10 +1,10 @@
 /** @import { App } from "../app.js" */
 /** @import { Options, Scene, Vec3 } from "../../state/types.js" */
+import { arePoints } from "../../state/link.js";
 
-import { t } from "../../state/boot.js";
 import { hasScope } from "../../state/options.js";
 import { lacksClass } from "../../state/points.js";
-import { FileError, readSceneFile } from "../../state/scene-file.js";
+import { readSceneFile } from "../../state/scene-file.js";
 
 /** @type {Vec3[]} Stands in for an unfinished drawing while the server judges the rest of its scene. */
 const TWO_POINTS = [
@@ -27,22 +27,20 @@ export async function isSceneFile(file) {
  * @returns {Promise<{scene: Scene, options: Partial<Options>}>} The options are changes to the present ones.
  */
 export async function openSceneFile({ store, trainer }, file) {
-  const { scene, options } = read(await file.text());
-  const data = lacksClass(scene.data) ? { ...scene.data, points: TWO_POINTS } : scene.data;
-  await trainer.ask("points", {}, { ...scene, data });
+  const { scene: given, options } = readSceneFile(await file.text());
+  const points = given.data?.points;
+  const unfinished = arePoints(points) && lacksClass(given.data);
+  /** @type {Scene} */
+  const scene = await trainer.ask(
+    "scene",
+    {},
+    unfinished ? { ...given, data: { ...given.data, points: TWO_POINTS } } : given,
+  );
+  if (unfinished) scene.data.points = points;
   // The page keeps its language, which only a reload could change.
   const names = Object.keys({ ...store.options, ...options }).filter(
     (name) => name !== "lang" && !hasScope(name, "screen"),
   );
-  const given = new Map(Object.entries(options));
-  return { scene, options: Object.fromEntries(names.map((name) => [name, given.get(name)])) };
-}
-
-/** @param {string} text */
-function read(text) {
-  try {
-    return readSceneFile(text);
-  } catch (error) {
-    throw error instanceof FileError ? new Error(t(error.message, error.values)) : error;
-  }
+  const values = new Map(Object.entries(options));
+  return { scene, options: Object.fromEntries(names.map((name) => [name, values.get(name)])) };
 }

@@ -33,6 +33,9 @@ export function mountDrawer(app, panels) {
   store.on("options", markShown);
   markShown();
 
+  // The pictures come first, unless there are none to wait for.
+  const stalled = new Promise((done) => store.on("status", () => /refused|offline/.test(store.status) && done(null)));
+  const turn = Promise.race([app.space.opened.catch(reportError), stalled]);
   let opened = new AbortController();
   store.follow("tab", (name) => {
     opened.abort();
@@ -41,6 +44,7 @@ export function mountDrawer(app, panels) {
     panel.hidden = close.hidden = !name;
     const root = el("div", { class: "panel", "data-panel": name });
     fill(panel, root);
-    if (name) panels[name](root, app, opened.signal);
+    const { signal } = opened;
+    turn.then(() => name && !signal.aborted && panels[name](root, app, signal));
   });
 }

@@ -67,7 +67,7 @@ function mountRemedy({ store, trainer }) {
     /** @param {{kernel: Kernel, C: number, map?: string} | null} remedy */
     onAnswer(remedy) {
       banner.hidden = !remedy || !applies();
-      if (!remedy) return;
+      if (!remedy || !applies()) return;
       const confusion = store.picture?.report.train.confusion ?? [];
       const text = t("remedy.fails", { count: confusion[0][1] + confusion[1][0] });
       const { kernel, C, map } = remedy;

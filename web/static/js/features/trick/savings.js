@@ -10,7 +10,7 @@ import { dot, trace } from "./marks.js";
 import { Panel, table } from "./panel.js";
 
 /**
- * @typedef {{numbers: string, bytes: string, operations: string}} Cost Counts, in decimal digits.
+ * @typedef {{numbers: number, bytes: number, operations: number}} Cost
  *
  * @typedef {object} Savings
  * @property {number} dim
@@ -53,7 +53,7 @@ export function open(root, app, signal) {
     const rows = [
       ["", t("savings.lifted"), t("savings.kernel")],
       [t("savings.numbers"), count(lifted.numbers), count(kernel.numbers)],
-      [t("savings.memory", { count: count(String(points)) }), size(lifted.bytes), size(kernel.bytes)],
+      [t("savings.memory", { count: count(points) }), size(lifted.bytes), size(kernel.bytes)],
       [t("savings.operations"), count(lifted.operations), count(kernel.operations)],
       [t("savings.time"), ...times],
     ];
@@ -68,17 +68,15 @@ export function open(root, app, signal) {
   showSliders();
 }
 
-/** @param {string} digits */
-function count(digits) {
-  return digits.length <= 12 ? BigInt(digits).toLocaleString(boot.lang) : number(Number(digits));
-}
+/** @param {number} value */
+const count = (value) => (value < 1e12 ? value.toLocaleString(boot.lang) : number(value));
 
-/** @param {string} digits A number of bytes. */
-function size(digits) {
+/** @param {number} bytes */
+function size(bytes) {
   const units = ["B", "kB", "MB", "GB", "TB", "PB", "EB", "ZB"];
-  const thousands = Math.floor((digits.length - 1) / 3);
+  const thousands = Math.floor(Math.log10(bytes) / 3);
   const unit = thousands < units.length ? thousands : 0;
-  return `${number(Number(digits) / 1000 ** unit)} ${units[unit]}`;
+  return `${number(bytes / 1000 ** unit)} ${units[unit]}`;
 }
 
 /** @param {number} seconds */
@@ -97,7 +95,7 @@ function drawCosts(surface, { curve, dim, lifted, kernel }) {
   const logs = curve.map((row) => row.map(Math.log10));
   const top = Math.max(6, Math.ceil(logs[0][1]));
   const place = drawAxes(surface, logAxis(logs[logs.length - 1][0], logs[0][0], 4), logAxis(0, top, 5), 52);
-  const here = [lifted, kernel].map(({ operations }) => place(Math.log10(dim), Math.log10(Number(operations))));
+  const here = [lifted, kernel].map(({ operations }) => place(Math.log10(dim), Math.log10(operations)));
   trace(ctx, here, muted, 1, [3, 3]);
   [accent, ink].forEach((colour, k) => {
     const line = logs.map((row) => place(row[0], row[k + 1]));

@@ -19,8 +19,9 @@ const KEYS = {
  * Turns drags, pinches, the wheel and keys into changes of the camera.
  * @param {HTMLElement} element
  * @param {(change: Camera) => void} turn Gets degrees to add and a factor to zoom by.
+ * @param {() => boolean} inLesson
  */
-export function listenForOrbit(element, turn) {
+export function listenForOrbit(element, turn, inLesson) {
   /** @type {Map<number, PointerEvent>} */
   const pointers = new Map();
   let turning = false;
@@ -60,7 +61,7 @@ export function listenForOrbit(element, turn) {
   });
   element.addEventListener("keydown", (event) => {
     const change = KEYS[event.key];
-    const clicker = !byKeyboard && document.documentElement.dataset.mode === "lesson";
+    const clicker = !byKeyboard && inLesson();
     if (!change || clicker || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     turn(change);

@@ -6,7 +6,7 @@
 import { boot } from "../../state/boot.js";
 import { namesOf } from "../../state/names.js";
 import { declared } from "../../state/options.js";
-import { find, freshCanvas, perFrame } from "../../widgets/dom.js";
+import { find, freshCanvas, painted, perFrame } from "../../widgets/dom.js";
 import { Layers, nearestTo } from "../../widgets/layers.js";
 import { look } from "../../widgets/look.js";
 import { Glide } from "../../widgets/motion.js";
@@ -65,14 +65,15 @@ export class SpaceView {
     store.on(["picture", "look"], this.#redraw);
     store.on("picture", () => store.option("cam") === "along" && this.#aim(this.#camera.moving ? TURN_MS : 0));
     new ResizeObserver(() => this.#draw()).observe(this.element);
-    listenForOrbit(this.element, (change) => this.#directly(() => this.turn(change)));
+    const inLesson = () => store.option("card") !== undefined;
+    listenForOrbit(this.element, (change) => this.#directly(() => this.turn(change)), inLesson);
     // WebGL takes a while to start, which must not hold up the first picture.
-    const opening = new AbortController();
-    const open = () => {
-      opening.abort();
-      requestAnimationFrame(() => setTimeout(() => this.#openStage(transport)));
-    };
-    store.on("picture", open, opening.signal);
+    const pictured = new Promise((done) => store.on("picture", () => done(null)));
+    /** Settles once the view has first been drawn. */
+    this.opened = pictured
+      .then(painted)
+      .then(() => this.#openStage(transport))
+      .then(painted);
   }
 
   /** Where the camera is just now. */
