@@ -7,7 +7,7 @@ SHA256 = $(shell command -v sha256sum || echo shasum -a 256)
 # A Python that has scikit-learn and Matplotlib. Debian's packages serve the system's own.
 export KERNELSCOPE_PYTHON ?= /usr/bin/python3
 
-.PHONY: test lint generate bench dist setup
+.PHONY: test lint generate bench load dist setup
 
 test: setup
 	go test -race ./...
@@ -29,6 +29,9 @@ generate: web/node_modules/.package-lock.json
 
 bench: setup
 	go run ./bench
+
+load:
+	go run ./bench -only class
 
 dist:
 	rm -rf dist
