@@ -1,4 +1,4 @@
-package service
+package service_test
 
 import (
 	"bytes"
@@ -21,6 +21,8 @@ import (
 	"kernelscope/engine/trick"
 	"kernelscope/locale"
 	"kernelscope/scene"
+	"kernelscope/service"
+	"kernelscope/service/exports"
 	"kernelscope/service/frame"
 	"kernelscope/service/questions"
 	"kernelscope/service/workload"
@@ -28,7 +30,7 @@ import (
 
 // client is the least that a transport has to be.
 type client struct {
-	*Service
+	*service.Service
 	t     *testing.T
 	scene string
 }
@@ -36,12 +38,12 @@ type client struct {
 // ask returns the JSON of a request's last frame, or else the code of its refusal.
 func (c client) ask(question, view, args string, answer any) (refusal string) {
 	c.t.Helper()
-	var last Message
-	session := c.Open(locale.English, func(m Message) { last = m })
-	session.Begin(c.t.Context(), Request{Ask: question, Scene: []byte(c.scene), View: []byte(view), Args: []byte(args)}, nil)
+	var last service.Message
+	session := c.Open(locale.English, func(m service.Message) { last = m })
+	session.Begin(c.t.Context(), service.Request{Ask: question, Scene: []byte(c.scene), View: []byte(view), Args: []byte(args)}, nil)
 	session.Wait()
 	if last.Frame == nil {
-		var e ending
+		var e struct{ Code string }
 		c.must(json.Unmarshal(last.Text, &e))
 		return e.Code
 	}
@@ -53,7 +55,8 @@ func (c client) ask(question, view, args string, answer any) (refusal string) {
 
 func (c client) call(name string, params map[string]string, rest string) []byte {
 	c.t.Helper()
-	reply, err := Calls[name](c.Service, c.t.Context(), Call{params, locale.English, []byte(`{"scene":` + c.scene + rest + `}`)})
+	calls := service.Calls{"fit": service.Core["fit"], "figure": exports.Calls["figure"], "export": exports.Calls["export"]}
+	reply, err := calls[name](c.t.Context(), c.Service, service.Call{Params: params, Lang: locale.English, Body: []byte(`{"scene":` + c.scene + rest + `}`)})
 	c.must(err)
 	return reply.Content
 }
@@ -77,7 +80,7 @@ type contract struct {
 	client
 	family kernel.Family
 	kernel kernel.Kernel
-	fit    fitResponse
+	fit    service.FitResponse
 }
 
 func (c contract) point(i int) geom.Point {
@@ -113,7 +116,7 @@ func TestEveryKernelKeepsTheContract(t *testing.T) {
 	for _, family := range kernel.Families {
 		t.Run(family.Name, func(t *testing.T) {
 			text := fmt.Sprintf(`{"data":{"name":"moons","n":60,"noise":0.2},"kernel":{"name":%q},"C":3}`, family.Name)
-			c := contract{client: client{&Service{Pool: workload.NewPool(2), Log: slog.Default()}, t, text}, family: family}
+			c := contract{client: client{&service.Service{Pool: workload.NewPool(2), Log: slog.Default()}, t, text}, family: family}
 			var err error
 			c.kernel, err = scene.DefaultKernel(family).Build()
 			c.must(err)
@@ -154,7 +157,7 @@ func checkPictures(c contract) {
 	}
 	for _, view := range []string{`{}`, `{"height":true,"test":true}`} {
 		var p frame.Picture
-		refusal := c.ask(PictureTopic, view, "", &p)
+		refusal := c.ask(service.PictureTopic, view, "", &p)
 		if refusal != "" || !p.Report.Converged || p.Boundary.Lines.Count == 0 || p.Space != kernel.SpaceOf(c.kernel) {
 			c.t.Errorf("the view %s gives %q and %+v", view, refusal, p)
 		}

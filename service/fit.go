@@ -7,7 +7,6 @@ import (
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/picture"
-	"kernelscope/export"
 	"kernelscope/locale"
 	"kernelscope/scene"
 	"kernelscope/trained"
@@ -34,27 +33,27 @@ type liftResponse struct {
 	HasPlane bool         `json:"hasPlane"`
 }
 
-func (s *Service) fit(ctx context.Context, c Call) (export.File, error) {
+func fitScene(ctx context.Context, s *Service, c Call) (Reply, error) {
 	var request struct {
-		sceneRequest
+		SceneRequest
 		Probes json.RawMessage `json:"probes"`
 	}
-	wanted, view, err := request.read(c.Body, &request)
+	wanted, view, err := request.Read(c.Body, &request)
 	probes, probesErr := parseProbes(request.Probes)
 	if err = cmp.Or(err, probesErr); err != nil {
-		return export.File{}, err
+		return Reply{}, err
 	}
-	return s.run(ctx, wanted.Data.Size(), func(ctx context.Context) (export.File, error) {
+	return s.Run(ctx, wanted.Data.Size(), func(ctx context.Context) (Reply, error) {
 		fit, err := trained.Train(ctx, wanted)
 		if err != nil {
-			return export.File{}, err
+			return Reply{}, err
 		}
 		response, err := describe(ctx, fit, view)
 		if err == nil {
 			response.Decision, err = decide(ctx, fit, probes)
 		}
 		if err != nil {
-			return export.File{}, err
+			return Reply{}, err
 		}
 		return JSON(response)
 	})

@@ -1,8 +1,8 @@
 // Package service is Kernelscope behind any transport: a request goes in and
 // messages come out. It knows no socket and no HTTP.
 //
-// A Session streams pictures and answers questions, the newest first. Call
-// serves what has one whole answer: a fit, an import, a figure or an export.
+// A Session streams pictures and answers questions, the newest first. Calls
+// serve what has one whole answer: a fit, an import, a figure or an export.
 package service
 
 import (
@@ -10,8 +10,8 @@ import (
 	"encoding/json"
 	"log/slog"
 
-	"kernelscope/export"
 	"kernelscope/locale"
+	"kernelscope/scene"
 	"kernelscope/service/questions"
 	"kernelscope/service/workload"
 )
@@ -30,20 +30,43 @@ type Call struct {
 	Body   []byte
 }
 
-// Calls holds the calls by name. A reply without a Name is no download.
-var Calls = map[string]func(*Service, context.Context, Call) (export.File, error){
-	"fit": (*Service).fit, "import": (*Service).importFile, "preview": (*Service).previewFile,
-	"figure": (*Service).figure, "export": (*Service).export,
+// Reply is a call's answer. One without a Name is no download.
+type Reply struct {
+	Name, ContentType string
+	Content           []byte
+}
+
+// Calls holds calls by name.
+type Calls map[string]func(context.Context, *Service, Call) (Reply, error)
+
+// Core holds this package's calls. Packages imports and exports have the rest.
+var Core = Calls{"fit": fitScene}
+
+// SceneRequest is the body of the calls that take a scene.
+type SceneRequest struct {
+	Scene json.RawMessage `json:"scene"`
+	View  json.RawMessage `json:"view"`
+}
+
+// Read fills a request that holds r, and returns r's scene and view.
+func (r *SceneRequest) Read(body []byte, request any) (s scene.Scene, v scene.View, err error) {
+	if err = scene.DecodeRequest(body, request); err == nil {
+		s, err = scene.Parse(r.Scene)
+	}
+	if err == nil {
+		v, err = scene.ParseView(r.View)
+	}
+	return s, v, err
 }
 
 // JSON returns a value as a reply.
-func JSON(value any) (export.File, error) {
+func JSON(value any) (Reply, error) {
 	content, err := json.Marshal(value)
-	return export.File{ContentType: "application/json", Content: content}, err
+	return Reply{ContentType: "application/json", Content: content}, err
 }
 
-// run builds a reply as one job of the pool, on so many points.
-func (s *Service) run(ctx context.Context, points int, build func(context.Context) (export.File, error)) (reply export.File, err error) {
+// Run builds a reply as one job of the pool, on so many points.
+func (s *Service) Run(ctx context.Context, points int, build func(context.Context) (Reply, error)) (reply Reply, err error) {
 	err = s.Pool.Run(ctx, points, func(ctx context.Context) (err error) {
 		reply, err = build(ctx)
 		return err

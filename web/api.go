@@ -5,7 +5,6 @@ import (
 	"mime"
 	"net/http"
 
-	"kernelscope/export"
 	"kernelscope/locale"
 	"kernelscope/scene"
 	"kernelscope/service"
@@ -34,25 +33,25 @@ var statuses = map[*locale.Error]int{
 }
 
 // call carries one of the service's calls over HTTP.
-func (s *Server) call(name string) http.Handler {
-	return s.api(func(r *http.Request, body []byte) (export.File, error) {
+func (s *Server) call(calls service.Calls, name string) http.Handler {
+	return s.api(func(r *http.Request, body []byte) (service.Reply, error) {
 		c := service.Call{Params: map[string]string{}, Lang: language(r), Body: body}
 		for name, values := range r.URL.Query() {
 			c.Params[name] = values[0]
 		}
-		return service.Calls[name](s.service, r.Context(), c)
+		return calls[name](r.Context(), s.service, c)
 	})
 }
 
 // api makes a handler of a function from a request's body to its reply,
 // which is built before anything is written, so that a failure can still become a refusal.
-func (s *Server) api(respond func(r *http.Request, body []byte) (export.File, error)) http.Handler {
+func (s *Server) api(respond func(r *http.Request, body []byte) (service.Reply, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.ContentLength > scene.MaxRequest {
 			s.refuse(w, r, workload.ErrTooLarge)
 			return
 		}
-		var answer export.File
+		var answer service.Reply
 		var err error
 		if s.service.Pool.Read(r.Context(), r.Body, func(body []byte, refusal error) {
 			if err = refusal; err == nil {

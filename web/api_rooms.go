@@ -8,7 +8,6 @@ import (
 	"net/url"
 	"strings"
 
-	"kernelscope/export"
 	"kernelscope/scene"
 	"kernelscope/service"
 	"kernelscope/web/rooms"
@@ -20,11 +19,11 @@ type claim struct {
 }
 
 // openRoom starts a room or, given a token, brings its room back.
-func (s *Server) openRoom(r *http.Request, body []byte) (export.File, error) {
+func (s *Server) openRoom(r *http.Request, body []byte) (service.Reply, error) {
 	var request claim
 	if len(body) > 0 {
 		if err := scene.DecodeRequest(body, &request); err != nil {
-			return export.File{}, err
+			return service.Reply{}, err
 		}
 	}
 	keys, err := rooms.KeysOf(request.Token)
@@ -37,7 +36,7 @@ func (s *Server) openRoom(r *http.Request, body []byte) (export.File, error) {
 		err = s.rooms.Open(keys, clientOf(r))
 	}
 	if err != nil {
-		return export.File{}, err
+		return service.Reply{}, err
 	}
 	return service.JSON(keys)
 }
@@ -55,32 +54,32 @@ func (s *Server) newRoom(ctx context.Context, owner string) (rooms.Keys, error) 
 	}
 }
 
-func (s *Server) endRoom(r *http.Request, body []byte) (export.File, error) {
+func (s *Server) endRoom(r *http.Request, body []byte) (service.Reply, error) {
 	var request claim
 	if err := scene.DecodeRequest(body, &request); err != nil {
-		return export.File{}, err
+		return service.Reply{}, err
 	}
 	keys, err := rooms.KeysOf(request.Token)
 	if err == nil {
 		err = s.rooms.End(keys, clientOf(r))
 	}
 	if err != nil {
-		return export.File{}, err
+		return service.Reply{}, err
 	}
 	return service.JSON(map[string]string{"code": keys.Code})
 }
 
 // invite says how students can reach a room. It does not look whether the room exists.
-func (s *Server) invite(r *http.Request, body []byte) (export.File, error) {
+func (s *Server) invite(r *http.Request, body []byte) (service.Reply, error) {
 	var request struct{ Code, Root string }
 	if err := scene.DecodeRequest(body, &request); err != nil {
-		return export.File{}, err
+		return service.Reply{}, err
 	}
 	site := rooms.Site{Public: s.config.PublicURL, Listener: s.config.Listener, Command: s.config.NetworkCommand}
 	local := peerOf(r).IsLoopback() && r.Header.Get(forwardedFor) == "" && rooms.IsLocal(&url.URL{Host: r.Host})
 	invitation, err := site.Invite(request.Code, request.Root, local)
 	if err != nil {
-		return export.File{}, err
+		return service.Reply{}, err
 	}
 	return service.JSON(invitation)
 }

@@ -14,6 +14,8 @@ import (
 	"kernelscope/lesson"
 	"kernelscope/locale"
 	"kernelscope/service"
+	"kernelscope/service/exports"
+	"kernelscope/service/imports"
 	"kernelscope/service/workload"
 	"kernelscope/web/assets"
 	"kernelscope/web/rooms"
@@ -89,8 +91,10 @@ func (s *Server) routes() *http.ServeMux {
 			s.refuse(w, r, err)
 		}
 	})
-	for name := range service.Calls {
-		mux.Handle("POST /api/"+name, s.call(name))
+	for _, calls := range []service.Calls{service.Core, imports.Calls, exports.Calls} {
+		for name := range calls {
+			mux.Handle("POST /api/"+name, s.call(calls, name))
+		}
 	}
 	mux.Handle("POST /api/rooms", s.api(s.openRoom))
 	mux.Handle("POST /api/rooms/end", s.api(s.endRoom))

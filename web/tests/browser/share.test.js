@@ -63,7 +63,7 @@ test("a bad or newer file changes nothing, and a bare scene opens", async () => 
     ['{"format": "kernelscope", "version": 3}', "newer Kernelscope"],
     ['{"scene": {"C": ', "not valid JSON"],
     ['{"data": {"points": [[1, 2, 0], [0, 0, 1]]}}', "label"],
-    ['{"C": "10"}', "C must be a number"],
+    ['{"C": "10"}', "C must be a finite number"],
     ['{"kernel": {"name": "rbf", "degree": 1}}', "kernel.degree"],
     ['{"machine": {"name": "oracle"}}', "machine.name"],
     ['{"kernel": {"name": "rbf", "sigma": -1}}', "kernel.sigma must be positive"],

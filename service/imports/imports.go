@@ -1,4 +1,6 @@
-package service
+// Package imports serves the importer. It is apart from package service because
+// its readers of workbooks and encodings are large.
+package imports
 
 import (
 	"cmp"
@@ -6,10 +8,13 @@ import (
 	"errors"
 
 	"kernelscope/datasets/importer"
-	"kernelscope/export"
 	"kernelscope/locale"
 	"kernelscope/scene"
+	"kernelscope/service"
 )
+
+// Calls holds this package's calls by name.
+var Calls = service.Calls{"import": importFile, "preview": previewFile}
 
 // imported is the answer to an import.
 type imported struct {
@@ -48,8 +53,8 @@ type upload struct {
 	lang    locale.Lang
 }
 
-func (s *Service) importFile(ctx context.Context, c Call) (export.File, error) {
-	return s.withUpload(ctx, c, func(ctx context.Context, u upload) (any, error) {
+func importFile(ctx context.Context, s *service.Service, c service.Call) (service.Reply, error) {
+	return withUpload(ctx, s, c, func(ctx context.Context, u upload) (any, error) {
 		table, err := importer.Read(ctx, u.name, u.content, u.choice)
 		if err != nil {
 			return nil, err
@@ -60,8 +65,8 @@ func (s *Service) importFile(ctx context.Context, c Call) (export.File, error) {
 
 // previewFile serves the import dialog. A refusal of the file is part of the
 // answer, since the dialog shows it beside the choices that may mend it.
-func (s *Service) previewFile(ctx context.Context, c Call) (export.File, error) {
-	return s.withUpload(ctx, c, func(ctx context.Context, u upload) (any, error) {
+func previewFile(ctx context.Context, s *service.Service, c service.Call) (service.Reply, error) {
+	return withUpload(ctx, s, c, func(ctx context.Context, u upload) (any, error) {
 		answer := previewed{Encodings: importer.Encodings}
 		table, err := importer.Read(ctx, u.name, u.content, u.choice)
 		if refusal, ok := errors.AsType[*locale.Error](err); ok && refusal.Key == importer.KeyHeader {
@@ -104,18 +109,18 @@ func suggestPositive(shown importer.Preview, choice importer.Choice) string {
 }
 
 // withUpload builds a reply from a file, as one job of the pool.
-func (s *Service) withUpload(ctx context.Context, c Call, build func(context.Context, upload) (any, error)) (export.File, error) {
+func withUpload(ctx context.Context, s *service.Service, c service.Call, build func(context.Context, upload) (any, error)) (service.Reply, error) {
 	p := c.Params
 	u := upload{p["name"], c.Body, importer.Choice{
 		X: p["x"], Y: p["y"], Label: p["label"], Positive: p["positive"], Negative: p["negative"],
 		Encoding: p["encoding"], Sheet: p["sheet"], Decimal: p["decimal"], Header: p["header"],
 	}, c.Lang}
-	return s.run(ctx, jobSize(c.Body), func(ctx context.Context) (export.File, error) {
+	return s.Run(ctx, jobSize(c.Body), func(ctx context.Context) (service.Reply, error) {
 		value, err := build(ctx, u)
 		if err != nil {
-			return export.File{}, err
+			return service.Reply{}, err
 		}
-		return JSON(value)
+		return service.JSON(value)
 	})
 }
 
