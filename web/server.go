@@ -11,7 +11,7 @@ import (
 	"strings"
 	"sync"
 
-	"kernelscope/lesson"
+	lesson "kernelscope/lesson/file"
 	"kernelscope/locale"
 	"kernelscope/service"
 	"kernelscope/service/exports"

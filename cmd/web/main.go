@@ -17,7 +17,7 @@ import (
 	"syscall"
 	"time"
 
-	"kernelscope/lesson"
+	lesson "kernelscope/lesson/file"
 	"kernelscope/web"
 	"kernelscope/web/rooms"
 )

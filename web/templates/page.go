@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"kernelscope/engine/geom"
-	"kernelscope/lesson"
+	lesson "kernelscope/lesson/file"
 	"kernelscope/locale"
 	"kernelscope/scene"
 )

@@ -1,7 +1,6 @@
-package lesson
+package file
 
 import (
-	"math"
 	"math/rand/v2"
 	"reflect"
 	"strings"
@@ -9,17 +8,18 @@ import (
 	"unicode"
 
 	"kernelscope/engine/geom"
+	"kernelscope/lesson"
 	"kernelscope/locale"
 	"kernelscope/trained"
 )
 
 func builtIn(t *testing.T) *Lesson {
 	t.Helper()
-	lesson, err := BuiltIn()
+	parsed, err := BuiltIn()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return lesson
+	return parsed
 }
 
 func TestEveryBuiltInCardIsTrue(t *testing.T) {
@@ -94,7 +94,7 @@ func TestProse(t *testing.T) {
 const head = "cards:\n  - id: one\n    title: One\n    steps:\n      - text: Hello\n"
 
 func TestAStepKeepsWhatItDoesNotChange(t *testing.T) {
-	lesson, err := Parse("my.yaml", []byte(head+`        scene: {data: {name: xor}, C: 1e3}
+	parsed, err := Parse("my.yaml", []byte(head+`        scene: {data: {name: xor}, C: 1e3}
         show: {rise: 0, test: 1}
       - text: {zh: 你好}
         scene: {kernel: {name: rbf}}
@@ -103,7 +103,7 @@ func TestAStepKeepsWhatItDoesNotChange(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	step := lesson.Cards(locale.English)[0].Steps[1]
+	step := parsed.Cards(locale.English)[0].Steps[1]
 	if s := step.Scene; s.Data.Name != "xor" || s.C != 1000 || s.Kernel.Name != "rbf" {
 		t.Errorf("the scene is %+v", s)
 	}
@@ -133,9 +133,9 @@ func TestAMistakeIsReportedWithItsPlace(t *testing.T) {
 		"  - id: one\n    title: Again\n    steps: [{text: Hi}]": "my.yaml:6:9: another card has the id",
 		"      - text: a: b":                                     "my.yaml: yaml: line 6",
 	} {
-		lesson, err := Parse("my.yaml", []byte(head+tail))
+		parsed, err := Parse("my.yaml", []byte(head+tail))
 		if err == nil {
-			err = lesson.Verify(t.Context())
+			err = parsed.Verify(t.Context())
 		}
 		if err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s\ngave %v\nwant %s", tail, err, want)
@@ -146,27 +146,14 @@ func TestAMistakeIsReportedWithItsPlace(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add(head + "        scene: &s {C: 2}\n      - text: $\\frac{a}{b_1}$ **{train}**\n        scene: *s\n")
 	f.Fuzz(func(t *testing.T, source string) {
-		lesson, err := Parse("my.yaml", []byte(source))
+		parsed, err := Parse("my.yaml", []byte(source))
 		if err != nil && !strings.HasPrefix(err.Error(), "my.yaml:") {
 			t.Errorf("the error has no place: %v", err)
 		}
-		if err == nil && len(lesson.Cards(locale.Chinese)[0].Steps) == 0 {
+		if err == nil && len(parsed.Cards(locale.Chinese)[0].Steps) == 0 {
 			t.Error("a card has no steps")
 		}
 	})
-}
-
-func TestStreet(t *testing.T) {
-	sample := geom.Sample{Points: []geom.Point{{X: 3, Y: 4}, {X: 6, Y: 5}, {}, {X: -2, Y: -1}}, Labels: []float64{1, 1, -1, -1}}
-	bisector := [2]geom.Point{{X: 1.5, Y: 2}, {X: 5.5, Y: -1}}
-	for _, ends := range [][2]geom.Point{bisector, {bisector[1], bisector[0]}} {
-		if got := MeasureStreet(sample, ends[0], ends[1]); got.Wrong != 0 || math.Abs(got.Width-5) > 1e-12 {
-			t.Errorf("the bisector of points 5 apart gave %+v", got)
-		}
-	}
-	if got := MeasureStreet(sample, geom.Point{X: 4}, geom.Point{X: 4, Y: 1}); got != (Street{Wrong: 1}) {
-		t.Errorf("a line with one point astray gave %+v", got)
-	}
 }
 
 func TestNoLineBeatsTheSVM(t *testing.T) {
@@ -179,7 +166,7 @@ func TestNoLineBeatsTheSVM(t *testing.T) {
 	random, widest := rand.New(rand.NewPCG(1, 2)), 0.0
 	for range 20000 {
 		from := geom.Point{X: random.NormFloat64() / 4, Y: random.NormFloat64() / 4}
-		widest = max(widest, MeasureStreet(fit.Model.Sample, from, geom.Point{X: random.NormFloat64(), Y: random.NormFloat64()}).Width)
+		widest = max(widest, lesson.MeasureStreet(fit.Model.Sample, from, geom.Point{X: random.NormFloat64(), Y: random.NormFloat64()}).Width)
 	}
 	if widest > margin*1.0001 || widest < margin*0.98 {
 		t.Errorf("the widest of many lines is %v wide, and the SVM's margin %v", widest, margin)

@@ -1,4 +1,4 @@
-package lesson
+package file
 
 import (
 	"fmt"

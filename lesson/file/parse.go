@@ -1,4 +1,4 @@
-package lesson
+package file
 
 import (
 	"encoding/json"
@@ -12,6 +12,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"kernelscope/engine/kernel"
+	"kernelscope/lesson"
 	"kernelscope/locale"
 	"kernelscope/scene"
 )
@@ -27,14 +28,14 @@ func Parse(file string, source []byte) (*Lesson, error) {
 	if len(document.Content) == 0 {
 		return nil, fmt.Errorf("%s: the file is empty", file)
 	}
-	lesson := &Lesson{file: file, cards: map[locale.Lang][]Card{}}
+	parsed := &Lesson{file: file, cards: map[locale.Lang][]Card{}}
 	for _, lang := range locale.Langs {
 		r := &reader{file: file, lang: lang}
-		if lesson.cards[lang] = r.cards(document.Content[0]); r.err != nil {
+		if parsed.cards[lang] = r.cards(document.Content[0]); r.err != nil {
 			return nil, r.err
 		}
 	}
-	return lesson, nil
+	return parsed, nil
 }
 
 func (r *reader) cards(root *yaml.Node) []Card {
@@ -179,11 +180,11 @@ func (r *reader) prose(node *yaml.Node, s scene.Scene) []Node {
 	return paragraphs
 }
 
-func (r *reader) conditions(node *yaml.Node) []Condition {
+func (r *reader) conditions(node *yaml.Node) []lesson.Condition {
 	if node == nil {
 		return nil
 	}
-	var conditions []Condition
+	var conditions []lesson.Condition
 	for _, item := range r.list(node, 1) {
 		condition, err := parseCondition(r.scalar(item))
 		if err != nil {
