@@ -4,6 +4,9 @@ package lesson
 
 import _ "embed" // for the built-in lesson
 
+// MaxChoices is the most that a prediction, and so a class's poll, may have.
+const MaxChoices = 100
+
 // Source is the file of the lesson that ships with Kernelscope.
 //
 //go:embed lesson.yaml

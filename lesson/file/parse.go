@@ -2,7 +2,7 @@ package file
 
 import (
 	"encoding/json"
-	"fmt"
+	"errors"
 	"maps"
 	"regexp"
 	"slices"
@@ -17,31 +17,44 @@ import (
 	"kernelscope/scene"
 )
 
-var idPattern = regexp.MustCompile(`^[a-z0-9-]{1,40}$`)
+var (
+	idPattern  = regexp.MustCompile(`^[a-z0-9-]{1,40}$`)
+	cardFields = []string{"id", "title", "steps"}
+	stepFields = []string{"text", "scene", "show", "stage", "controls", "choices", "answer", "challenge", "goal", "claims"}
+)
 
 // Parse reads a lesson. An error starts with the file's name and the place of the mistake.
 func Parse(file string, source []byte) (*Lesson, error) {
+	lines := slices.Collect(strings.Lines(string(source)))
+	cards, found := read(lines)
+	if found != nil {
+		return nil, misindentation(lines, found).in(file)
+	}
+	return &Lesson{file: file, cards: cards}, nil
+}
+
+func read(lines []string) (map[locale.Lang][]Card, *mistake) {
 	var document yaml.Node
-	if err := yaml.Unmarshal(source, &document); err != nil {
-		return nil, fmt.Errorf("%s: %w (there or just below; put a text in quotes if it holds a colon or starts with {, [ or *)", file, err)
+	if err := yaml.Unmarshal([]byte(strings.Join(lines, "")), &document); err != nil {
+		return nil, syntaxMistake(lines, err)
 	}
 	if len(document.Content) == 0 {
-		return nil, fmt.Errorf("%s: the file is empty", file)
+		return nil, &mistake{line: 1, err: errors.New("the file is empty")}
 	}
-	parsed := &Lesson{file: file, cards: map[locale.Lang][]Card{}}
+	cards := map[locale.Lang][]Card{}
 	for _, lang := range locale.Langs {
-		r := &reader{file: file, lang: lang}
-		if parsed.cards[lang] = r.cards(document.Content[0]); r.err != nil {
-			return nil, r.err
+		r := &reader{lang: lang}
+		if cards[lang] = r.cards(document.Content[0]); r.mistake != nil {
+			return nil, r.mistake
 		}
 	}
-	return parsed, nil
+	return cards, nil
 }
 
 func (r *reader) cards(root *yaml.Node) []Card {
 	var cards []Card
 	for _, node := range r.list(r.need(root, r.fields(root, "cards"), "cards"), 1) {
-		fields := r.fields(node, "id", "title", "steps")
+		fields := r.fields(node, cardFields...)
 		id := r.need(node, fields, "id")
 		card := Card{ID: r.scalar(id), Title: r.scalar(r.translated(r.need(node, fields, "title")))}
 		if !idPattern.MatchString(card.ID) {
@@ -67,7 +80,7 @@ func (r *reader) cards(root *yaml.Node) []Card {
 // step reads a step, which keeps the scene and the options of the one before
 // except where it changes them.
 func (r *reader) step(node *yaml.Node, before Step) Step {
-	fields := r.fields(node, "text", "scene", "show", "stage", "controls", "choices", "answer", "challenge", "goal", "claims")
+	fields := r.fields(node, stepFields...)
 	step := Step{Scene: before.Scene, Show: maps.Clone(before.Show), Controls: []string{}, line: node.Line}
 	if given := fields["scene"]; given != nil {
 		step.Scene = r.scene(given, before.Scene)
@@ -87,6 +100,9 @@ func (r *reader) step(node *yaml.Node, before Step) Step {
 	if fields["choices"] != nil || fields["answer"] != nil {
 		for _, choice := range r.list(r.need(node, fields, "choices"), 2) {
 			step.Choices = append(step.Choices, r.prose(choice, step.Scene))
+		}
+		if len(step.Choices) > lesson.MaxChoices {
+			r.fail(fields["choices"], "a prediction has at most %d choices, not %d", lesson.MaxChoices, len(step.Choices))
 		}
 		answer := r.need(node, fields, "answer")
 		number, _ := strconv.Atoi(answer.Value)

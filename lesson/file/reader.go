@@ -12,14 +12,13 @@ import (
 
 // reader walks a YAML tree in one language and keeps the first mistake, with its place.
 type reader struct {
-	file string
-	lang locale.Lang
-	err  error
+	lang    locale.Lang
+	mistake *mistake
 }
 
 func (r *reader) fail(at *yaml.Node, format string, args ...any) {
-	if r.err == nil {
-		r.err = fmt.Errorf("%s:%d:%d: %w", r.file, at.Line, at.Column, fmt.Errorf(format, args...))
+	if r.mistake == nil {
+		r.mistake = &mistake{line: at.Line, column: at.Column, err: fmt.Errorf(format, args...)}
 	}
 }
 
