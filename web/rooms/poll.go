@@ -1,12 +1,13 @@
 package rooms
 
 import (
+	"kernelscope/lesson"
 	"kernelscope/locale"
 	"kernelscope/web/socket/outbox"
 )
 
 const (
-	maxChoices    = 10
+	maxChoices    = lesson.MaxChoices
 	maxNameLength = 64
 	// maxAnswers leaves room for devices that answered and left.
 	maxAnswers = 2 * MaxFollowers

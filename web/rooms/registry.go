@@ -18,8 +18,10 @@ const (
 	MaxFollowers = 2000
 	// IdleLimit is how long a room lasts with no presenter in it.
 	IdleLimit = 2 * time.Hour
-	// fairShare is how many rooms in use an address can hold on to when there are no more.
+	// fairShare is how many rooms an address can count on. It gets more only while
+	// there are fewer than plentiful in all, so that the rest are left for others.
 	fairShare  = 20
+	plentiful  = MaxRooms / 2
 	sweepEvery = time.Minute
 )
 
@@ -28,7 +30,7 @@ var (
 	ErrUnknown = locale.Refuse("error.room.unknown")
 	ErrEnded   = locale.Refuse("error.room.ended")
 	ErrFull    = locale.Refuse("error.room.full", "limit", MaxFollowers)
-	ErrTooMany = locale.Refuse("error.room.many", "limit", MaxRooms)
+	ErrTooMany = locale.Refuse("error.room.many")
 	ErrToken   = locale.Refuse("error.room.token")
 )
 
@@ -67,12 +69,8 @@ func (g *Registry) claim(keys Keys, owner string) (*Room, error) {
 		}
 		return room, nil
 	}
-	if len(g.rooms) >= MaxRooms {
-		spare := g.leastNeeded()
-		if spare == nil {
-			return nil, ErrTooMany
-		}
-		g.forget(spare)
+	if err := g.makeSpace(owner); err != nil {
+		return nil, err
 	}
 	if g.rooms == nil {
 		g.rooms = map[string]*Room{}
@@ -81,26 +79,35 @@ func (g *Registry) claim(keys Keys, owner string) (*Room, error) {
 	return g.rooms[keys.Code], nil
 }
 
-// leastNeeded picks the room that gives way to a new one: an empty one, which
-// its token can bring back, or one beyond its owner's share. The owner with the
-// most rooms loses first, and loses the smallest and then the stalest.
-func (g *Registry) leastNeeded() *Room {
+// makeSpace sees that an owner may have one more room, if need be in place of another.
+// A room with its presenter in it never gives way. An empty one does, since its token can
+// bring it back, and so does one beyond its owner's share. The owner with the most rooms
+// loses first, and loses the smallest and then the stalest.
+func (g *Registry) makeSpace(owner string) error {
 	held := map[string]int{}
 	for _, room := range g.rooms {
 		held[room.owner]++
+	}
+	overShare := held[owner] >= fairShare && len(g.rooms) >= plentiful
+	if !overShare && len(g.rooms) < MaxRooms {
+		return nil
 	}
 	var least *Room
 	var its standing
 	for _, room := range g.rooms {
 		s := room.standing()
-		if s.members > 0 && held[room.owner] <= fairShare {
+		if s.presented || s.members > 0 && held[room.owner] <= fairShare || overShare && room.owner != owner {
 			continue
 		}
 		if least == nil || cmp.Or(held[least.owner]-held[room.owner], s.members-its.members, s.attended.Compare(its.attended)) < 0 {
 			least, its = room, s
 		}
 	}
-	return least
+	if least == nil {
+		return ErrTooMany
+	}
+	g.forget(least)
+	return nil
 }
 
 func (g *Registry) forget(room *Room) {

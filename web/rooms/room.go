@@ -11,12 +11,13 @@ import (
 
 // The topics of a room's parcels. They start with a character that no question's name has.
 const (
-	doorTopic    = "#door"
-	dataTopic    = "#data"
-	pictureTopic = "#picture"
-	optionsTopic = "#options"
-	pollTopic    = "#poll"
-	countTopic   = "#count"
+	doorTopic     = "#door"
+	dataTopic     = "#data"
+	pictureTopic  = "#picture"
+	optionsTopic  = "#options"
+	pollTopic     = "#poll"
+	presenceTopic = "#presence"
+	countTopic    = "#count"
 )
 
 // countDelay gathers a burst of arrivals or answers into one message.
@@ -63,18 +64,18 @@ func newRoom(keys Keys, owner string) *Room {
 
 // standing is how much a room is needed.
 type standing struct {
-	members  int
-	attended time.Time
-	ended    bool
+	members          int
+	attended         time.Time
+	ended, presented bool
 }
 
 func (r *Room) standing() standing {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.presenters > 0 {
-		return standing{members: len(r.members), attended: time.Now()}
+		return standing{members: len(r.members), attended: time.Now(), presented: true}
 	}
-	return standing{len(r.members), r.attended, r.closed == ErrEnded}
+	return standing{members: len(r.members), attended: r.attended, ended: r.closed == ErrEnded}
 }
 
 func (r *Room) admit(visitor Visitor, seated bool) (*Member, error) {
@@ -88,13 +89,17 @@ func (r *Room) admit(visitor Visitor, seated bool) (*Member, error) {
 	}
 	m := &Member{Visitor: visitor, room: r}
 	r.members[m] = struct{}{}
-	m.tell(note(doorTopic, map[string]any{"type": "welcome", "code": r.keys.Code, "pin": r.keys.Pin}), r.poll.parcel())
+	m.tell(note(doorTopic, map[string]any{"type": "welcome", "code": r.keys.Code, "pin": r.keys.Pin}), r.presence(), r.poll.parcel())
 	r.stage.catchUp(m)
 	r.countSoon()
 	return m, nil
 }
 
 func (r *Room) followers() int { return len(r.members) - r.presenters }
+
+func (r *Room) presence() outbox.Parcel {
+	return note(presenceTopic, map[string]any{"type": "presence", "presenter": r.presenters > 0})
+}
 
 // Leave takes the member out of the room.
 func (m *Member) Leave() {
@@ -108,6 +113,7 @@ func (m *Member) Leave() {
 	if m.presents {
 		r.presenters--
 		r.attended = time.Now()
+		r.tell(r.presence())
 	}
 	if r.stage.author == m {
 		r.stage.author = nil
@@ -132,6 +138,7 @@ func (m *Member) Presenting(token string) (Presenter, error) {
 	if !m.presents {
 		m.presents = true
 		r.presenters++
+		r.tell(r.presence())
 		r.countSoon()
 	}
 	return Presenter{m}, nil

@@ -38,6 +38,7 @@ func (in *inbox) latest(topic string) (message struct {
 	Code             string
 	Counts           []int
 	Joined, Answered int
+	Presenter        bool
 },
 ) {
 	if text, ok := in.texts.Load(topic); ok {
@@ -166,25 +167,64 @@ func TestARoomExpiresOnceItsPresenterIsGone(t *testing.T) {
 func TestOneClientCannotTakeEveryRoom(t *testing.T) {
 	inTime(t, func(f *fixture) {
 		f.expect(f.Open(keysFor(0), "early"), nil)
-		f.present(keysFor(1), "campus")
-		f.join(keysFor(1))
-		for n := 2; n < 3*MaxRooms; n++ {
+		for n := 1; n < plentiful; n++ {
 			f.present(keysFor(n), "campus")
 		}
-		f.present(keysFor(9999), "late")
-		for _, n := range []int{0, 1, 9999} {
+		f.expect(f.Open(keysFor(9999), "campus"), ErrTooMany)
+		for n := plentiful; n < MaxRooms; n++ {
+			f.present(keysFor(n), fmt.Sprint(n/fairShare))
+		}
+		for n := range MaxRooms {
 			f.join(keysFor(n))
 		}
-		if len(f.rooms) != MaxRooms {
-			t.Errorf("%d rooms", len(f.rooms))
+	})
+}
+
+func TestAClassWithItsPresenterIsNeverEvicted(t *testing.T) {
+	inTime(t, func(f *fixture) {
+		_, lectern := f.present(keysFor(0), "campus")
+		// Each of these has more members than the class, which is the smallest and the oldest.
+		for n := 1; n < 3*MaxRooms; n++ {
+			owner := "campus"
+			if n > MaxRooms {
+				owner = fmt.Sprint(n % 9)
+			}
+			if f.Open(keysFor(n), owner) == nil {
+				f.join(keysFor(n))
+				f.join(keysFor(n))
+			}
 		}
+		if got := lectern.latest(doorTopic).Code; got != keysFor(0).Code || len(f.rooms) != MaxRooms {
+			t.Errorf("the presenter was last told %q, among %d rooms", got, len(f.rooms))
+		}
+	})
+}
+
+func TestFollowersAreToldWhetherAPresenterIsThere(t *testing.T) {
+	inTime(t, func(f *fixture) {
+		first, _ := f.present(keysFor(1), "a")
+		_, early := f.join(keysFor(1))
+		told := func(want bool) {
+			_, late := f.join(keysFor(1))
+			if a, b := early.latest(presenceTopic).Presenter, late.latest(presenceTopic).Presenter; a != want || b != want {
+				f.t.Errorf("a follower was told %v and a newcomer %v, want %v", a, b, want)
+			}
+		}
+		second, _ := f.present(keysFor(1), "a")
+		first.Leave()
+		told(true)
+		second.Leave()
+		told(false)
+		f.present(keysFor(1), "a")
+		told(true)
 	})
 }
 
 func TestRoomsInFairUseAreNeverEvicted(t *testing.T) {
 	inTime(t, func(f *fixture) {
 		for n := range MaxRooms {
-			f.present(keysFor(n), fmt.Sprint(n/fairShare))
+			f.expect(f.Open(keysFor(n), fmt.Sprint(n/fairShare)), nil)
+			f.join(keysFor(n))
 		}
 		f.expect(f.Open(keysFor(9999), "late"), ErrTooMany)
 	})

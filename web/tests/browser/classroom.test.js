@@ -49,8 +49,15 @@ test("a class follows through a restart and a reload, and then ends", async () =
   await presenter.waitForSelector("#class-address a");
   const { token } = await presenter.evaluate(() => JSON.parse(sessionStorage["kernelscope.keys"]));
   for (const text of [server.log, presenter.url(), await presenter.content()]) assert.ok(!text.includes(token));
-  await presenter.click("#end-class");
-  await presenter.click("#end-class");
+  await presenter.dblclick("#end-class");
+  await presenter.keyboard.press("Escape");
+  await presenter.click("#class");
+  // A double tap, which not every browser counts as one.
+  await presenter.locator("#end-class").evaluate((button) => [button.click(), button.click()]);
+  await setPenalty(presenter, 6);
+  await showsPenalty(laptop, 6);
+  await standing(laptop, "following");
+  await presenter.click("#end-class", { delay: 800 });
   await standing(laptop, "ended");
   await presenter.waitForSelector("#class:not([data-state])");
   await setPenalty(laptop, 5);
@@ -148,6 +155,47 @@ test("a socket that has silently died is replaced when the phone wakes", async (
   await phone.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await showsPenalty(phone, 6);
   assert.ok(sockets.length > 1);
+});
+
+test("the class keeps up with a presenter whose bufferedAmount never returns to 0, as in Firefox", async () => {
+  const { presenter, followers } = await gather("/", {});
+  await presenter.evaluate(() => Object.defineProperty(WebSocket.prototype, "bufferedAmount", { get: () => 8 }));
+  for (const C of [2, 3]) {
+    await setPenalty(presenter, C);
+    await showsPenalty(followers[0], C);
+  }
+});
+
+test("a presenter on a slow link holds scenes back, and then sends the newest", async () => {
+  const presenter = await open();
+  const held = [];
+  let [stalled, upstream] = [false, null];
+  await presenter.routeWebSocket(/room=/, (socket) => {
+    upstream = socket.connectToServer();
+    socket.onMessage((text) => (stalled ? held.push(text) : upstream.send(text)));
+  });
+  await presenter.reload();
+  const student = await open(`/r/${await startClass(presenter)}`);
+  stalled = true;
+  const points = Array.from({ length: 600 }, (_, i) => [Math.sin(i) + 9 * (i % 2), Math.cos(i), 2 * (i % 2) - 1]);
+  await inApp(presenter, ({ store }, points) => store.setScene({ data: { points } }), points);
+  for (const C of [2, 3, 4]) {
+    await presenter.waitForTimeout(150);
+    await setPenalty(presenter, C);
+  }
+  assert.equal(held.filter((text) => JSON.parse(text).scene).length, 1);
+  stalled = false;
+  for (const text of held) upstream.send(text);
+  await showsPenalty(student, 4);
+});
+
+test("followers are told when the presenter has left, and follow again on the return", async () => {
+  const { presenter, followers } = await gather("/", {});
+  await standing(followers[0], "following");
+  await presenter.goto("about:blank");
+  await followers[0].getByText("The presenter has left").waitFor();
+  await presenter.goBack();
+  await standing(followers[0], "following");
 });
 
 test("on loopback the dialog gives the command and no QR code", async () => {

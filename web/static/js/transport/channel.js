@@ -14,6 +14,8 @@ const QUIET_MS = 10000;
 /** How long that sign, or a handshake, may take. It doubles with each miss, in case the link is only slow. */
 const FIRST_PATIENCE_MS = 5000;
 const LAST_PATIENCE_MS = 40000;
+/** After so many characters the server is asked for a receipt, which keeps a slow link from building a backlog. */
+const RECEIPT_EVERY = 16000;
 
 /** A websocket that notices when it is dead, reconnects by itself and delivers its messages decoded, in order. */
 export class Channel {
@@ -26,6 +28,9 @@ export class Channel {
   #patience = FIRST_PATIENCE_MS;
   /** @type {number | undefined} The next step: to connect, to probe or to give up. */
   #timer;
+  #unreceipted = 0;
+  /** When the receipt that is awaited was asked for. */
+  #askedAt = -Infinity;
   #inbox = Promise.resolve();
   #life = new AbortController();
 
@@ -46,13 +51,20 @@ export class Channel {
     return this.#socket?.readyState === WebSocket.OPEN;
   }
 
+  /** It does not go by `bufferedAmount`, which in Firefox may never return to 0. Nor does it wait for ever. */
   get sending() {
-    return (this.#socket?.bufferedAmount ?? 0) > 0;
+    return performance.now() - this.#askedAt < QUIET_MS;
   }
 
   /** @param {object} message Dropped unless the channel is open. */
   send(message) {
-    if (this.open) this.#socket?.send(JSON.stringify(message));
+    if (!this.open) return;
+    const text = JSON.stringify(message);
+    this.#socket?.send(text);
+    this.#unreceipted += text.length;
+    if (this.#unreceipted < RECEIPT_EVERY) return;
+    [this.#unreceipted, this.#askedAt] = [0, performance.now()];
+    this.send({ ping: true });
   }
 
   /** Gives up a connection that broke or went silent, and makes another soon. */
@@ -77,6 +89,7 @@ export class Channel {
     this.#socket?.close();
     this.#socket = null;
     this.#openedAt = Infinity;
+    [this.#unreceipted, this.#askedAt] = [0, -Infinity];
   }
 
   /**
@@ -136,7 +149,8 @@ export class Channel {
     this.#after(QUIET_MS, this.#probe);
     if (frame) return this.#listener.onFrame(frame);
     const message = JSON.parse(String(data));
-    if (message.type === "pong") this.#patience = FIRST_PATIENCE_MS;
-    else this.#listener.onText(message);
+    if (message.type !== "pong") return this.#listener.onText(message);
+    this.#patience = FIRST_PATIENCE_MS;
+    this.#askedAt = -Infinity;
   }
 }

@@ -13,7 +13,7 @@
  *
  * @typedef {object} Line A session, which comes back by itself when it breaks.
  * @property {boolean} open
- * @property {boolean} sending Whether something that was sent has yet to leave this device.
+ * @property {boolean} sending Whether much that was sent may still be on its way, so that more had better wait.
  * @property {(message: object) => void} send
  * @property {() => void} reconnect
  * @property {() => void} close

@@ -8,6 +8,8 @@ import { CODE_LENGTH, roomUrl, spaced, tidy } from "./code.js";
 
 /** The blank border that a QR code needs, in modules. */
 const QUIET_ZONE = 4;
+/** Presses that are closer together than this are one gesture: a double tap, or a key that is held. */
+const SECOND_THOUGHT_MS = 700;
 
 /**
  * @typedef {{url: string, size?: number, path?: string}} Link
@@ -27,6 +29,22 @@ async function attempt(button, problem, task) {
     problem.textContent = error.message;
   });
   button.disabled = false;
+}
+
+/**
+ * Makes a button ask first, and act on a separate press.
+ * @param {HTMLButtonElement} button
+ * @param {string} question
+ * @param {() => void} act
+ */
+function onConfirmed(button, question, act) {
+  let pressedAt = Infinity;
+  button.addEventListener("click", ({ detail: clicks, timeStamp }) => {
+    if (clicks < 2 && timeStamp - pressedAt > SECOND_THOUGHT_MS) act();
+    pressedAt = timeStamp;
+    button.classList.add("primary");
+    button.textContent = question;
+  });
 }
 
 /**
@@ -58,13 +76,7 @@ export function showInvitation(transport, presenter) {
   const [picture, address, advice, networks, joined, problem] = parts.map((part) => find(`#class-${part}`));
   fill(find("#class-code"), spaced(presenter.code));
   const end = find("#end-class", HTMLButtonElement);
-  let sure = false;
-  end.addEventListener("click", () => {
-    if (sure) return attempt(end, problem, () => presenter.end());
-    sure = true;
-    end.classList.add("primary");
-    end.textContent = t("class.end.sure");
-  });
+  onConfirmed(end, t("class.end.sure"), () => attempt(end, problem, () => presenter.end()));
 
   /** @param {Link} link */
   const showLink = (link) => {

@@ -10,7 +10,7 @@ import { ANSWER, FINAL } from "../../transport/frame.js";
 /** @type {Record<string, Door>} */
 const REFUSALS = { "error.room.unknown": "unknown", "error.room.full": "full", "error.room.ended": "ended" };
 
-/** What a room sends, put together. It sends "door", "slide" and "poll" when those fields change. */
+/** What a room sends, put together. It sends "door", "slide", "poll" and "attended" when those fields change. */
 export class Feed extends EventTarget {
   /** @type {Door} */
   door = "connecting";
@@ -18,6 +18,8 @@ export class Feed extends EventTarget {
   slide = null;
   /** @type {{question: string, counts?: number[]}} */
   poll = { question: "" };
+  /** Whether a presenter is in the room. */
+  attended = true;
   #query;
   #channel;
   /** @type {Data} */
@@ -82,8 +84,11 @@ export class Feed extends EventTarget {
       this.#setDoor("open");
     } else if (message.type === "scene") this.#head = message;
     else if (message.type === "poll") this.#setPoll(message);
-    // Options belong to a picture on this connection, and not to one from before a restart.
-    else if (message.type === "options" && this.slide && this.#head) {
+    else if (message.type === "presence") {
+      this.attended = message.presenter;
+      this.dispatchEvent(new Event("attended"));
+    } else if (message.type === "options" && this.slide && this.#head) {
+      // Options belong to a picture on this connection, and not to one from before a restart.
       this.#setSlide({ ...this.slide, options: message.options ?? {} });
     } else if (message.type === "error" && this.door !== "open") this.#setDoor(REFUSALS[message.code] ?? "connecting");
     else if (message.code === "error.room.ended") this.#setDoor("ended");

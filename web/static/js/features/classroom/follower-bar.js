@@ -30,10 +30,11 @@ export function mountFollowerBar(follower, askForCode) {
 }
 
 /** @param {Follower} follower */
-function stateOf({ feed: { door, pin, slide, poll }, away, turned }) {
+function stateOf({ feed: { door, pin, slide, poll, attended }, away, turned }) {
   if (door === "ended" || door === "full" || (door === "unknown" && !pin)) return door;
   if (away) return poll.question && !poll.counts ? "asked" : "away";
   if (door === "connecting") return pin ? "reconnecting" : "connecting";
   if (door === "unknown" || !slide) return "waiting";
+  if (!attended) return "absent";
   return turned ? "turned" : "following";
 }

@@ -38,6 +38,7 @@ export class Follower extends EventTarget {
     this.feed = new Feed(app.transport, this.code, membership.value.pin);
     this.feed.addEventListener("slide", () => this.#apply());
     this.feed.addEventListener("poll", () => this.#announce());
+    this.feed.addEventListener("attended", () => this.#announce());
     this.feed.addEventListener("door", () => this.#onDoor());
     const { signal } = this;
     app.store.on(["scene", "options"], () => this.#onChange(), signal);
