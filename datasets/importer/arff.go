@@ -114,11 +114,11 @@ func parseDenseARFF(number int, line string, width int) (row, error) {
 	if !strings.Contains(line, delimiter) {
 		delimiter = spaces
 	}
-	r, err := (&splitter{rest: line, line: number, delimiter: delimiter, arff: true}).next()
-	if err == nil && (len(r.cells) < width || r.extent() > width) {
-		err = refuseWidth(r, width)
+	c, err := (&splitter{rest: line, line: number, delimiter: delimiter, arff: true}).next()
+	if err == nil && (len(c) < width || c.extent() > width) {
+		err = refuseWidth(number, c, width)
 	}
-	return r, err
+	return denseRow(number, c), err
 }
 
 // parseSparseARFF reads what follows the opening brace of {0 1.5, 2 yes}.

@@ -9,9 +9,6 @@ import (
 // earlier ones split well is part of a cell.
 var delimiters = []string{"\t", ";", "|", "，", ",", spaces}
 
-// sampleRows is how many rows decide a file's delimiter and layout.
-const sampleRows = 500
-
 func readDelimited(work *pacer, text, header string) (*Table, error) {
 	s := splitter{rest: text, line: 1}
 	first, _, _ := strings.Cut(text, "\n")
@@ -34,7 +31,7 @@ func readDelimited(work *pacer, text, header string) (*Table, error) {
 // split reads the rows that hold anything. With an error it also returns the
 // rows before it.
 func split(work *pacer, s splitter, limit int) (grid, error) {
-	g := grid{delimiter: s.delimiter, texts: map[int]string{}}
+	g := grid{delimiter: s.delimiter}
 	for s.rest != "" {
 		line, _, _ := strings.Cut(s.rest, "\n")
 		if err := work.did(len(line) / 4); err != nil {
@@ -52,18 +49,19 @@ func split(work *pacer, s splitter, limit int) (grid, error) {
 			s.skipLine()
 			continue
 		}
-		r, err := s.next()
+		number := s.line
+		c, err := s.next()
 		switch {
 		case err != nil:
 			return g, err
-		case r.extent() == 0:
+		case c.extent() == 0:
 		case len(g.rows) == limit:
 			return g, refuseRows()
 		default:
 			if len(g.rows) < sampleRows {
-				g.texts[r.line] = line
+				g.texts = append(g.texts, line)
 			}
-			g.rows = append(g.rows, r)
+			g.rows = append(g.rows, denseRow(number, c))
 		}
 	}
 	return g, nil
@@ -104,15 +102,16 @@ func try(work *pacer, s splitter, delimiter string) trial {
 	}
 	width := 0
 	for _, r := range g.rows {
-		numbers := r.count(isNumber)
+		c := r.cells()
+		numbers := c.count(isNumber)
 		t.numbers += numbers
-		t.cells += len(r.cells)
-		if len(r.cells) >= 2 {
+		t.cells += len(c)
+		if len(c) >= 2 {
 			t.wide++
 		}
-		if len(r.cells) >= 3 {
-			t.ragged = t.ragged || width != 0 && width != len(r.cells)
-			width = len(r.cells)
+		if len(c) >= 3 {
+			t.ragged = t.ragged || width != 0 && width != len(c)
+			width = len(c)
 			if numbers >= 2 {
 				t.points++
 			}

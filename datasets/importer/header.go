@@ -1,97 +1,75 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
-// findHeader returns the rows of names and of units, where there are any, and
-// the index of the first row of data. A doubtful row counts as data, so that it
+// findHeader divides the rows: titles come before top, names and their units
+// from there to start, and then data. An unclear row counts as data, so that it
 // is refused or counted rather than lost.
-func (g grid) findHeader(s shape) (header, units row, start int) {
-	first := slices.IndexFunc(g.rows[:min(len(g.rows), sampleRows)], func(r row) bool {
-		numbers, words := s.tally(r)
-		return numbers >= max(1, min(2, len(s.numeric))) && numbers >= words && !g.isCaption(r, s)
+func (l layout) findHeader() (top, start int, doubtful bool) {
+	first := slices.IndexFunc(l.sample, func(c cells) bool {
+		numbers, words := l.tally(c)
+		return numbers >= max(1, min(2, len(l.numeric))) && numbers >= words && !l.isCaption(c)
 	})
 	if first < 0 {
-		if len(s.numeric) == 0 {
-			return g.rows[0], row{}, 1
-		}
-		return row{}, row{}, 0
+		return 0, 1 - min(1, len(l.numeric)), false
 	}
-	data := g.rows[first:]
-	belowHeader := func(i int) bool { return i > 0 && g.isHeader(g.rows[i-1], data, s) }
-	if !belowHeader(first) && namesAreNumbers(data[0], data[1:]) {
-		return data[0], row{}, first + 1
-	}
-	for i := first - 1; i >= 0; i-- {
-		if !g.isHeader(g.rows[i], data, s) {
-			continue
+	// Of the rows that could hold the names, the fullest does, or else the last.
+	top, best := -1, 0
+	for i, c := range l.sample[:first] {
+		score := 2*min(c.filled(), l.extent) + min(1, c.count(isLabelName))
+		if score >= best && l.isHeader(c, first) && (top < 0 || top != i-1 || !isUnits(c, l.sample[top])) {
+			top, best = i, score
 		}
-		if belowHeader(i) {
-			if isUnits(g.rows[i], g.rows[i-1]) {
-				return g.rows[i-1], g.rows[i], i + 1
-			}
-			if isBadData(g.rows[i], g.rows[i-1], data, s) {
-				continue
-			}
-		}
-		if i+1 < first && isUnits(g.rows[i+1], g.rows[i]) {
-			return g.rows[i], g.rows[i+1], i + 2
-		}
-		return g.rows[i], row{}, i + 1
 	}
-	for start < first && g.isTitle(g.rows[start], s) && !sharesClass(g.rows[start], data, s) {
-		start++
+	if top < 0 || top < first-1 {
+		if is, doubtful := l.namesAreNumbers(first); is {
+			return first, first + 1, doubtful
+		}
 	}
-	return row{}, row{}, start
+	switch {
+	case top < 0:
+		for start < first && l.isTitle(l.sample[start]) && !l.sharesClass(l.sample[start], first) {
+			start++
+		}
+		return start, start, false
+	case top+1 < first && isUnits(l.sample[top+1], l.sample[top]):
+		return top, top + 2, false
+	}
+	return top, top + 1, false
 }
 
 // isCaption reports whether a row is mostly words and does not fit the table,
 // like a title with a date in it.
-func (g grid) isCaption(r row, s shape) bool {
-	return g.delimiter != "" && len(r.cells) != s.cells && isWord(r.cells[0]) && r.count(isWord) >= r.count(isNumber)
+func (l layout) isCaption(c cells) bool {
+	return l.delimiter != "" && len(c) != l.width && isWord(c[0]) && c.count(isWord) >= c.count(isNumber)
 }
 
-func (g grid) isTitle(r row, s shape) bool {
-	numbers, words := s.tally(r)
-	alone := r.filled() == 1 && numbers == 0 && (words > 0 || len(r.cells) < s.cells)
-	return alone || g.isCaption(r, s) || words > 0 && (numbers == 0 || r.filled() < 3)
+func (l layout) isTitle(c cells) bool {
+	numbers, words := l.tally(c)
+	alone := c.filled() == 1 && numbers == 0 && (words > 0 || l.delimiter == "" || len(c) < l.width)
+	return alone || l.isCaption(c) || words > 0 && (numbers == 0 || c.filled() < 3)
 }
 
-func (g grid) isHeader(r row, data []row, s shape) bool {
-	numbers, words := s.tally(r)
-	if words <= numbers && !slices.ContainsFunc(r.cells, isLabelName) {
-		return false
+func (l layout) isHeader(c cells, first int) bool {
+	numbers, words := l.tally(c)
+	fits := c.filled() >= 3 || c.filled() == 2 && numbers == 0 && (l.delimiter == "" || len(c) >= l.extent)
+	if l.delimiter == spaces {
+		fits = len(c) == l.width || l.lacksRowName(c, first)
 	}
-	fits := r.filled() >= 3 || r.filled() == 2 && numbers == 0 && (g.delimiter == "" || len(r.cells) >= s.extent)
-	if g.delimiter == spaces {
-		fits = len(r.cells) == s.cells || lacksRowName(r, data, s)
-	}
-	return fits && (numbers == 0 || !sharesClass(r, data, s))
-}
-
-// isBadData reports whether, of two rows that could be the header, the lower is
-// more likely data with words for its numbers.
-func isBadData(r, above row, data []row, s shape) bool {
-	if above.filled() < r.filled() || slices.ContainsFunc(r.cells, isLabelName) {
-		return false
-	}
-	return r.count(isNumber) > 0 || sharesClass(r, data, s) || slices.ContainsFunc(above.cells, isLabelName)
+	return fits && (words > numbers || c.count(isLabelName) > 0) && (numbers == 0 && first == 1 || !l.sharesClass(c, first))
 }
 
 // sharesClass reports whether a row has a word in common with the first rows of
 // data, which suggests that it is data too.
-func sharesClass(r row, data []row, s shape) bool {
+func (l layout) sharesClass(c cells, first int) bool {
 	const compared = 50
-	for i, cell := range r.cells {
-		column := r.position(i)
-		if s.numeric[column] || !isWord(cell) || isLabelName(cell) {
-			continue
-		}
-		for _, other := range data[:min(len(data), compared)] {
-			if text, _ := other.get(column); text == cell {
+	for _, other := range l.sample[first:min(len(l.sample), first+compared)] {
+		for i, cell := range c {
+			if cell == other.at(i) && !l.numeric[i] && isWord(cell) && !isLabelName(cell) {
 				return true
 			}
 		}
@@ -99,64 +77,58 @@ func sharesClass(r row, data []row, s shape) bool {
 	return false
 }
 
-var wideGap = regexp.MustCompile(`[ \t]{2,}|\t`)
-
-// joinAlignedNames cuts the rows above the data at their wide gaps alone, where
-// that gives each column a name, as in "sepal length  sepal width  class".
-func (g grid) joinAlignedNames(s shape) {
-	for i, r := range g.rows[:min(len(g.rows)-1, sampleRows)] {
-		if numbers, words := s.tally(r); numbers > words && len(r.cells) == s.cells {
-			return
-		}
-		text := g.texts[r.line]
-		names := row{line: r.line, cells: wideGap.Split(text, s.cells+1)}
-		if !strings.Contains(text, `"`) && (len(names.cells) == s.cells || lacksRowName(names, g.rows[i+1:], s)) {
-			g.rows[i] = names
-		}
-	}
-}
-
-var commonUnits = []string{
-	"mm", "cm", "m", "km", "mg", "g", "kg", "ms", "s", "ml", "%", "°C", "unit", "units", "years",
-	"$", "€", "£", "¥", "USD", "EUR", "元", "岁", "米", "厘米", "千克",
-}
+var commonUnits = strings.Fields("mm cm m km mg g kg ms s ml % °C unit units years $ € £ ¥ USD EUR 元 岁 米 厘米 千克")
 
 // isUnits reports whether a row gives units for the names above it.
-func isUnits(r, names row) bool {
-	if r.count(isNumber) > 0 || r.filled() > names.filled() {
-		return false
-	}
-	known := r.count(func(cell string) bool {
-		return containsFold(commonUnits, cell) || strings.IndexAny(cell, "([（") == 0
-	})
-	return known > 0 && 2*known >= r.count(isWord) || r.filled() >= 2 && r.filled() < names.filled() && r.cells[0] != ""
+func isUnits(c, names cells) bool {
+	known := c.count(func(cell string) bool { return containsFold(commonUnits, cell) || strings.IndexAny(cell, "([（") == 0 })
+	partial := c.filled() >= 2 && c.filled() < names.filled() && c[0] != ""
+	return c.count(isNumber) == 0 && c.filled() <= names.filled() && (known > 0 && 2*known >= c.count(isWord) || partial)
 }
 
-// lacksRowName recognises R's header, which has no cell above the row names.
-func lacksRowName(header row, data []row, s shape) bool {
-	if len(header.cells) != s.extent-1 || len(header.cells) < 3 {
-		return false
+// namesAreNumbers recognises headers such as country,2019,2020,eu and pandas'
+// ,0,1,0. One that ends in a class of other rows is doubtful.
+func (l layout) namesAreNumbers(first int) (is, doubtful bool) {
+	names, data := l.sample[first], l.sample[first+1:]
+	if len(data) < 2 || names.count(isNumber) > names.count(isDigits) {
+		return false, false
 	}
-	seen := make(map[string]bool, sampleRows)
-	for _, r := range data[:min(len(data), sampleRows)] {
-		name := r.cells[0]
-		if seen[name] || isNumber(name) && !isDigits(name) {
-			return false
+	isNew := func(i int) bool {
+		t, name := Table{columns: make([]column, len(names))}, className(names[i])
+		return !slices.ContainsFunc(l.rows[first+1:], func(r row) bool { return strings.EqualFold(className(t.cell(r, i)), name) })
+	}
+	// counting holds while the numbers go 0, 1, …, from 0 again where pandas has joined two frames.
+	counting, years, previous, overFractions, label := slices.Contains(names, "1"), true, -1, 0, -1
+	var index profile
+	for i, name := range names {
+		var below profile
+		for _, c := range data {
+			below.add(c.at(i), 1, pointLikely)
 		}
-		seen[name] = true
-	}
-	return true
-}
-
-// commentHeader returns the last comment above the data that names each column.
-func (g grid) commentHeader(s shape) row {
-	for _, comment := range slices.Backward(g.comments) {
-		for _, delimiter := range []string{g.delimiter, ",", spaces} {
-			r, err := (&splitter{rest: comment, delimiter: delimiter}).next()
-			if err == nil && r.extent() == s.extent && r.count(isNumber) == 0 && !strings.HasSuffix(r.cells[0], ":") {
-				return r
+		if i == 0 {
+			index = below
+		}
+		if kinds := len(below.kinds); isWord(name) && kinds >= 2 && (kinds == 2 || 2*kinds <= len(data)) && kinds <= maxKinds {
+			label = i
+		}
+		if n, _ := strconv.Atoi(name); isDigits(name) {
+			fractions := 4*(below.pointOnly+below.commaOnly+below.doubtful) > 3*below.numbers
+			counting = counting && (n == previous+1 || n == 0 && previous > 0)
+			years = years && n > previous && isYear(float64(n)) && (fractions || float64(n) < below.least || float64(n) > below.most)
+			if previous = n; fractions {
+				overFractions++
 			}
 		}
 	}
-	return row{}
+	last, digits := len(names)-1, names.count(isDigits)
+	switch named := slices.IndexFunc(names, isLabelName); {
+	case named >= 0:
+		return isNew(named), false
+	case names[0] == "" && index.numbers == len(data) && !index.fractional && (counting || index.least == 0 && index.steps == len(data)-1):
+		return true, false
+	case counting && digits >= 3 && digits == names.filled():
+		last = names.extent() - 1
+		return overFractions >= 2 || len(data) >= 4 && previous == digits-1 && isNew(last), !isNew(last)
+	}
+	return label >= 0 && (years || overFractions == digits && len(data) >= 4) && isNew(label), false
 }

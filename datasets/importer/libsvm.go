@@ -2,6 +2,7 @@ package importer
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,7 +37,6 @@ func isLIBSVM(text string) bool {
 // readLIBSVM puts the features first, so that index 2 is column 2, and the label last.
 func readLIBSVM(work *pacer, text string) (*Table, error) {
 	t := &Table{syntax: pointCertain}
-	var labels []string
 	used := map[int]bool{}
 	for number, line := range contentLines(text, "#") {
 		if err := work.did(len(line) / 4); err != nil {
@@ -45,17 +45,17 @@ func readLIBSVM(work *pacer, text string) (*Table, error) {
 		if len(t.rows) == maxRows {
 			return nil, refuseRows()
 		}
-		label, r, err := parseLIBSVMLine(number, line)
+		r, err := parseLIBSVMLine(number, line)
 		if err != nil {
 			return nil, err
 		}
-		for _, index := range r.positions {
+		for _, index := range r.positions[:len(r.positions)-1] {
 			used[index] = true
 		}
 		if len(used) >= maxColumns {
 			return nil, refuseColumns()
 		}
-		labels, t.rows = append(labels, label), append(t.rows, r)
+		t.rows = append(t.rows, r)
 	}
 
 	// An index that no row uses is a column of zeros, unless there would be too many.
@@ -71,17 +71,16 @@ func readLIBSVM(work *pacer, text string) (*Table, error) {
 	}
 	t.label = len(t.columns)
 	t.columns = append(t.columns, column{name: "label", role: nominal})
-	for i := range t.rows {
-		r := &t.rows[i]
+	for _, r := range t.rows {
 		for j, index := range r.positions {
 			r.positions[j], _ = slices.BinarySearch(indices, index)
 		}
-		r.cells, r.positions = append(r.cells, labels[i]), append(r.positions, t.label)
 	}
 	return t.complete(work)
 }
 
-func parseLIBSVMLine(number int, line string) (label string, r row, err error) {
+func parseLIBSVMLine(number int, line string) (row, error) {
+	label := ""
 	line, _, _ = strings.Cut(line, "#")
 	var entries []entry
 	for field := range strings.FieldsSeq(line) {
@@ -94,13 +93,12 @@ func parseLIBSVMLine(number int, line string) (label string, r row, err error) {
 			continue
 		}
 		index, err := strconv.Atoi(name)
-		if err != nil || index < 0 || value == "" || label == "" {
-			return "", row{}, locale.Refuse("error.import.libsvm", "line", number, "value", clip(field))
+		if err != nil || index < 0 || index == math.MaxInt || value == "" || label == "" {
+			return row{}, locale.Refuse("error.import.libsvm", "line", number, "value", clip(field))
 		}
 		if entries = append(entries, entry{index, value}); len(entries) >= maxColumns {
-			return "", row{}, refuseColumns()
+			return row{}, refuseColumns()
 		}
 	}
-	r, err = sparseRow(number, entries)
-	return label, r, err
+	return sparseRow(number, append(entries, entry{math.MaxInt, label}))
 }

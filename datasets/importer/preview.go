@@ -61,7 +61,12 @@ func (t *Table) Preview(choice Choice) Preview {
 	for _, r := range t.rows[:min(previewRows, len(t.rows))] {
 		cells := make([]string, len(t.columns))
 		for i := range cells {
-			cells[i] = clip(t.cell(r, i))
+			cells[i] = clip(t.columns[i].absent)
+		}
+		for i, cell := range r.all() {
+			if i < len(cells) {
+				cells[i] = clip(cell)
+			}
 		}
 		preview.Rows = append(preview.Rows, cells)
 	}

@@ -13,41 +13,32 @@ const maxKinds = 12
 
 // profile sums up a column's values.
 type profile struct {
-	stored, numbers, words int
 	// quantities counts the words that are numbers with a unit.
-	quantities int
-	fractional bool
+	stored, numbers, words, quantities int
+	// steps counts the numbers that are one more than the last.
+	steps             int
+	last, least, most float64
+	fractional        bool
 	// kinds holds the distinct values, up to one more than maxKinds.
 	kinds []string
-	// Only a decimal point explains pointOnly values, such as 0.5, and only a
-	// decimal comma explains commaOnly ones.
-	pointOnly, commaOnly int
+	// Only a decimal point explains pointOnly values, such as 0.5, only a
+	// decimal comma explains commaOnly ones, and either explains doubtful ones.
+	pointOnly, commaOnly, doubtful int
 	// largestWhole is the size of the largest value without a mark, and
 	// smallestDoubtful that of the smallest such as 1.250, read as a decimal.
 	largestWhole, smallestDoubtful float64
-	// counts says that the values go up in ones from 0 or 1.
-	counts bool
-	last   float64
-	// id says that the column surely identifies rows, and serial that it may.
-	id, serial bool
 }
 
 func (p *profile) add(text string, times int, syntax syntax) {
-	n := parseNumber(text)
-	if n.valid == 0 {
-		if isMissing(text) {
-			return
-		}
-		if !isMissingNumber(text) {
-			p.words += times
-		}
-		if isQuantity(text) {
-			p.quantities += times
-		}
-	} else {
+	switch n := parseNumber(text); {
+	case n.valid != 0:
 		v := n.plain()
-		p.counts = p.numbers == 0 && (v == 0 || v == 1) || p.counts && v == p.last+1
-		p.numbers, p.last = p.numbers+times, v
+		if p.numbers == 0 {
+			p.least, p.most = v, v
+		} else if v == p.last+1 {
+			p.steps++
+		}
+		p.numbers, p.last, p.least, p.most = p.numbers+times, v, min(p.least, v), max(p.most, v)
 		p.fractional = p.fractional || v != math.Trunc(v)
 		switch {
 		case n.valid == point || syntax == pointCertain && n.ambiguous() && strings.Contains(text, "."):
@@ -55,9 +46,16 @@ func (p *profile) add(text string, times int, syntax syntax) {
 		case n.valid == comma:
 			p.commaOnly++
 		case n.ambiguous():
+			p.doubtful++
 			p.smallestDoubtful = min(math.Abs(v), cmp.Or(p.smallestDoubtful, math.Inf(1)))
 		default:
 			p.largestWhole = max(p.largestWhole, math.Abs(v))
+		}
+	case isMissing(text):
+		return
+	case !isMissingNumber(text):
+		if p.words += times; isQuantity(text) {
+			p.quantities += times
 		}
 	}
 	if len(p.kinds) <= maxKinds && !slices.Contains(p.kinds, text) {
@@ -69,20 +67,7 @@ func (p *profile) add(text string, times int, syntax syntax) {
 
 // marks returns the decimal marks that the values show.
 func (p *profile) marks() marks {
-	var m marks
-	if p.pointOnly > 0 {
-		m |= point
-	}
-	if p.commaOnly > 0 {
-		m |= comma
-	}
-	return m
-}
-
-// suggestsThousands reports whether the column's whole numbers are of a size to
-// go with 1.250 read as 1250: in the hundreds, or nearer in ratio to it than to 1.25.
-func (p *profile) suggestsThousands() bool {
-	return p.largestWhole >= min(100, math.Sqrt(1000)*p.smallestDoubtful)
+	return point*marks(min(1, p.pointOnly)) | comma*marks(min(1, p.commaOnly))
 }
 
 // numeric allows stray words, so that they are reported rather than the column passed over.
@@ -97,13 +82,13 @@ func (c *column) measured() bool {
 
 func (t *Table) profileColumns(work *pacer) error {
 	for _, r := range t.rows {
-		if err := work.did(len(r.cells)); err != nil {
+		if err := work.did(len(r.text) / 4); err != nil {
 			return err
 		}
-		for i, cell := range r.cells {
-			if position := r.position(i); position < len(t.columns) {
-				t.columns[position].stored++
-				t.columns[position].add(cell, 1, t.syntax)
+		for i, cell := range r.all() {
+			if i < len(t.columns) {
+				t.columns[i].stored++
+				t.columns[i].add(cell, 1, t.syntax)
 			}
 		}
 	}
@@ -112,70 +97,47 @@ func (t *Table) profileColumns(work *pacer) error {
 		if absent := len(t.rows) - c.stored; absent > 0 {
 			c.add(c.absent, absent, t.syntax)
 		}
-		if c.role == feature || c.fractional {
+		if c.role == feature || c.fractional || containsFold([]string{"x", "y", "x1", "x2"}, c.heading) {
 			continue
 		}
 		// A short run, or one under a name of its own, may be a measurement.
 		const longRun = 10
-		counts := c.counts && c.numbers >= 3 && c.words == 0
 		varied := len(c.kinds) > 2 || len(t.rows) <= 2
-		c.id = varied && (c.role == rowName || isIDName(c.heading)) || counts && c.heading == "" && c.numbers >= longRun
-		c.serial = !containsFold([]string{"x", "y", "x1", "x2"}, c.heading) && (counts || i == 0 && (t.looksLikeKeys(i) || c.heading == "" && t.looksLikeCodes(i)))
+		c.id = varied && (c.role == rowName || idName.MatchString(clip(c.heading))) || c.heading == "" && c.least <= 1 && c.steps == len(t.rows)-1 && len(t.rows) >= longRun
+		c.serial = varied && 4*c.steps > 3*(c.numbers-1) && c.steps >= 2 || i == 0 && t.startsWithKeys()
 	}
 	return nil
 }
 
-// looksLikeKeys reports whether a column holds different whole numbers that are
-// in order, close together or long codes of one length.
-func (t *Table) looksLikeKeys(column int) bool {
-	const fewest, codeLength = 8, 6
-	if len(t.rows) < fewest {
-		return false
-	}
-	keys := make([]float64, len(t.rows))
-	length := len(t.cell(t.rows[0], column))
-	codes := length >= codeLength
+// startsWithKeys reports whether the first column's whole numbers all differ
+// and are in order or close together, or are long and, unlike prices, not round.
+func (t *Table) startsWithKeys() bool {
+	const fewest, codeLength = 8, 5
+	keys, codes := make([]float64, len(t.rows)), 0
 	for i, r := range t.rows {
-		text := t.cell(r, column)
-		if !isDigits(text) {
+		text := t.cell(r, 0)
+		if keys[i] = parseNumber(text).plain(); !isDigits(text) {
 			return false
 		}
-		keys[i], codes = parseNumber(text).plain(), codes && len(text) == length
+		if len(text) >= codeLength && !strings.HasSuffix(text, "00") && (t.columns[0].heading == "" || len(text) > codeLength && len(text) == len(t.cell(t.rows[0], 0))) {
+			codes++
+		}
 	}
-	ordered := slices.IsSorted(keys)
+	n := len(keys)
+	ordered := n >= fewest && (slices.IsSorted(keys) || t.columns[0].least <= float64(n) && t.columns[0].most <= 5*float64(n))
 	slices.Sort(keys)
-	dense := keys[0] <= float64(len(keys)) && keys[len(keys)-1] <= 5*float64(len(keys))
-	return (ordered || dense || codes) && len(slices.Compact(keys)) == len(t.rows)
-}
-
-// looksLikeCodes reports whether a column holds whole numbers that are mostly
-// long, different and, unlike prices, not round.
-func (t *Table) looksLikeCodes(column int) bool {
-	const codeLength = 5
-	codes := map[string]bool{}
-	for _, r := range t.rows {
-		text := t.cell(r, column)
-		if !isDigits(text) {
-			return false
-		}
-		if len(text) >= codeLength && !strings.HasSuffix(text, "00") {
-			codes[text] = true
-		}
-	}
-	return 4*len(codes) >= 3*len(t.rows)
+	distinct := len(slices.Compact(keys))
+	return ordered && distinct == n || 4*min(codes, distinct) >= 3*n
 }
 
 var (
-	idName = regexp.MustCompile(`(?i:^(#|№|id|idx|index|no|nr|num|number|row|rownames?|obs|serial|key|uuid|unnamed: ?\d+)\.?$` +
+	idName = regexp.MustCompile(`(?i:^(#|№|id|idx|index|no|nr|num|number|row|row[ _.]?names?|obs|serial|key|uuid|unnamed: ?\d+)\.?$` +
 		`|[ _.-](id|no|nr)\.?$|^id[ _.-]|^(row|sample|case|record|serial|sample code)[ _.-]?(id|num|number|index)$|^(user|customer|patient|student)id$)` +
 		`|[a-z](Id|ID)$|(编号|序号|学号|行号|编码|索引|\p{Han}(?i:id))$`)
-	dateName   = regexp.MustCompile(`(?i)(^|[ _.-])(date|datetime|timestamp)$|日期`)
-	labelNames = []string{
-		"label", "labels", "class", "classes", "target", "species", "category", "outcome", "diagnosis",
-		"标签", "类别", "分类", "类",
-	}
+	dateName   = regexp.MustCompile(`(?i)(^|[ _.-])(date|datetime|timestamp|year)$|日期|年份`)
+	labelNames = strings.Fields("label labels class classes target species category outcome diagnosis 标签 类别 分类 类")
 )
 
-func isIDName(name string) bool { return idName.MatchString(clip(name)) }
-
 func isLabelName(name string) bool { return containsFold(labelNames, name) }
+
+func isYear(v float64) bool { return 1800 <= v && v <= 2100 }

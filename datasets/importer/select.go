@@ -106,18 +106,12 @@ func (t *Table) summaryWord(index int) (string, bool) {
 	if index < 2 || index < len(t.rows)-footerRows {
 		return "", false
 	}
-	r := t.rows[index]
-	i := slices.IndexFunc(r.cells, func(cell string) bool { return containsFold(summaryWords, strings.TrimSuffix(cell, ":")) })
-	if i < 0 || r.position(i) == t.namesColumn() {
-		return "", false
-	}
-	uses := 0
-	for _, other := range t.rows {
-		if t.cell(other, r.position(i)) == r.cells[i] {
-			uses++
+	for column, word := range t.rows[index].all() {
+		if containsFold(summaryWords, strings.TrimSuffix(word, ":")) && column != t.namesColumn() {
+			return word, !slices.ContainsFunc(t.rows, func(r row) bool { return r.line != t.rows[index].line && t.cell(r, column) == word })
 		}
 	}
-	return r.cells[i], uses == 1
+	return "", false
 }
 
 // coordinate reads one column's numbers.
@@ -154,8 +148,9 @@ func (t *Table) coordinate(column int, stated marks) coordinate {
 
 // doubtsPoint reports whether a point that nothing settles may mark thousands.
 func (c coordinate) doubtsPoint() bool {
-	syntax := c.table.syntax
-	return syntax == pointDoubtful || syntax == pointLikely && c.table.columns[c.column].suggestsThousands()
+	syntax, own := c.table.syntax, &c.table.columns[c.column]
+	// Whole numbers go with 1.250 read as 1250 if they are in the hundreds, or nearer in ratio to it than to 1.25.
+	return syntax == pointDoubtful || syntax == pointLikely && own.largestWhole >= min(100, math.Sqrt(1000)*own.smallestDoubtful)
 }
 
 func (c coordinate) read(r row) (value float64, present bool, err error) {

@@ -23,8 +23,7 @@ type splitter struct {
 }
 
 // next reads the row that starts at the present line.
-func (s *splitter) next() (row, error) {
-	r := row{line: s.line}
+func (s *splitter) next() (c cells, err error) {
 	padding := blanks
 	if s.delimiter == "\t" {
 		padding = " \u00a0\u3000"
@@ -36,10 +35,10 @@ func (s *splitter) next() (row, error) {
 		}
 		cell, err := s.cell(padding)
 		if err != nil {
-			return row{}, err
+			return nil, err
 		}
-		if r.cells = append(r.cells, trim(cell)); len(r.cells) > maxColumns {
-			return row{}, refuseColumns()
+		if c = append(c, trim(cell)); len(c) > maxColumns {
+			return nil, refuseColumns()
 		}
 		if s.atLineEnd(s.rest) {
 			break
@@ -47,7 +46,7 @@ func (s *splitter) next() (row, error) {
 		s.rest = strings.TrimPrefix(s.rest, s.delimiter)
 	}
 	s.skipLine()
-	return r, nil
+	return c, nil
 }
 
 func (s *splitter) skipLine() {

@@ -2,7 +2,6 @@ package importer
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"kernelscope/locale"
@@ -37,6 +36,9 @@ const (
 	pointCertain
 )
 
+// syntaxes goes by delimiter, which a sheet lacks.
+var syntaxes = map[string]syntax{"": pointCertain, ";": pointDoubtful, ",": pointUsual}
+
 type column struct {
 	name string
 	// heading is the file's own name for the column, without a unit from the row below.
@@ -46,6 +48,8 @@ type column struct {
 	role   role
 	// date says that a workbook shows the column's numbers as dates.
 	date bool
+	// id says that the column surely identifies rows, and serial that it may.
+	id, serial bool
 	profile
 }
 
@@ -60,74 +64,6 @@ const (
 	rowName
 )
 
-// row is a line of trimmed cells.
-type row struct {
-	line  int
-	cells []string
-	// positions holds each cell's column, ascending. It is nil in a dense row.
-	positions []int
-}
-
-func (r row) position(i int) int {
-	if r.positions == nil {
-		return i
-	}
-	return r.positions[i]
-}
-
-// get returns the cell in a column, if the row has one.
-func (r row) get(column int) (string, bool) {
-	i, found := column, column < len(r.cells)
-	if r.positions != nil {
-		i, found = slices.BinarySearch(r.positions, column)
-	}
-	if !found {
-		return "", false
-	}
-	return r.cells[i], true
-}
-
-// extent is the number of columns up to the last one with a value.
-func (r row) extent() int {
-	for i, cell := range slices.Backward(r.cells) {
-		if cell != "" {
-			return r.position(i) + 1
-		}
-	}
-	return 0
-}
-
-// count returns the number of cells that pass a test.
-func (r row) count(test func(string) bool) int {
-	n := 0
-	for _, cell := range r.cells {
-		if test(cell) {
-			n++
-		}
-	}
-	return n
-}
-
-func (r row) filled() int { return r.count(func(cell string) bool { return cell != "" }) }
-
-// entry is a cell of a sparse row.
-type entry struct {
-	index int
-	text  string
-}
-
-func sparseRow(line int, entries []entry) (row, error) {
-	slices.SortFunc(entries, func(a, b entry) int { return a.index - b.index })
-	r := row{line, make([]string, len(entries)), make([]int, len(entries))}
-	for i, e := range entries {
-		if i > 0 && e.index == entries[i-1].index {
-			return row{}, locale.Refuse("error.import.index.twice", "line", line, "index", e.index)
-		}
-		r.cells[i], r.positions[i] = e.text, e.index
-	}
-	return r, nil
-}
-
 // Columns returns the columns' names, which are all different.
 func (t *Table) Columns() []string {
 	names := make([]string, len(t.columns))
@@ -138,8 +74,10 @@ func (t *Table) Columns() []string {
 }
 
 func (t *Table) cell(r row, column int) string {
-	if text, found := r.get(column); found {
-		return text
+	for i, text := range r.all() {
+		if i == column {
+			return text
+		}
 	}
 	return t.columns[column].absent
 }

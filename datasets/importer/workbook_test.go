@@ -136,14 +136,14 @@ func TestUnusableWorkbooks(t *testing.T) {
 		parts map[string]string
 		key   string
 	}{
-		"huge part":   {map[string]string{sheetPart: strings.Repeat(" ", maxUnpackedBytes)}, "workbook.size"},
-		"many styles": {map[string]string{"xl/styles.xml": "<styleSheet>" + strings.Repeat("<xf/>", maxKeptElements) + "</styleSheet>"}, "workbook.size"},
-		"wide rows":   {map[string]string{sheetPart: sheetXML(strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 300))}, "workbook.cells"},
-		"cut short":   {map[string]string{sheetPart: "<worksheet><sheetData><row>" + cell + "</row>"}, "workbook.damaged"},
-		"lost string": {map[string]string{stringsPart: "<sst/>"}, "workbook.damaged"},
-		"no cells":    {map[string]string{sheetPart: sheetXML("")}, "empty"},
+		"huge part":    {map[string]string{sheetPart: strings.Repeat(" ", maxUnpackedBytes)}, "workbook.size"},
+		"huge tag":     {map[string]string{sheetPart: sheetXML("<row" + strings.Repeat(` a=""`, 1<<20) + "/>")}, "workbook.size"},
+		"deep nesting": {map[string]string{sheetPart: strings.Repeat("<a>", 1000)}, "workbook.size"},
+		"cut short":    {map[string]string{sheetPart: "<worksheet><sheetData><row>" + cell + "</row>"}, "workbook.damaged"},
+		"lost string":  {map[string]string{stringsPart: "<sst/>"}, "workbook.damaged"},
+		"no cells":     {map[string]string{sheetPart: sheetXML("")}, "empty"},
 		"string copies": {map[string]string{
-			stringsPart: "<sst><si><t>" + strings.Repeat("a", 1<<20) + "</t></si></sst>",
+			stringsPart: "<sst><si><t>" + strings.Repeat("a", 1<<16) + "</t></si></sst>",
 			sheetPart:   sheetXML("<row>" + strings.Repeat(cell, 1000) + "</row>"),
 		}, "workbook.size"},
 	} {
