@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,39 +22,29 @@ func isARFF(text string) bool {
 }
 
 func readARFF(work *pacer, text string) (*Table, error) {
-	t := &Table{syntax: pointCertain, label: -1}
+	t := &Table{syntax: pointCertain}
 	inData, output := false, ""
 	for number, line := range contentLines(text, "%") {
-		if err := work.did(len(line) / 4); err != nil {
+		var err error
+		switch keyword, rest := cutWord(line); {
+		case inData:
+			err = t.addARFFRow(work, number, line)
+		case containsFold([]string{"@output", "@outputs"}, keyword):
+			output, _ = cutWord(rest)
+		case strings.EqualFold(keyword, "@data"):
+			inData = true
+		case len(t.columns) > maxColumns:
+			err = refuseColumns()
+		case strings.EqualFold(keyword, "@attribute") && t.addAttribute(rest):
+		case !containsFold([]string{"@relation", "@input", "@inputs"}, keyword):
+			err = refuseARFF(number, line)
+		}
+		if err != nil {
 			return nil, err
 		}
-		if inData {
-			if err := t.addARFFRow(number, line); err != nil {
-				return nil, err
-			}
-			continue
-		}
-		keyword, rest := cutWord(line)
-		switch strings.ToLower(keyword) {
-		case "@relation", "@input", "@inputs":
-		case "@output", "@outputs":
-			output, _ = cutWord(rest)
-		case "@data":
-			inData = true
-		case "@attribute":
-			c, ok := parseAttribute(rest)
-			if !ok {
-				return nil, refuseARFF(number, line)
-			}
-			if t.columns = append(t.columns, c); len(t.columns) > maxColumns {
-				return nil, refuseColumns()
-			}
-		default:
-			return nil, refuseARFF(number, line)
-		}
 	}
-	if output != "" {
-		t.label = slices.IndexFunc(t.columns, func(c column) bool { return c.heading == tidyName(output) })
+	if i := slices.IndexFunc(t.columns, func(c column) bool { return c.heading == tidyName(output) }); i >= 0 && output != "" {
+		t.columns[i].role = target
 	}
 	return t.complete(work)
 }
@@ -74,58 +65,39 @@ func cutWord(text string) (word, rest string) {
 	return text, ""
 }
 
-func parseAttribute(declaration string) (column, bool) {
+// addAttribute reports whether it understands a declaration.
+func (t *Table) addAttribute(declaration string) bool {
 	name, kind := cutWord(declaration)
 	c := column{heading: tidyName(name), role: nominal}
-	if values, ok := strings.CutPrefix(kind, "{"); ok {
-		// A sparse row leaves out the value declared first.
-		first, err := (&splitter{rest: trim(values), delimiter: ",", arff: true}).cell(blanks)
-		c.absent = trim(strings.TrimSuffix(first, "}"))
-		return c, err == nil && len(c.absent) <= maxNominalBytes
-	}
-	kind, _ = cutWord(kind)
-	switch strings.ToLower(kind) {
-	case "numeric", "real", "integer":
+	values, listed := strings.CutPrefix(kind, "{")
+	if kind, _ = cutWord(kind); containsFold([]string{"numeric", "real", "integer"}, kind) {
 		c.role, c.absent = unstated, "0"
-	case "string", "date":
-	default:
-		return c, false
+	} else if listed {
+		// A sparse row leaves out the value declared first.
+		first, _ := (&splitter{rest: trim(values), delimiter: ",", arff: true}).cell(blanks)
+		c.absent = trim(strings.TrimSuffix(first, "}"))
 	}
-	return c, true
+	t.columns = append(t.columns, c)
+	return c.absent != "" && len(c.absent) <= maxNominalBytes || containsFold([]string{"string", "date"}, kind)
 }
 
-func (t *Table) addARFFRow(number int, line string) error {
-	if len(t.rows) == maxRows {
-		return refuseRows()
+func (t *Table) addARFFRow(work *pacer, number int, line string) error {
+	width := len(t.columns)
+	rest, sparse := strings.CutPrefix(line, "{")
+	if !sparse {
+		s := splitter{rest: line, line: number, delimiter: ",", arff: true}
+		if !strings.Contains(line, ",") {
+			s.delimiter = spaces
+		}
+		c, err := s.next()
+		if err == nil && (len(c) < width || c.extent() > width) {
+			err = refuseWidth(number, c, width)
+		}
+		return cmp.Or(err, work.keep(&t.rows, c.row(number)))
 	}
-	var r row
-	var err error
-	if pairs, sparse := strings.CutPrefix(line, "{"); sparse {
-		r, err = parseSparseARFF(number, pairs, len(t.columns))
-	} else {
-		r, err = parseDenseARFF(number, line, len(t.columns))
-	}
-	t.rows = append(t.rows, r)
-	return err
-}
-
-func parseDenseARFF(number int, line string, width int) (row, error) {
-	delimiter := ","
-	if !strings.Contains(line, delimiter) {
-		delimiter = spaces
-	}
-	c, err := (&splitter{rest: line, line: number, delimiter: delimiter, arff: true}).next()
-	if err == nil && (len(c) < width || c.extent() > width) {
-		err = refuseWidth(number, c, width)
-	}
-	return denseRow(number, c), err
-}
-
-// parseSparseARFF reads what follows the opening brace of {0 1.5, 2 yes}.
-func parseSparseARFF(number int, pairs string, width int) (row, error) {
+	// A sparse row is such as {0 1.5, 2 yes}.
 	var entries []entry
-	rest := trim(pairs)
-	for !strings.HasPrefix(rest, "}") {
+	for rest = trim(rest); !strings.HasPrefix(rest, "}"); {
 		name, after := cutWord(rest)
 		index, err := strconv.Atoi(name)
 		value, end := "", strings.IndexAny(after, ",}")
@@ -135,13 +107,12 @@ func parseSparseARFF(number int, pairs string, width int) (row, error) {
 			value, after = after[:end], after[end:]
 		}
 		if err != nil || index < 0 || index >= width || len(entries) == width || strings.IndexAny(after, ",}") != 0 {
-			return row{}, refuseARFF(number, rest)
+			return refuseARFF(number, rest)
 		}
-		entries = append(entries, entry{index, trim(value)})
-		rest = trim(strings.TrimPrefix(after, ","))
+		entries, rest = append(entries, entry{index, trim(value)}), trim(strings.TrimPrefix(after, ","))
 	}
 	if after := trim(rest[1:]); after != "" && after[0] != '%' {
-		return row{}, refuseARFF(number, after)
+		return refuseARFF(number, after)
 	}
-	return sparseRow(number, entries)
+	return work.keepSparse(&t.rows, number, entries)
 }

@@ -74,10 +74,9 @@ func (t *Table) pick(choice Choice) (picks, error) {
 		return p, err
 	case p.has(-1):
 		return p, locale.Refuse("error.import.columns.default", "columns", list(names))
-	case p.x == p.y || p.x == p.label:
-		return p, locale.Refuse("error.import.column.twice", "column", clip(names[p.x]))
-	case p.y == p.label:
-		return p, locale.Refuse("error.import.column.twice", "column", clip(names[p.y]))
+	case p.x == p.y || p.x == p.label || p.y == p.label:
+		twice := slices.Sorted(slices.Values([]int{p.x, p.y, p.label}))[1]
+		return p, locale.Refuse("error.import.column.twice", "column", clip(names[twice]))
 	}
 	return p, nil
 }

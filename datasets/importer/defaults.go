@@ -5,12 +5,9 @@ import (
 	"strings"
 )
 
-// rule is something to prefer in a column.
-type rule func(c *column) bool
-
 // prefer returns the columns that could yet be picked, narrowed by each rule in
 // turn unless it would leave none.
-func (t *Table) prefer(p picks, rules ...rule) (left []int) {
+func (t *Table) prefer(p picks, rules ...func(c *column) bool) (left []int) {
 	for i := range t.columns {
 		if c := &t.columns[i]; !p.has(i) && !c.id && c.heading != NamesColumn {
 			left = append(left, i)
@@ -30,25 +27,20 @@ func (t *Table) prefer(p picks, rules ...rule) (left []int) {
 // numericColumns counts the columns that could be coordinates.
 func (t *Table) numericColumns() (count int) {
 	for i := range t.columns {
-		if c := &t.columns[i]; c.measured() && !c.id {
-			count++
-		}
+		count += one(t.columns[i].measured() && !t.columns[i].id)
 	}
 	return count
 }
 
 // tellsOrder reports whether a column says where or when a row was taken.
 func (c *column) tellsOrder() bool {
-	return c.serial || c.date || dateName.MatchString(clip(c.heading)) || !c.fractional && isYear(c.least) && isYear(c.most)
+	return c.serial || c.dates > 1 || dateName.MatchString(clip(c.heading)) || !c.fractional && isYear(c.least) && isYear(c.most)
 }
 
 // asides are in many tables, have few values and are seldom what is predicted.
 var asides = strings.Fields("sex gender 性别 train is_train test is_test split set fold year")
 
 func (t *Table) defaultLabel(p picks, positive string) int {
-	if t.label >= 0 && !p.has(t.label) {
-		return t.label
-	}
 	few := func(c *column) bool {
 		kinds := len(c.kinds)
 		return kinds == 2 || kinds > 2 && kinds <= maxKinds && !c.fractional && kinds < len(t.rows)
@@ -61,6 +53,7 @@ func (t *Table) defaultLabel(p picks, positive string) int {
 	first, last := &t.columns[inner[0]], &t.columns[inner[len(inner)-1]]
 	spare, wanted := t.numericColumns() > 2, className(positive)
 	left := t.prefer(p,
+		func(c *column) bool { return c.role == target },
 		func(c *column) bool { return isWord(wanted) && findName(c.kinds, wanted) >= 0 },
 		func(c *column) bool { return isLabelName(c.heading) },
 		func(c *column) bool { return spare || !c.measured() },
@@ -76,14 +69,13 @@ func (t *Table) defaultLabel(p picks, positive string) int {
 
 // defaultCoordinate takes a column of text if it must, whose first value then explains the refusal.
 func (t *Table) defaultCoordinate(p picks) int {
+	many := min(maxKinds, len(t.rows)/2)
 	return t.prefer(p,
 		func(c *column) bool { return len(c.kinds) > 0 },
 		(*column).measured,
 		func(c *column) bool { return c.role == feature || !c.tellsOrder() },
 		func(c *column) bool { return c.role == feature || len(c.kinds) > 1 },
-		func(c *column) bool {
-			return c.role == feature || c.fractional || len(c.kinds) > min(maxKinds, len(t.rows)/2)
-		},
+		func(c *column) bool { return c.role == feature || c.fractional || len(c.kinds) > many },
 		(*column).numeric,
 	)[0]
 }

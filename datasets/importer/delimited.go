@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -21,63 +22,42 @@ func readDelimited(work *pacer, text, header string) (*Table, error) {
 	if s.delimiter == "" {
 		s.delimiter = findDelimiter(work, s)
 	}
-	g, err := split(work, s, maxRows)
-	if err != nil {
+	g := grid{delimiter: s.delimiter}
+	if err := g.split(work, s, maxRows+1); err != nil {
 		return nil, err
 	}
 	return g.table(work, header)
 }
 
-// split reads the rows that hold anything. With an error it also returns the
-// rows before it.
-func split(work *pacer, s splitter, limit int) (grid, error) {
-	g := grid{delimiter: s.delimiter}
-	for s.rest != "" {
+// split reads the rows that hold anything.
+func (g *grid) split(work *pacer, s splitter, limit int) (err error) {
+	for s.rest != "" && len(g.rows) < limit && err == nil {
 		line, _, _ := strings.Cut(s.rest, "\n")
-		if err := work.did(len(line) / 4); err != nil {
-			return g, err
+		line, number := trim(line), s.line
+		comment, isComment := cutComment(line, s.delimiter)
+		if isComment && len(g.rows) == 0 && len(g.comments) < sampleRows {
+			g.comments = append(g.comments, comment)
 		}
-		line = trim(line)
-		if comment, ok := cutComment(line, s.delimiter); ok {
-			if len(g.rows) == 0 && len(g.comments) < sampleRows {
-				g.comments = append(g.comments, comment)
-			}
+		var c cells
+		if isComment || line == "" || isDecoration(line) {
 			s.skipLine()
-			continue
-		}
-		if line == "" || isDecoration(line) {
-			s.skipLine()
-			continue
-		}
-		number := s.line
-		c, err := s.next()
-		switch {
-		case err != nil:
-			return g, err
-		case c.extent() == 0:
-		case len(g.rows) == limit:
-			return g, refuseRows()
-		default:
+		} else if c, err = s.next(); c.extent() > 0 {
 			if len(g.rows) < sampleRows {
 				g.texts = append(g.texts, line)
 			}
-			g.rows = append(g.rows, denseRow(number, c))
+			err = work.keep(&g.rows, c.row(number))
 		}
+		err = cmp.Or(err, work.did(len(c)))
 	}
-	return g, nil
+	return err
 }
 
 // cutComment returns the text of a comment line. A line that starts with #N/A,
 // #1 or a column named # is none.
 func cutComment(line, delimiter string) (string, bool) {
 	text := strings.TrimLeft(line, "#%")
-	if text == line {
-		return "", false
-	}
-	if strings.HasPrefix(text, " ") {
-		return trim(text), true
-	}
-	return text, !strings.Contains(text, delimiter) || delimiter == spaces && !strings.ContainsAny(text, "0123456789")
+	whole := !strings.Contains(text, delimiter) || delimiter == spaces && !strings.ContainsAny(text, "0123456789")
+	return trim(text), text != line && (whole || strings.HasPrefix(text, " "))
 }
 
 // isDecoration reports whether a line is a Markdown fence or a rule.
@@ -85,63 +65,34 @@ func isDecoration(line string) bool {
 	return strings.HasPrefix(line, "```") || strings.Trim(line, "-=:|+ ") == "" && (strings.Contains(line, "---") || strings.Contains(line, "==="))
 }
 
-// trial is how well a delimiter splits the start of a file.
-type trial struct {
-	// points counts the rows that could give a point, and wide those of several cells.
-	points, wide   int
-	numbers, cells int
-	ragged         bool
-}
-
-func try(work *pacer, s splitter, delimiter string) trial {
-	s.delimiter = delimiter
-	g, err := split(work, s, sampleRows)
-	var t trial
-	if err != nil {
-		t.wide++ // If nothing else splits the file, the full reading reports this.
-	}
-	width := 0
-	for _, r := range g.rows {
-		c := r.cells()
-		numbers := c.count(isNumber)
-		t.numbers += numbers
-		t.cells += len(c)
-		if len(c) >= 2 {
-			t.wide++
-		}
-		if len(c) >= 3 {
-			t.ragged = t.ragged || width != 0 && width != len(c)
-			width = len(c)
-			if numbers >= 2 {
-				t.points++
-			}
-		}
-	}
-	return t
-}
-
+// findDelimiter takes the first that gives points from at least half as many
+// rows as the best does, or else cuts at least half as many rows.
 func findDelimiter(work *pacer, s splitter) string {
-	const sampleBytes = 1 << 20
-	s.rest = s.rest[:min(len(s.rest), sampleBytes)]
-	trials := map[string]trial{}
-	var best trial
-	for _, d := range delimiters {
-		t := try(work, s, d)
-		trials[d] = t
-		best.points, best.wide = max(best.points, t.points), max(best.wide, t.wide)
-	}
-	spaced := trials[spaces]
-	for _, d := range delimiters {
-		t := trials[d]
-		if 2*t.points < best.points || best.points == 0 && 2*t.wide < best.wide {
-			continue
+	type trial struct{ points, wide, numbers, cells, widths int }
+	s.rest = s.rest[:min(len(s.rest), 2*sampleCells)]
+	trials, best := map[string]trial{}, trial{}
+	for _, s.delimiter = range delimiters {
+		var g grid
+		// If nothing else splits the file, the full reading reports an error.
+		t, widths := trial{wide: one(g.split(work, s, sampleRows) != nil)}, map[int]bool{}
+		for _, r := range g.rows {
+			c := r.cells()
+			numbers := c.count(isNumber)
+			if len(c) >= 3 {
+				widths[len(c)] = true
+			}
+			t = trial{t.points + one(len(c) >= 3 && numbers >= 2), t.wide + one(len(c) >= 2), t.numbers + numbers, t.cells + len(c), len(widths)}
 		}
-		aligned := d == "\t" && t.ragged && !spaced.ragged && t.numbers <= spaced.numbers && t.cells > spaced.cells
-		decimalCommas := d == "," && spaced.numbers*t.cells > t.numbers*spaced.cells
-		if t.points > 0 && spaced.points >= t.points && (aligned || decimalCommas) {
-			return spaces
-		}
-		return d
+		trials[s.delimiter], best.points, best.wide = t, max(best.points, t.points), max(best.wide, t.wide)
 	}
-	return spaces
+	d := delimiters[slices.IndexFunc(delimiters, func(d string) bool {
+		return 2*trials[d].points >= best.points && (best.points > 0 || 2*trials[d].wide >= best.wide)
+	})]
+	t, spaced := trials[d], trials[spaces]
+	aligned := d == "\t" && t.widths > 1 && spaced.widths <= 1 && t.numbers <= spaced.numbers && t.cells > spaced.cells
+	decimalCommas := d == "," && spaced.numbers*t.cells > t.numbers*spaced.cells
+	if t.points > 0 && spaced.points >= t.points && (aligned || decimalCommas) {
+		return spaces
+	}
+	return d
 }

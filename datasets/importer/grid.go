@@ -27,7 +27,7 @@ func (g grid) table(work *pacer, hasHeader string) (*Table, error) {
 		return nil, locale.Refuse("error.import.empty")
 	}
 	l := g.layout()
-	t := &Table{columns: g.columns, label: -1, syntax: syntaxes[g.delimiter], header: "yes"}
+	t := &Table{columns: g.columns, syntax: syntaxes[g.delimiter], header: "yes"}
 	top, start, doubtful := l.findHeader()
 	switch {
 	case hasHeader == "" && doubtful:

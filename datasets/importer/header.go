@@ -115,19 +115,16 @@ func (l layout) namesAreNumbers(first int) (is, doubtful bool) {
 			fractions := 4*(below.pointOnly+below.commaOnly+below.doubtful) > 3*below.numbers
 			counting = counting && (n == previous+1 || n == 0 && previous > 0)
 			years = years && n > previous && isYear(float64(n)) && (fractions || float64(n) < below.least || float64(n) > below.most)
-			if previous = n; fractions {
-				overFractions++
-			}
+			previous, overFractions = n, overFractions+one(fractions)
 		}
 	}
-	last, digits := len(names)-1, names.count(isDigits)
+	last, digits := names.extent()-1, names.count(isDigits)
 	switch named := slices.IndexFunc(names, isLabelName); {
 	case named >= 0:
 		return isNew(named), false
 	case names[0] == "" && index.numbers == len(data) && !index.fractional && (counting || index.least == 0 && index.steps == len(data)-1):
 		return true, false
 	case counting && digits >= 3 && digits == names.filled():
-		last = names.extent() - 1
 		return overFractions >= 2 || len(data) >= 4 && previous == digits-1 && isNew(last), !isNew(last)
 	}
 	return label >= 0 && (years || overFractions == digits && len(data) >= 4) && isNew(label), false

@@ -8,6 +8,7 @@ package importer
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"strings"
 
 	"kernelscope/engine/pace"
@@ -52,7 +53,7 @@ func IsWorkbook(content []byte) bool { return bytes.HasPrefix(content, []byte("P
 // Read finds the table in a file, using the choice's Encoding, Sheet and Header.
 // The content alone decides the format; name appears in messages.
 func Read(ctx context.Context, name string, content []byte, choice Choice) (*Table, error) {
-	work := &pacer{check: func() error { return pace.Check(ctx) }}
+	work := &pacer{ctx: ctx}
 	if len(content) > scene.MaxRequest {
 		return nil, locale.Refuse("error.import.size", "limit", scene.MaxRequest>>20)
 	}
@@ -82,37 +83,30 @@ func Read(ctx context.Context, name string, content []byte, choice Choice) (*Tab
 
 // pacer gives way to other computations about once a millisecond.
 type pacer struct {
-	check func() error
+	ctx   context.Context
 	cells int
-	// err is why the reading must stop, once it must.
-	err error
 }
 
 // did records the work of reading so many cells.
 func (p *pacer) did(cells int) error {
 	const cellsPerCheck = 2000
-	if p.cells += cells + 1; p.cells >= cellsPerCheck && p.err == nil {
-		p.cells, p.err = 0, p.check()
+	if p.cells += cells + 1; p.cells < cellsPerCheck {
+		return nil
 	}
-	return p.err
+	p.cells = 0
+	return pace.Check(p.ctx)
 }
 
 func refuseFormat(name string) error {
 	return locale.Refuse("error.import.format", "name", clip(name))
 }
 
-func refuseRows() error { return locale.Refuse("error.import.rows", "limit", maxRows) }
-
 func refuseColumns() error { return locale.Refuse("error.import.columns.many", "limit", maxColumns) }
 
 // clip shortens a user's text for a message or a preview.
 func clip(text string) string {
-	const limit = 60
-	count := 0
-	for i := range text {
-		if count++; count > limit {
-			return text[:i] + "…"
-		}
+	if start := fmt.Sprintf("%.60s", text); len(start) < len(text) {
+		return start + "…"
 	}
 	return text
 }

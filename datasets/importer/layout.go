@@ -81,7 +81,7 @@ func (l layout) joinAlignedNames() {
 			return
 		}
 		names := wideGap.Split(l.texts[i], l.width+1)
-		if strings.IndexAny(l.texts[i], `"`) < 0 && (len(names) == l.width || l.lacksRowName(names, i+1)) {
+		if !strings.Contains(l.texts[i], `"`) && (len(names) == l.width || l.lacksRowName(names, i+1)) {
 			l.sample[i] = names
 		}
 	}

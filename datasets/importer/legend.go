@@ -38,12 +38,10 @@ func (t *Table) legend(label int, ofRow []string, s sides) (names [2]string) {
 	isBare := func(class string) bool { return isNumber(class) || containsFold([]string{"true", "false"}, class) }
 	heading := t.columns[label].heading
 	switch {
-	case !isBare(s.positive) || s.negative != "" && !isBare(s.negative):
+	case !isBare(s.positive) || s.negative != "" && !isBare(s.negative) || !isWord(heading):
 		return names
 	case strings.EqualFold(heading, "label"):
 		return t.spelledOut(ofRow, s)
-	case !isWord(heading):
-		return names
 	case s.negative == "":
 		return [2]string{heading + " ≠ " + s.positive, heading + " = " + s.positive}
 	}

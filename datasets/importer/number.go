@@ -2,6 +2,7 @@ package importer
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -39,82 +40,41 @@ func (n number) plain() float64 {
 
 var typography = strings.NewReplacer("−", "-", "–", "-", "\u00a0", " ", "\u202f", " ", "\u2009", " ", "’", "'")
 
-func parseNumber(text string) number {
+func parseNumber(text string) (n number) {
 	if strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		text = typography.Replace(width.Fold.String(text))
 	}
-	digits, marked := false, false
-	for i := range len(text) {
-		switch c := text[i]; {
-		case '0' <= c && c <= '9':
-			digits = true
-		case c == '.' || c == ',' || c == ' ' || c == '\'':
-			marked = true
-		case c != '-' && c != '+' && c != 'e' && c != 'E':
-			return number{} // ParseFloat would take Inf, 0x1p4 and 1_000.
-		}
-	}
-	var n number
-	if !digits {
+	// ParseFloat would take Inf, 0x1p4 and 1_000.
+	if strings.TrimLeft(text, "0123456789.,+-eE '") != "" || !strings.ContainsAny(text, "0123456789") {
 		return n
 	}
-	if !marked {
-		if v, err := strconv.ParseFloat(text, 64); err == nil {
-			n = number{v, v, point | comma}
-		}
-		return n
+	var ok bool
+	if n.withPoint, ok = parseWithMark(text, ".", ", '"); ok {
+		n.valid = point
 	}
-	if v, ok := parseWithMark(text, ".", ", '"); ok {
-		n.withPoint, n.valid = v, point
-	}
-	if v, ok := parseWithMark(text, ",", ". '"); ok {
-		n.withComma, n.valid = v, n.valid|comma
+	if n.withComma, ok = parseWithMark(text, ",", ". '"); ok {
+		n.valid |= comma
 	}
 	return n
 }
 
+// thousands matches an integer such as 12,345,678 or, in the Indian manner, 1,23,45,678.
+var thousands = regexp.MustCompile(`^[+-]?[1-9](\d?\d?((,\d{3})+|(\.\d{3})+|( \d{3})+|('\d{3})+)|\d?(,\d\d)+,\d{3})$`)
+
 func parseWithMark(text, mark, groupMarks string) (float64, bool) {
 	whole, fraction, marked := strings.Cut(text, mark)
-	if i := strings.IndexAny(whole, groupMarks); i >= 0 {
-		if !grouped(whole, whole[i:i+1]) {
+	if i := strings.LastIndexAny(whole, groupMarks); i >= 0 {
+		if i != len(whole)-4 || !thousands.MatchString(whole) {
 			return 0, false
 		}
 		text = strings.ReplaceAll(whole, whole[i:i+1], "") + text[len(whole):]
 	}
-	// A comma at either end is a stray separator, not a decimal mark.
-	if marked && mark == "," && (fraction == "" || whole == "") {
-		return 0, false
-	}
 	v, err := strconv.ParseFloat(strings.Replace(text, mark, ".", 1), 64)
-	return v, err == nil
+	// A comma at either end is a stray separator, not a decimal mark.
+	return v, err == nil && (!marked || mark == "." || fraction != "" && whole != "")
 }
 
-// grouped reports whether an integer is written in thousands, as in 12,345,678,
-// or in the Indian manner, as in 1,23,45,678.
-func grouped(whole, separator string) bool {
-	first, rest, _ := strings.Cut(strings.TrimLeft(whole, "+-"), separator)
-	if len(first) > 3 || !isDigits(first) || first[0] == '0' {
-		return false
-	}
-	size := 3
-	if separator == "," && len(first) < 3 && strings.Index(rest, separator) == 2 {
-		size = 2
-	}
-	for {
-		group, after, more := strings.Cut(rest, separator)
-		if !more {
-			return len(group) == 3 && isDigits(group)
-		}
-		if len(group) != size || !isDigits(group) {
-			return false
-		}
-		rest = after
-	}
-}
-
-func isDigits(text string) bool {
-	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
-}
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 func isNumber(text string) bool { return parseNumber(text).valid != 0 }
 
@@ -126,15 +86,12 @@ func isQuantity(text string) bool {
 }
 
 var (
-	missingMarks = []string{
-		"", "?", "NA", "N/A", "N.A.", "NaN", "-NaN", "null", "<NA>", "<null>", `\N`,
-		"#N/A", "#NA", "#NV", "#DIV/0!", "#VALUE!", "#NUM!", "#REF!", "#NAME?", "#NULL!",
-	}
+	missingMarks = strings.Fields(`? NA N/A N.A. NaN -NaN null <NA> <null> \N #N/A #NA #NV #DIV/0! #VALUE! #NUM! #REF! #NAME? #NULL!`)
 	// These stand for no number, but each could name a class.
 	missingNumberMarks = []string{"-", "--", "–", "—", ".", "..", "none", "missing"}
 )
 
-func isMissing(text string) bool { return containsFold(missingMarks, text) }
+func isMissing(text string) bool { return text == "" || containsFold(missingMarks, text) }
 
 func isMissingNumber(text string) bool {
 	return isMissing(text) || containsFold(missingNumberMarks, text)
@@ -149,14 +106,9 @@ func containsFold(names []string, text string) bool {
 // className spells a label so that 1, 1.0 and +1 are one class.
 func className(text string) string {
 	text = tidyName(text)
-	n := parseNumber(text)
-	v := n.plain()
-	switch {
-	case n.valid == 0 || math.Abs(v) >= 1e15: // Longer codes would round into one another.
-		return text
-	case v == 0:
-		return "0"
-	default:
-		return strconv.FormatFloat(v, 'g', 15, 64)
+	// Longer codes would round into one another. Adding 0 turns −0 into 0.
+	if n := parseNumber(text); n.valid != 0 && math.Abs(n.plain()) < 1e15 {
+		return strconv.FormatFloat(n.plain()+0, 'g', 15, 64)
 	}
+	return text
 }

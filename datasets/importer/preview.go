@@ -43,15 +43,10 @@ type Column struct {
 // Preview describes the table under a choice, even one that Select refuses.
 func (t *Table) Preview(choice Choice) Preview {
 	p, _ := t.pick(choice)
-	name := func(column int) string {
-		if column < 0 {
-			return ""
-		}
-		return t.columns[column].name
-	}
+	names := append([]string{""}, t.Columns()...) // A column that is not picked is −1.
 	preview := Preview{
 		RowCount: len(t.rows), TitleLines: t.titleLines, Header: t.header,
-		X: name(p.x), Y: name(p.y), Label: name(p.label),
+		X: names[p.x+1], Y: names[p.y+1], Label: names[p.label+1],
 		Classes: []Class{}, Sheets: t.sheets, Sheet: t.sheet,
 	}
 	for i := range t.columns {
@@ -71,10 +66,12 @@ func (t *Table) Preview(choice Choice) Preview {
 		preview.Rows = append(preview.Rows, cells)
 	}
 	if p.label >= 0 {
-		_, classes := t.classes(p.label)
-		sides, _ := chooseSides(preview.Label, classes, choice)
-		preview.Classes = append(preview.Classes, classes[:min(previewClasses, len(classes))]...)
-		preview.ClassCount, preview.Positive, preview.Negative = len(classes), sides.positive, sides.negative
+		classes := t.classes(p.label)
+		for _, name := range classes.names[:min(previewClasses, len(classes.names))] {
+			preview.Classes = append(preview.Classes, Class{name, classes.counts[name]})
+		}
+		sides, _ := classes.sides(choice)
+		preview.ClassCount, preview.Positive, preview.Negative = len(classes.names), sides.positive, sides.negative
 	}
 	return preview
 }

@@ -15,8 +15,10 @@ const maxKinds = 12
 type profile struct {
 	// quantities counts the words that are numbers with a unit.
 	stored, numbers, words, quantities int
-	// steps counts the numbers that are one more than the last.
-	steps             int
+	// rises counts the numbers above the last, and steps those above it by one.
+	rises, steps int
+	// codes counts the values that are long whole numbers and, unlike prices, not round.
+	codes             int
 	last, least, most float64
 	fractional        bool
 	// kinds holds the distinct values, up to one more than maxKinds.
@@ -35,9 +37,10 @@ func (p *profile) add(text string, times int, syntax syntax) {
 		v := n.plain()
 		if p.numbers == 0 {
 			p.least, p.most = v, v
-		} else if v == p.last+1 {
-			p.steps++
+		} else if v > p.last {
+			p.rises, p.steps = p.rises+1, p.steps+one(v == p.last+1)
 		}
+		p.codes += one(v >= 10_000 && !strings.HasSuffix(text, "00"))
 		p.numbers, p.last, p.least, p.most = p.numbers+times, v, min(p.least, v), max(p.most, v)
 		p.fractional = p.fractional || v != math.Trunc(v)
 		switch {
@@ -54,9 +57,7 @@ func (p *profile) add(text string, times int, syntax syntax) {
 	case isMissing(text):
 		return
 	case !isMissingNumber(text):
-		if p.words += times; isQuantity(text) {
-			p.quantities += times
-		}
+		p.words, p.quantities = p.words+times, p.quantities+times*one(isQuantity(text))
 	}
 	if len(p.kinds) <= maxKinds && !slices.Contains(p.kinds, text) {
 		if name := className(text); !slices.Contains(p.kinds, name) {
@@ -65,19 +66,14 @@ func (p *profile) add(text string, times int, syntax syntax) {
 	}
 }
 
-// marks returns the decimal marks that the values show.
-func (p *profile) marks() marks {
-	return point*marks(min(1, p.pointOnly)) | comma*marks(min(1, p.commaOnly))
-}
-
 // numeric allows stray words, so that they are reported rather than the column passed over.
 func (c *column) numeric() bool {
-	return c.role == feature || c.role != nominal && c.numbers > 0 && c.numbers >= c.words
+	return c.role == feature || c.role < nominal && c.numbers > 0 && c.numbers >= c.words
 }
 
 // measured reports whether the column holds measurements, readable or not.
 func (c *column) measured() bool {
-	return c.numeric() || c.role != nominal && 2*c.quantities > c.words && len(c.kinds) > min(maxKinds, c.words/2)
+	return c.numeric() || c.role < nominal && 2*c.quantities > c.words && len(c.kinds) > min(maxKinds, c.words/2)
 }
 
 func (t *Table) profileColumns(work *pacer) error {
@@ -97,37 +93,26 @@ func (t *Table) profileColumns(work *pacer) error {
 		if absent := len(t.rows) - c.stored; absent > 0 {
 			c.add(c.absent, absent, t.syntax)
 		}
-		if c.role == feature || c.fractional || containsFold([]string{"x", "y", "x1", "x2"}, c.heading) {
+		if c.role == feature || c.role == target || c.fractional || containsFold([]string{"x", "y", "x1", "x2"}, c.heading) {
 			continue
 		}
 		// A short run, or one under a name of its own, may be a measurement.
 		const longRun = 10
 		varied := len(c.kinds) > 2 || len(t.rows) <= 2
 		c.id = varied && (c.role == rowName || idName.MatchString(clip(c.heading))) || c.heading == "" && c.least <= 1 && c.steps == len(t.rows)-1 && len(t.rows) >= longRun
-		c.serial = varied && 4*c.steps > 3*(c.numbers-1) && c.steps >= 2 || i == 0 && t.startsWithKeys()
+		// Keys come first, and rise, lie close together or are long codes.
+		n, tight := len(t.rows), c.least <= float64(len(t.rows)) && c.most <= 5*float64(len(t.rows))
+		keys := n >= longRun && (c.rises == n-1 || i == 0 && tight && len(t.classes(0).names) == n) || 4*c.codes >= 3*n && (c.heading == "" || c.least >= 1e6)
+		c.serial = varied && (4*c.steps > 3*(c.numbers-1) && c.steps >= 2 || i == 0 && keys)
 	}
 	return nil
 }
 
-// startsWithKeys reports whether the first column's whole numbers all differ
-// and are in order or close together, or are long and, unlike prices, not round.
-func (t *Table) startsWithKeys() bool {
-	const fewest, codeLength = 8, 5
-	keys, codes := make([]float64, len(t.rows)), 0
-	for i, r := range t.rows {
-		text := t.cell(r, 0)
-		if keys[i] = parseNumber(text).plain(); !isDigits(text) {
-			return false
-		}
-		if len(text) >= codeLength && !strings.HasSuffix(text, "00") && (t.columns[0].heading == "" || len(text) > codeLength && len(text) == len(t.cell(t.rows[0], 0))) {
-			codes++
-		}
+func one(holds bool) int {
+	if holds {
+		return 1
 	}
-	n := len(keys)
-	ordered := n >= fewest && (slices.IsSorted(keys) || t.columns[0].least <= float64(n) && t.columns[0].most <= 5*float64(n))
-	slices.Sort(keys)
-	distinct := len(slices.Compact(keys))
-	return ordered && distinct == n || 4*min(codes, distinct) >= 3*n
+	return 0
 }
 
 var (

@@ -21,24 +21,38 @@ type row struct {
 	positions []int
 }
 
-func denseRow(line int, c cells) row { return row{line: line, text: strings.Join(c, cellBreak)} }
-
 // entry is a cell of a sparse row.
 type entry struct {
 	index int
 	text  string
 }
 
-func sparseRow(line int, entries []entry) (row, error) {
+func (p *pacer) keepSparse(rows *[]row, line int, entries []entry) error {
 	slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.index, b.index) })
 	texts, positions := make([]string, len(entries)), make([]int, len(entries))
 	for i, e := range entries {
 		if i > 0 && e.index == entries[i-1].index {
-			return row{}, locale.Refuse("error.import.index.twice", "line", line, "index", e.index)
+			return locale.Refuse("error.import.index.twice", "line", line, "index", e.index)
 		}
 		texts[i], positions[i] = e.text, e.index
 	}
-	return row{line, strings.Join(texts, cellBreak), positions}, nil
+	return p.keep(rows, row{line, strings.Join(texts, cellBreak), positions})
+}
+
+func (p *pacer) keep(rows *[]row, r row) error {
+	if *rows = append(*rows, r); len(*rows) > maxRows {
+		return locale.Refuse("error.import.rows", "limit", maxRows)
+	}
+	return p.did(len(r.text) / 4)
+}
+
+// closeGaps numbers sparse rows' columns by their places among those in use.
+func closeGaps(rows []row, used []int) {
+	for _, r := range rows {
+		for i, position := range r.positions {
+			r.positions[i], _ = slices.BinarySearch(used, position)
+		}
+	}
 }
 
 // all yields the row's columns and their cells.
@@ -68,6 +82,8 @@ func (r row) cells() cells {
 	return c
 }
 
+func (c cells) row(line int) row { return row{line: line, text: strings.Join(c, cellBreak)} }
+
 func (c cells) at(column int) string {
 	if column < len(c) {
 		return c[column]
@@ -85,9 +101,7 @@ func (c cells) extent() int {
 
 func (c cells) count(test func(string) bool) (n int) {
 	for _, cell := range c {
-		if test(cell) {
-			n++
-		}
+		n += one(test(cell))
 	}
 	return n
 }

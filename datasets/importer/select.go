@@ -42,50 +42,33 @@ func (t *Table) Select(choice Choice) (*Selection, error) {
 		return nil, err
 	}
 	s := &Selection{XName: t.columns[p.x].name, YName: t.columns[p.y].name, LabelName: t.columns[p.label].name}
-	x, y := t.coordinate(p.x, stated), t.coordinate(p.y, stated)
-	ofRow, classes := t.classes(p.label)
+	readX, readY, classes := t.numberReader(p.x, stated), t.numberReader(p.y, stated), t.classes(p.label)
 	// A bad number is told before a bad class, since a stray line makes both.
-	sides, sidesErr := chooseSides(s.LabelName, classes, choice)
-
+	sides, sidesErr := classes.sides(choice)
 	for i, r := range t.rows {
-		class := ofRow[i]
-		if class == "" {
-			s.Skipped++
-			continue
-		}
-		if sides.negative != "" && class != sides.negative && class != sides.positive {
+		class := classes.ofRow[i]
+		x, errX := readX(r)
+		y, errY := readY(r)
+		switch size, summary := max(math.Abs(x), math.Abs(y)), t.summaryWord(i); {
+		case class != "" && sides.negative != "" && class != sides.negative && class != sides.positive:
 			s.OtherClasses++
-			continue
-		}
-		px, hasX, errX := x.read(r)
-		py, hasY, errY := y.read(r)
-		if err := cmp.Or(errX, errY); err != nil {
-			return nil, err
-		}
-		if !hasX || !hasY {
+		case class != "" && cmp.Or(errX, errY) != nil:
+			return nil, cmp.Or(errX, errY)
+		case class == "" || math.IsNaN(size):
 			s.Skipped++
-			continue
-		}
-		if size := max(math.Abs(px), math.Abs(py)); size > scene.MaxCoordinate {
+		case size > scene.MaxCoordinate:
 			return nil, locale.Refuse("error.import.huge", "line", r.line, "value", size, "limit", scene.MaxCoordinate)
+		case summary != "":
+			return nil, locale.Refuse("error.import.total", "line", r.line, "value", summary)
+		default:
+			s.Points, s.Labels = append(s.Points, geom.Point{X: x, Y: y}), append(s.Labels, float64(2*one(class == sides.positive)-1))
 		}
-		if word, ok := t.summaryWord(i); ok {
-			return nil, locale.Refuse("error.import.total", "line", r.line, "value", word)
-		}
-		label := -1.0
-		if class == sides.positive {
-			label = 1
-		}
-		s.Points, s.Labels = append(s.Points, geom.Point{X: px, Y: py}), append(s.Labels, label)
 	}
 	if sidesErr != nil {
 		return nil, sidesErr
 	}
-	s.Classes, s.Rest = [2]string{sides.negative, sides.positive}, sides.negative == ""
-	if s.Rest {
-		s.Classes[0] = others(classes, sides.positive)
-	}
-	s.Legend = t.legend(p.label, ofRow, sides)
+	s.Classes = [2]string{cmp.Or(sides.negative, classes.others(sides.positive)), sides.positive}
+	s.Rest, s.Legend = sides.negative == "", t.legend(p.label, classes.ofRow, sides)
 	if len(s.Points) > scene.MaxPoints {
 		return nil, locale.Refuse("error.import.points", "count", len(s.Points), "limit", scene.MaxPoints)
 	}
@@ -101,78 +84,54 @@ var summaryWords = []string{"total", "totals", "grand total", "sum", "mean", "av
 
 // summaryWord returns the word that marks one of the last rows as a sum of the
 // others rather than a point.
-func (t *Table) summaryWord(index int) (string, bool) {
+func (t *Table) summaryWord(index int) string {
 	const footerRows = 3
 	if index < 2 || index < len(t.rows)-footerRows {
-		return "", false
+		return ""
 	}
 	for column, word := range t.rows[index].all() {
 		if containsFold(summaryWords, strings.TrimSuffix(word, ":")) && column != t.namesColumn() {
-			return word, !slices.ContainsFunc(t.rows, func(r row) bool { return r.line != t.rows[index].line && t.cell(r, column) == word })
+			if !slices.ContainsFunc(t.rows, func(r row) bool { return r.line != t.rows[index].line && t.cell(r, column) == word }) {
+				return word
+			}
+			break
 		}
 	}
-	return "", false
+	return ""
 }
 
-// coordinate reads one column's numbers.
-type coordinate struct {
-	table  *Table
-	column int
-	// mark is the column's decimal mark: none if nothing shows it, and both if
-	// the other columns disagree.
-	mark marks
-}
-
-// coordinate takes the decimal mark from the column's own values, or else from
-// the user, or else from the other columns.
-func (t *Table) coordinate(column int, stated marks) coordinate {
+// numberReader reads a column's numbers, giving NaN for a missing one. The decimal
+// mark comes from the column's own values, or else the user, or else the other columns.
+func (t *Table) numberReader(column int, stated marks) func(row) (float64, error) {
 	own := &t.columns[column]
-	mark := own.marks()
-	if mark == point|comma {
-		mark = point
-		if own.commaOnly > own.pointOnly {
-			mark = comma
-		}
-	}
 	var around marks
 	for i := range t.columns {
-		if c := &t.columns[i]; c.numeric() {
-			around |= c.marks()
+		// Numbers typed as text need not follow a format's own.
+		if c := &t.columns[i]; c.numeric() && t.syntax != pointCertain {
+			around |= point*marks(one(c.pointOnly > 0)) | comma*marks(one(c.commaOnly > 0))
 		}
 	}
-	if t.syntax == pointCertain {
-		around = 0 // Numbers typed as text need not follow the format's own.
-	}
-	return coordinate{t, column, cmp.Or(mark, stated, around)}
-}
-
-// doubtsPoint reports whether a point that nothing settles may mark thousands.
-func (c coordinate) doubtsPoint() bool {
-	syntax, own := c.table.syntax, &c.table.columns[c.column]
+	mark := cmp.Or(comma*marks(one(own.commaOnly > own.pointOnly)), point*marks(one(own.pointOnly > 0)), stated, around)
 	// Whole numbers go with 1.250 read as 1250 if they are in the hundreds, or nearer in ratio to it than to 1.25.
-	return syntax == pointDoubtful || syntax == pointLikely && own.largestWhole >= min(100, math.Sqrt(1000)*own.smallestDoubtful)
-}
-
-func (c coordinate) read(r row) (value float64, present bool, err error) {
-	text := c.table.cell(r, c.column)
-	refuse := func(key string, pairs ...any) (float64, bool, error) {
-		pairs = append(pairs, "line", r.line, "value", clip(text), "column", clip(c.table.columns[c.column].name))
-		return 0, false, locale.Refuse(key, pairs...)
-	}
-	switch n := parseNumber(text); {
-	case n.valid == 0 && isMissingNumber(text):
-		return 0, false, nil
-	case n.valid == 0:
-		return refuse("error.import.number")
-	case c.mark != 0 && n.valid&c.mark == 0:
-		return refuse("error.import.mixed")
-	case c.mark == point:
-		return n.withPoint, true, nil
-	case c.mark == comma:
-		return n.withComma, true, nil
-	case !n.ambiguous() || c.mark == 0 && !c.doubtsPoint() && strings.Contains(text, "."):
-		return n.plain(), true, nil
-	default:
-		return refuse(KeyDecimal, "point", strconv.FormatFloat(n.withPoint, 'f', -1, 64), "comma", strconv.FormatFloat(n.withComma, 'f', -1, 64))
+	doubtsPoint := t.syntax == pointDoubtful || t.syntax == pointLikely && own.largestWhole >= min(100, math.Sqrt(1000)*own.smallestDoubtful)
+	return func(r row) (float64, error) {
+		text, key := t.cell(r, column), KeyDecimal
+		n := parseNumber(text)
+		switch {
+		case n.valid == 0 && isMissingNumber(text):
+			return math.NaN(), nil
+		case n.valid == 0:
+			key = "error.import.number"
+		case mark != 0 && n.valid&mark == 0:
+			key = "error.import.mixed"
+		case mark == point:
+			return n.withPoint, nil
+		case mark == comma:
+			return n.withComma, nil
+		case !n.ambiguous() || mark == 0 && !doubtsPoint && strings.Contains(text, "."):
+			return n.plain(), nil
+		}
+		return 0, locale.Refuse(key, "line", r.line, "value", clip(text), "column", clip(own.name),
+			"point", strconv.FormatFloat(n.withPoint, 'f', -1, 64), "comma", strconv.FormatFloat(n.withComma, 'f', -1, 64))
 	}
 }

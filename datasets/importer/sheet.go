@@ -13,32 +13,23 @@ import (
 type sheet struct {
 	*book
 	rows []row
-	// uses has the columns that hold anything.
-	uses map[int]*columnUse
+	// columns has those that hold anything, since empty ones are left out.
+	columns map[int]*column
 	// The row and the cell that are being read.
 	entries      []entry
 	line, column int
 	value        strings.Builder
 }
 
-// columnUse counts a column's cells of each kind.
-type columnUse struct{ position, dates int }
-
 func (b *book) table(index int, header string) (*Table, error) {
-	s := &sheet{book: b, uses: map[int]*columnUse{}}
+	s := &sheet{book: b, columns: map[int]*column{}}
 	if err := b.walk(b.paths[index], s.visit); err != nil {
 		return nil, err
 	}
-	// Empty columns are left out.
-	g := grid{rows: s.rows, columns: make([]column, len(s.uses))}
-	for i, position := range slices.Sorted(maps.Keys(s.uses)) {
-		use := s.uses[position]
-		use.position, g.columns[i].date = i, use.dates > 1 // One alone may be a heading.
-	}
-	for _, r := range g.rows {
-		for i, position := range r.positions {
-			r.positions[i] = s.uses[position].position
-		}
+	g, used := grid{rows: s.rows}, slices.Sorted(maps.Keys(s.columns))
+	closeGaps(g.rows, used)
+	for _, position := range used {
+		g.columns = append(g.columns, *s.columns[position])
 	}
 	t, err := g.table(b.work, header)
 	if err == nil {
@@ -56,15 +47,10 @@ func (s *sheet) visit(e element) error {
 	case "c":
 		return s.endCell(e)
 	case "row":
-		if s.line, s.column = cmp.Or(e.number("r"), s.line+1), 0; len(s.entries) == 0 {
-			return nil
+		entries := s.entries
+		if s.line, s.column, s.entries = cmp.Or(e.number("r"), s.line+1), 0, entries[:0]; len(entries) > 0 {
+			return s.work.keepSparse(&s.rows, s.line, entries)
 		}
-		if len(s.rows) == maxRows {
-			return refuseRows()
-		}
-		r, err := sparseRow(s.line, s.entries)
-		s.rows, s.entries = append(s.rows, r), s.entries[:0]
-		return err
 	}
 	return nil
 }
@@ -96,11 +82,11 @@ func (s *sheet) endCell(e element) error {
 	if text = trim(text); text == "" {
 		return nil
 	}
-	if s.uses[s.column] == nil {
-		s.uses[s.column] = &columnUse{}
+	if s.columns[s.column] == nil {
+		s.columns[s.column] = &column{}
 	}
 	if style := e.number("s"); style >= 0 && style < len(s.dates) && s.dates[style] && isNumber(text) {
-		s.uses[s.column].dates++
+		s.columns[s.column].dates++
 	}
 	s.entries = append(s.entries, entry{s.column, text})
 	return s.spend(len(text) + cellBytes)

@@ -1,8 +1,8 @@
 package importer
 
 import (
+	"cmp"
 	"fmt"
-	"strconv"
 
 	"kernelscope/locale"
 )
@@ -12,8 +12,6 @@ type Table struct {
 	columns []column
 	rows    []row
 	syntax  syntax
-	// label is the column that the file declares to hold classes, or −1.
-	label int
 	// titleLines counts the lines of text above the table.
 	titleLines int
 	// header is "yes" or "no", or empty in a format that has no row of names.
@@ -46,8 +44,8 @@ type column struct {
 	// absent is the value of a cell that a sparse row leaves out.
 	absent string
 	role   role
-	// date says that a workbook shows the column's numbers as dates.
-	date bool
+	// dates counts the numbers that a workbook shows as dates.
+	dates int
 	// id says that the column surely identifies rows, and serial that it may.
 	id, serial bool
 	profile
@@ -58,10 +56,12 @@ type role uint8
 
 const (
 	unstated role = iota
-	feature
-	nominal
 	// rowName is a first column that the header leaves unnamed, as pandas and R do.
 	rowName
+	feature
+	nominal
+	// target is a nominal column that the file declares to hold the classes.
+	target
 )
 
 // Columns returns the columns' names, which are all different.
@@ -95,19 +95,11 @@ func (t *Table) complete(work *pacer) (*Table, error) {
 	taken := make(map[string]bool, len(t.columns))
 	for i := range t.columns {
 		c := &t.columns[i]
-		if c.name == "" {
-			c.name = c.heading
-		}
-		if c.name == "" {
-			c.name = "x" + strconv.Itoa(i+1)
-		}
+		c.name = cmp.Or(c.name, c.heading, fmt.Sprint("x", i+1))
 		for taken[c.name] {
 			c.name = fmt.Sprintf("%s (%d)", c.name, i+1)
 		}
 		taken[c.name] = true
 	}
-	if err := t.profileColumns(work); err != nil {
-		return nil, err
-	}
-	return t, nil
+	return t, t.profileColumns(work)
 }
