@@ -34,7 +34,7 @@ func Over(ctx context.Context, f Field, w geom.Window, places int) (Field, error
 	if !worthwhile {
 		return f, nil
 	}
-	x, xOK := newAxis(w.XMin, w.XMax, roundUp(int(across)+1, 16))
+	x, xOK := newAxis(w.XMin, w.XMax, roundUp(int(across)+1, vec.Run))
 	y, yOK := newAxis(w.YMin, w.YMax, roundUp(int(up)+1, 4))
 	if !xOK || !yOK {
 		return f, nil
@@ -52,8 +52,7 @@ type patch struct {
 }
 
 func (p *patch) At(q geom.Point) float64 {
-	// One term of the sum costs about as much as twelve of the patch's values.
-	if 12*p.sum.size() < len(p.values)+1000 || !p.window.Contains(q) {
+	if vec.TermCost*p.sum.size() < len(p.values)+1000 || !p.window.Contains(q) {
 		return p.sum.At(q)
 	}
 	var buffer, line [maxNodes]float64

@@ -20,6 +20,11 @@ func bump(dx, dy, scale float64) float64 {
 	return math.Exp(-dx*dx - dy*dy)
 }
 
+func spike(dx, dy, scale float64) float64 {
+	dx, dy = scale*dx, scale*dy
+	return math.Exp(-math.Sqrt(dx*dx + dy*dy))
+}
+
 // Gaussian sets dst to exp(−(scale·(x − x0))² − (scale·(y − y0))²).
 func Gaussian(dst, x, y []float64, x0, y0, scale float64) {
 	x, y = x[:len(dst)], y[:len(dst)]
@@ -40,8 +45,7 @@ func Falloff(dst, x, y []float64, x0, y0, scale float64) {
 		falloff(&dst[0], &x[0], &y[0], done, x0, y0, scale)
 	}
 	for i := done; i < len(dst); i++ {
-		dx, dy := scale*(x[i]-x0), scale*(y[i]-y0)
-		dst[i] = math.Exp(-math.Sqrt(dx*dx + dy*dy))
+		dst[i] = spike(x[i]-x0, y[i]-y0, scale)
 	}
 }
 

@@ -47,7 +47,7 @@ func AddProduct(dst, a, b Matrix) {
 	if a.Rows == 0 || dst.Rows == 0 {
 		return
 	}
-	// The assembly does no bounds checks of its own.
+	// The blocks have no bounds checks of their own.
 	_, _, _ = dst.Row(dst.Rows-1), a.Row(a.Rows-1), b.Row(b.Rows-1)
 	rows, columns := whole(dst.Rows), whole(dst.Columns)&^7
 	for j := 0; j < rows && columns > 0; j += 4 {

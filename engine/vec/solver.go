@@ -14,63 +14,59 @@ type Span struct {
 // Gap is by how much the top exceeds the bottom.
 func (s Span) Gap() float64 { return s.Top - s.Bottom }
 
-// leaders holds the best value that each lane has seen, and where.
-type leaders struct {
-	value [Lanes]float64
-	at    [Lanes]int
-}
-
-// greatest returns the greatest of sign·value. Ties go to the first place.
-func (l *leaders) greatest(sign float64) (value float64, at int) {
-	value, at = l.value[0], l.at[0]
-	for k := 1; k < Lanes; k++ {
-		if v := l.value[k]; sign*v > sign*value || v == value && l.at[k] < at {
-			value, at = v, l.at[k]
-		}
-	}
-	return value, at
-}
-
 // Extremes finds the greatest r+up and the least r+down. Ties go to the first.
 func Extremes(r, up, down []float64) Span {
 	s := Span{Top: math.Inf(-1), Bottom: math.Inf(1)}
-	if accelerated {
-		var top, bottom leaders
-		extremes(r, up[:len(r)], down[:len(r)], &top, &bottom)
-		s.Top, s.TopAt = top.greatest(1)
-		s.Bottom, s.BottomAt = bottom.greatest(-1)
-		return s
-	}
-	for k, v := range r {
-		if v+up[k] > s.Top {
-			s.Top, s.TopAt = v+up[k], k
-		}
-		if v+down[k] < s.Bottom {
-			s.Bottom, s.BottomAt = v+down[k], k
-		}
+	if whole(len(r)) > 0 {
+		extremes(r, up[:len(r)], down[:len(r)], &s)
+	} else {
+		s.scan(r, up, down, 0)
 	}
 	return s
+}
+
+// scan widens the span to the elements from one on.
+func (s *Span) scan(r, up, down []float64, from int) {
+	for k := from; k < len(r); k++ {
+		if v := r[k] + up[k]; v > s.Top {
+			s.Top, s.TopAt = v, k
+		}
+		if v := r[k] + down[k]; v < s.Bottom {
+			s.Bottom, s.BottomAt = v, k
+		}
+	}
 }
 
 // Partner finds the point that lowers a quadratic most when paired with one
 // whose residual is top, whose row of the matrix is row and whose diagonal
 // entry is self. Curvatures count as at least floor.
 func Partner(r, down, diag, row []float64, top, self, floor float64) (at int) {
-	if accelerated {
-		var best leaders
-		partner(r, down[:len(r)], diag[:len(r)], row[:len(r)], top, self, floor, &best)
-		_, at = best.greatest(1)
-		return at
+	p := pairing{top: top, self: self, floor: floor}
+	if whole(len(r)) > 0 {
+		partner(r, down[:len(r)], diag[:len(r)], row[:len(r)], &p)
+	} else {
+		p.scan(r, down, diag, row, 0)
 	}
-	best := 0.0
-	for k, v := range r {
-		if slope := top - (v + down[k]); slope > 0 {
-			if gain := slope * slope / max(self+diag[k]-(row[k]+row[k]), floor); gain > best {
-				best, at = gain, k
-			}
+	return p.at
+}
+
+// pairing is Partner's search, with the best gain so far and where it is.
+type pairing struct {
+	top, self, floor, gain float64
+	at                     int
+}
+
+// scan tries the elements from one on.
+func (p *pairing) scan(r, down, diag, row []float64, from int) {
+	for k := from; k < len(r); k++ {
+		slope, curvature := p.top-(r[k]+down[k]), p.self+diag[k]-(row[k]+row[k])
+		if curvature < p.floor {
+			curvature = p.floor
+		}
+		if gain := slope * slope / curvature; slope > 0 && gain > p.gain {
+			p.gain, p.at = gain, k
 		}
 	}
-	return at
 }
 
 // SubtractRows subtracts Σ weights[k]·rows[k][from:] from dst.

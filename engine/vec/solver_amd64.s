@@ -18,8 +18,8 @@ GLOBL infinities<>(SB), RODATA|NOPTR, $16
 #define LESS $0x11
 #define GREATER $0x1e
 
-// func extremes(r, up, down []float64, top, bottom *leaders)
-TEXT ·extremes(SB), NOSPLIT, $0-88
+// func extremeLanes(r, up, down []float64, top, bottom *leaders)
+TEXT ·extremeLanes(SB), NOSPLIT, $0-88
 	MOVQ r_base+0(FP), SI
 	MOVQ r_len+8(FP), CX
 	MOVQ up_base+24(FP), R8
@@ -58,8 +58,8 @@ test:
 	VZEROUPPER
 	RET
 
-// func partner(r, down, diag, row []float64, top, self, floor float64, best *leaders)
-TEXT ·partner(SB), NOSPLIT, $0-128
+// func partnerLanes(r, down, diag, row []float64, top, self, floor float64, best *leaders)
+TEXT ·partnerLanes(SB), NOSPLIT, $0-128
 	MOVQ r_base+0(FP), SI
 	MOVQ r_len+8(FP), CX
 	MOVQ down_base+24(FP), R8

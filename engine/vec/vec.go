@@ -1,12 +1,12 @@
-// Package vec holds the inner loops over slices of float64. On processors with
-// AVX2 and FMA, assembly takes each slice four elements at a time and the Go
-// loops here finish the rest; elsewhere, or with -tags purego, the Go
-// loops do it all.
+// Package vec holds the inner loops over slices of float64. Each slice is taken
+// four elements at a time, and the simple loops here finish the rest. On amd64
+// the blocks are done in assembly, which needs AVX2 and FMA; without them the
+// simple loops do it all. Elsewhere, or with -tags purego, they are done in Go.
 //
 // The first slice sets the length, and the others must be at least as long.
 package vec
 
-// whole is how many of n elements the assembly takes.
+// whole is how many of n elements are taken in blocks.
 func whole(n int) int {
 	if !accelerated {
 		return 0

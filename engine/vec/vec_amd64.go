@@ -10,6 +10,12 @@ import (
 
 var accelerated = cpu.X86.HasAVX2 && cpu.X86.HasFMA
 
+// TermCost is about how many multiply-adds take as long as one term of SumGaussians.
+const TermCost = 12
+
+// Run is the multiple of columns at which AddRows and AddProduct are quickest.
+const Run = 16
+
 // expTable holds exp's constants, each four times over. With k the integer
 // nearest x/ln 2 and r = x − k·ln 2, eˣ = 2ᵏ⁻¹·2eʳ, and 2eʳ is its Taylor series.
 //
@@ -34,11 +40,41 @@ var expTable = func() (table [19][4]float64) {
 	return table
 }()
 
-//go:noescape
-func extremes(r, up, down []float64, top, bottom *leaders)
+// leaders holds the best value that each lane has seen, and where.
+type leaders struct {
+	value [Lanes]float64
+	at    [Lanes]int
+}
+
+// greatest returns the greatest of sign·value. Ties go to the first place.
+func (l *leaders) greatest(sign float64) (value float64, at int) {
+	value, at = l.value[0], l.at[0]
+	for k := 1; k < Lanes; k++ {
+		if v := l.value[k]; sign*v > sign*value || v == value && l.at[k] < at {
+			value, at = v, l.at[k]
+		}
+	}
+	return value, at
+}
+
+func extremes(r, up, down []float64, s *Span) {
+	var top, bottom leaders
+	extremeLanes(r, up, down, &top, &bottom)
+	s.Top, s.TopAt = top.greatest(1)
+	s.Bottom, s.BottomAt = bottom.greatest(-1)
+}
+
+func partner(r, down, diag, row []float64, p *pairing) {
+	var best leaders
+	partnerLanes(r, down, diag, row, p.top, p.self, p.floor, &best)
+	p.gain, p.at = best.greatest(1)
+}
 
 //go:noescape
-func partner(r, down, diag, row []float64, top, self, floor float64, best *leaders)
+func extremeLanes(r, up, down []float64, top, bottom *leaders)
+
+//go:noescape
+func partnerLanes(r, down, diag, row []float64, top, self, floor float64, best *leaders)
 
 //go:noescape
 func subtractRows(dst []float64, rows [][]float64, weights []float64, from int)

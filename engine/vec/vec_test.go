@@ -59,3 +59,28 @@ func BenchmarkGaussian(b *testing.B) {
 		Gaussian(dst, x, y, 0.1, 0.2, 2)
 	}
 }
+
+func TestRadialKernelsAtEveryDistance(t *testing.T) {
+	x, y := []float64{0, 1e-200, 1e9, 1e40, 1e153, 1e200, -1e308, 1e308}, make([]float64, 4000)
+	for v := 1e-3; len(x) < len(y); v *= 1.005 {
+		x = append(x, v)
+	}
+	for _, scale := range []float64{0.5, math.MaxFloat64} {
+		// The first run holds the distances that overflow, and the second none of them.
+		for _, x := range [][]float64{x, x[8:]} {
+			bumps, spikes := make([]float64, len(x)), make([]float64, len(x))
+			Gaussian(bumps, x, y, 0, 0, scale)
+			Falloff(spikes, x, y, 0, 0, scale)
+			for i, v := range x {
+				d := math.Abs(scale * v)
+				for _, pair := range [][2]float64{{d * d, bumps[i]}, {d, spikes[i]}} {
+					// Rounding the exponent alone moves the result by this much.
+					exponent, got, want := pair[0], pair[1], math.Exp(-pair[0])
+					if !(math.Abs(got-want) <= 7e-16*(1+min(exponent, 800))*want+1e-307) {
+						t.Fatalf("exp(−%v) came out as %v, want %v", exponent, got, want)
+					}
+				}
+			}
+		}
+	}
+}

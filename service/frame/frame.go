@@ -14,6 +14,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
+	"runtime"
 	"slices"
 	"sync"
 
@@ -110,7 +111,11 @@ func packPaths[Path ~[]V, V any](b *Builder, paths []Path, dim int, unit func(V)
 }
 
 var compressors = sync.Pool{New: func() any {
-	w, _ := flate.NewWriter(nil, flate.BestSpeed) // Only an unknown level fails.
+	level := flate.BestSpeed
+	if runtime.GOOS == "js" {
+		level = flate.NoCompression // A worker's messages cross no network.
+	}
+	w, _ := flate.NewWriter(nil, level) // Only an unknown level fails.
 	return w
 }}
 

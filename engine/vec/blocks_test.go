@@ -1,5 +1,3 @@
-//go:build !purego
-
 package vec
 
 import (
@@ -9,14 +7,14 @@ import (
 	"testing"
 )
 
-// plainly runs f with the assembly switched off.
+// plainly runs f with the simple loops doing everything.
 func plainly(f func()) {
 	defer func(was bool) { accelerated = was }(accelerated)
 	accelerated = false
 	f()
 }
 
-func TestAssemblyAgreesWithGo(t *testing.T) {
+func TestBlocksAgreeWithSimpleLoops(t *testing.T) {
 	if !accelerated {
 		t.Skip("this processor lacks AVX2 or FMA")
 	}
@@ -70,7 +68,7 @@ func TestAssemblyAgreesWithGo(t *testing.T) {
 	}
 }
 
-func TestSearchesAgreeWithGo(t *testing.T) {
+func TestSearchesAgreeWithSimpleLoops(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 6))
 	for range 200 {
 		n := Lanes * r.IntN(20)
