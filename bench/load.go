@@ -25,6 +25,13 @@ func hardest(serial int) scene.Scene {
 }
 
 func underLoad(ctx context.Context, b *bench) error {
+	if err := underHogs(ctx, b); err != nil {
+		return err
+	}
+	return underCrowds(ctx, b)
+}
+
+func underHogs(ctx context.Context, b *bench) error {
 	heading("Under load",
 		"%d connections each hold a scene of 20,000 overlapping points, with σ from 0.005 to 0.05 and C = 10⁹, and send "+
 			"another if it ends. Meanwhile one more asks for the default scene %d times, %s apart, each time with a new seed.",

@@ -18,6 +18,8 @@ const patience = 3 * scene.TimeLimit
 type socket struct {
 	conn *websocket.Conn
 	id   int
+	// token, if set, presents each scene to the socket's room.
+	token string
 }
 
 // outcome is how the server answered one request. Times run from its sending.
@@ -54,8 +56,9 @@ func (s *socket) ask(question string, about scene.Scene) (outcome, error) {
 	request, err := json.Marshal(struct {
 		ID    int         `json:"id"`
 		Ask   string      `json:"ask,omitempty"`
+		Token string      `json:"token,omitempty"`
 		Scene scene.Scene `json:"scene"`
-	}{s.id, question, about})
+	}{s.id, question, s.token, about})
 	if err == nil {
 		err = s.conn.SetReadDeadline(time.Now().Add(patience))
 	}

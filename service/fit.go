@@ -1,7 +1,6 @@
 package service
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 
@@ -9,8 +8,12 @@ import (
 	"kernelscope/engine/picture"
 	"kernelscope/locale"
 	"kernelscope/scene"
+	"kernelscope/service/workload"
 	"kernelscope/trained"
 )
+
+// probeBytes is what a probe costs on its way into the reply.
+const probeBytes = 128
 
 type fitResponse struct {
 	Points    [][3]float64   `json:"points"`
@@ -38,12 +41,22 @@ func fitScene(ctx context.Context, s *Service, c Call) (Reply, error) {
 		SceneRequest
 		Probes json.RawMessage `json:"probes"`
 	}
-	wanted, view, err := request.Read(c.Body, &request)
-	probes, probesErr := parseProbes(request.Probes)
-	if err = cmp.Or(err, probesErr); err != nil {
+	wanted, view, err := request.Read(ctx, s.Pool, c.Body, &request)
+	var probes []geom.Point
+	if err == nil {
+		err = s.Pool.Decode(ctx, len(request.Probes), func() (err error) {
+			probes, err = parseProbes(request.Probes)
+			request.Probes = nil
+			return err
+		})
+	}
+	if err != nil {
 		return Reply{}, err
 	}
-	return s.Run(ctx, wanted.Data.Size(), func(ctx context.Context) (Reply, error) {
+	defer s.Pool.Client(ctx).Hold(16 * int64(len(probes)))()
+	job := workload.Training(wanted.Data.Size())
+	job.Bytes += probeBytes * int64(len(probes))
+	return s.Run(ctx, job, func(ctx context.Context) (Reply, error) {
 		fit, err := trained.Train(ctx, wanted)
 		if err != nil {
 			return Reply{}, err

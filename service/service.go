@@ -49,13 +49,17 @@ type SceneRequest struct {
 }
 
 // Read fills a request that holds r, and returns r's scene and view.
-func (r *SceneRequest) Read(body []byte, request any) (s scene.Scene, v scene.View, err error) {
-	if err = scene.DecodeRequest(body, request); err == nil {
-		s, err = scene.Parse(r.Scene)
-	}
-	if err == nil {
-		v, err = scene.ParseView(r.View)
-	}
+func (r *SceneRequest) Read(ctx context.Context, pool *workload.Pool, body []byte, request any) (s scene.Scene, v scene.View, err error) {
+	err = pool.Decode(ctx, len(body), func() (err error) {
+		if err = scene.DecodeRequest(body, request); err == nil {
+			s, err = scene.Parse(r.Scene)
+		}
+		if err == nil {
+			v, err = scene.ParseView(r.View)
+		}
+		*r = SceneRequest{} // The call may wait long for its turn.
+		return err
+	})
 	return s, v, err
 }
 
@@ -65,9 +69,9 @@ func JSON(value any) (Reply, error) {
 	return Reply{ContentType: "application/json", Content: content}, err
 }
 
-// Run builds a reply as one job of the pool, on so many points.
-func (s *Service) Run(ctx context.Context, points int, build func(context.Context) (Reply, error)) (reply Reply, err error) {
-	err = s.Pool.Run(ctx, points, func(ctx context.Context) (err error) {
+// Run builds a reply as one job of the pool.
+func (s *Service) Run(ctx context.Context, job workload.Job, build func(context.Context) (Reply, error)) (reply Reply, err error) {
+	err = s.Pool.Run(ctx, job, func(ctx context.Context) (err error) {
 		reply, err = build(ctx)
 		return err
 	})

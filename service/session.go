@@ -15,6 +15,9 @@ import (
 // PictureTopic is the topic of pictures. Each question has its own, which is its name.
 const PictureTopic = ""
 
+// noticeTopic goes before the topic of a request that waits, so that saying so withdraws no picture.
+const noticeTopic = "#notice "
+
 // Request is a client's message. Without Ask, it asks for the scene's pictures.
 type Request struct {
 	ID    float64         `json:"id"`
@@ -24,6 +27,8 @@ type Request struct {
 	Ask    string          `json:"ask"`
 	Args   json.RawMessage `json:"args"`
 	Cancel bool            `json:"cancel"`
+	// Notify asks for a "waiting" if the work has to queue, and a "started" after it.
+	Notify bool `json:"notify"`
 }
 
 // Message is a binary frame, a text after it, or both. It makes any unsent one on its topic needless.
@@ -32,7 +37,7 @@ type Message struct {
 	Frame, Text []byte
 }
 
-// ending is the text message that closes a request.
+// ending is the text message that closes a request, or says that it waits.
 type ending struct {
 	ID      float64 `json:"id"`
 	Type    string  `json:"type"`
@@ -47,7 +52,7 @@ func (e ending) encode() []byte {
 	return text
 }
 
-// Session serves one client. One goroutine calls Begin, LookAt and Wait.
+// Session serves one client. One goroutine calls Begin, LookAt, Wait and Close.
 type Session struct {
 	service *Service
 	lang    locale.Lang
@@ -62,6 +67,24 @@ type Session struct {
 type subject struct {
 	*trained.Subject
 	key scene.Key
+	// cache accounts for what is remembered about the scene, and release for its own points.
+	cache   *workload.Cache
+	release func()
+}
+
+func (s *Service) newSubject(ctx context.Context, of scene.Scene, key scene.Key) *subject {
+	const pointBytes = 24
+	about := &trained.Subject{Scene: of}
+	cache := s.Pool.Cache(about.Forget)
+	about.Grew = cache.Use
+	return &subject{about, key, cache, s.Pool.Client(ctx).Hold(pointBytes * int64(cap(of.Data.Points)))}
+}
+
+func (s *subject) close() {
+	if s != nil {
+		s.cache.Close()
+		s.release()
+	}
 }
 
 // Open starts a session. Send is called from any goroutine, and must not block.
@@ -72,6 +95,12 @@ func (s *Service) Open(lang locale.Lang, send func(Message)) *Session {
 // Wait returns once no work is under way.
 func (s *Session) Wait() { s.tasks.Wait() }
 
+// Close frees what the session remembers, which otherwise stays until its room is needed.
+func (s *Session) Close() {
+	s.subject.close()
+	s.previous.close()
+}
+
 // Begin starts a request's work and cancels that of the last on its topic. It
 // never trains. One that could not be read comes with the error, and is refused in its turn.
 func (s *Session) Begin(ctx context.Context, r Request, err error) {
@@ -81,12 +110,21 @@ func (s *Session) Begin(ctx context.Context, r Request, err error) {
 		topic, err = "unknown", locale.Refuse("error.question")
 	}
 	if err == nil {
-		task, err = s.prepare(r)
+		task, err = s.prepare(ctx, r)
 	}
 	if s.lanes[topic] == nil {
 		s.lanes[topic] = &Lane{}
 	}
 	id := r.ID
+	if r.Notify {
+		ctx = workload.WithNotice(ctx, func(waiting bool) {
+			notice := ending{ID: id, Type: "started"}
+			if waiting {
+				notice.Type = "waiting"
+			}
+			s.send(Message{Topic: noticeTopic + topic, Text: notice.encode()})
+		})
+	}
 	s.lanes[topic].Start(ctx, &s.tasks, func(ctx context.Context) {
 		if err == nil {
 			err = task(ctx)
@@ -106,25 +144,29 @@ func (s *Session) Report(topic string, id float64, err error) {
 }
 
 // prepare returns the work that a request asks for.
-func (s *Session) prepare(r Request) (func(context.Context) error, error) {
+func (s *Session) prepare(ctx context.Context, r Request) (func(context.Context) error, error) {
 	if r.Cancel {
 		return func(context.Context) error { return nil }, nil
 	}
-	_, view, err := s.LookAt(r)
+	_, view, err := s.LookAt(ctx, r)
 	if err != nil {
 		return nil, err
 	}
 	about, id := s.subject, r.ID
 	if r.Ask != "" {
+		r.Scene, r.View = nil, nil // The question may wait long for its turn.
 		send := func(message []byte) { s.send(Message{Topic: r.Ask, Frame: message}) }
-		return func(ctx context.Context) error { return s.service.answer(ctx, r, about, view, send) }, nil
+		return func(ctx context.Context) error {
+			defer s.service.Pool.Client(ctx).Hold(int64(len(r.Args)))()
+			return s.service.answer(ctx, r, about, view, send)
+		}, nil
 	}
 	send := func(picture, done []byte) { s.send(Message{PictureTopic, picture, done}) }
 	return func(ctx context.Context) error { return s.service.Stream(ctx, id, about.Subject, view, send) }, nil
 }
 
 // LookAt makes a request's scene the subject, with what is remembered about it.
-func (s *Session) LookAt(r Request) (*trained.Subject, scene.View, error) {
+func (s *Session) LookAt(ctx context.Context, r Request) (*trained.Subject, scene.View, error) {
 	if r.Scene != nil || r.Ask == "" || s.subject == nil {
 		wanted, err := scene.Parse(r.Scene)
 		if err != nil {
@@ -132,11 +174,13 @@ func (s *Session) LookAt(r Request) (*trained.Subject, scene.View, error) {
 		}
 		if key := wanted.Key(); s.subject == nil || s.subject.key != key {
 			if s.previous == nil || s.previous.key != key {
-				s.previous = &subject{&trained.Subject{Scene: wanted}, key}
+				s.previous.close()
+				s.previous = s.service.newSubject(ctx, wanted, key)
 			}
 			s.subject, s.previous = s.previous, s.subject
 		}
 	}
+	s.subject.cache.Use(0)
 	view, err := scene.ParseView(r.View)
 	return s.subject.Subject, view, err
 }

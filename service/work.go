@@ -6,12 +6,13 @@ import (
 	"kernelscope/scene"
 	"kernelscope/service/frame"
 	"kernelscope/service/questions"
+	"kernelscope/service/workload"
 	"kernelscope/trained"
 )
 
 // Stream trains a scene and sends its drafts, then its final picture with "done".
 func (s *Service) Stream(ctx context.Context, id float64, about *trained.Subject, view scene.View, send func(picture, done []byte)) error {
-	return s.Pool.Run(ctx, about.Scene.Data.Size(), func(ctx context.Context) error {
+	return s.Pool.Run(ctx, workload.Training(about.Scene.Data.Size()), func(ctx context.Context) error {
 		fit, err := about.Fit(ctx, func(draft *trained.Fit) {
 			// A draft that fails is skipped: the final picture reports the cause.
 			if message, err := pictureMessage(ctx, frame.Draft, id, draft, view); err == nil {
@@ -43,7 +44,7 @@ func pictureMessage(ctx context.Context, kind frame.Kind, id float64, fit *train
 // answer sends a question's progress and then its answer.
 func (s *Service) answer(ctx context.Context, r Request, about *subject, view scene.View, send func([]byte)) error {
 	inquiry := &questions.Inquiry{
-		Subject: about.Subject, View: view, Args: r.Args, Builder: &frame.Builder{},
+		Subject: about.Subject, View: view, Args: r.Args,
 		Progress: func(build func(*frame.Builder) any) {
 			var b frame.Builder
 			if body, err := b.Body(build(&b)); err == nil {
@@ -51,8 +52,9 @@ func (s *Service) answer(ctx context.Context, r Request, about *subject, view sc
 			}
 		},
 	}
-	body, err := s.answers.Do(ctx, questions.NewKey(r.Ask, about.key, view, r.Args), func() (body []byte, err error) {
-		err = s.Pool.Run(ctx, about.Scene.Data.Size(), func(ctx context.Context) error {
+	body, err := s.answers.Do(ctx, s.Pool, questions.NewKey(r.Ask, about.key, view, r.Args), func() (body []byte, err error) {
+		err = s.Pool.Run(ctx, questions.Cost(r.Ask, about.Scene.Data.Size()), func(ctx context.Context) error {
+			inquiry.Builder = &frame.Builder{}
 			answer, err := questions.Table[r.Ask](ctx, inquiry)
 			if err == nil {
 				body, err = inquiry.Builder.Body(answer)

@@ -14,8 +14,30 @@ import (
 // Subject is a scene that someone is looking at. It keeps what has been computed
 // about it, so that turning the view or dragging a probe trains nothing again.
 type Subject struct {
-	Scene  scene.Scene
+	Scene scene.Scene
+	// Grew, if set, is told the bytes of each thing that is kept.
+	Grew   func(bytes int64)
 	memory sync.Map
+}
+
+// Forget drops all that is kept, which is computed again when it is next needed.
+func (s *Subject) Forget() { s.memory.Clear() }
+
+// weigh returns an upper estimate of the bytes of a kept value.
+func (s *Subject) weigh(value any) int64 {
+	perPoint := 160 * int64(s.Scene.Data.Size())
+	switch kept := value.(type) {
+	case *Fit, *engine.Model:
+		return 16<<10 + perPoint
+	case *trick.Recording:
+		var bytes int64
+		for _, f := range kept.Frames {
+			bytes += int64(256 + 8*cap(f.Coef) + 4*cap(f.Changed))
+		}
+		return bytes
+	default: // a picture
+		return 1<<20 + perPoint
+	}
 }
 
 // Recall returns the value that a subject keeps under a name, computing it on first use.
@@ -24,10 +46,13 @@ func Recall[T any](s *Subject, name string, compute func() (T, error)) (T, error
 		return kept.(T), nil
 	}
 	value, err := compute()
-	if err == nil {
-		s.memory.Store(name, value)
+	if err != nil {
+		return value, err
 	}
-	return value, err
+	if _, known := s.memory.Swap(name, value); !known && s.Grew != nil {
+		s.Grew(s.weigh(value))
+	}
+	return value, nil
 }
 
 // Fit returns the scene's own model. While it trains, show, if given, gets drafts.

@@ -1,15 +1,27 @@
 package web
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"mime"
 	"net/http"
+	"sync/atomic"
+	"time"
 
 	"kernelscope/locale"
 	"kernelscope/scene"
 	"kernelscope/service"
 	"kernelscope/service/workload"
 	"kernelscope/web/rooms"
+)
+
+const (
+	// requestBytes is what a call costs beside its body, even while it waits.
+	requestBytes = 32 << 10
+	// The server's own time limits would count the wait for a turn, so calls have these.
+	longestWait = 10 * time.Minute
+	replyLimit  = 2 * time.Minute
 )
 
 var (
@@ -51,19 +63,36 @@ func (s *Server) api(respond func(r *http.Request, body []byte) (service.Reply, 
 			s.refuse(w, r, workload.ErrTooLarge)
 			return
 		}
-		var answer service.Reply
-		var err error
-		if s.service.Pool.Read(r.Context(), r.Body, func(body []byte, refusal error) {
-			if err = refusal; err == nil {
-				answer, err = respond(r, body)
+		// Setting a deadline fails only where there is no connection to hold up.
+		conn := http.NewResponseController(w)
+		_ = conn.SetReadDeadline(time.Now().Add(longestWait))
+		_ = conn.SetWriteDeadline(time.Time{})
+		ctx, cancel := context.WithCancelCause(r.Context())
+		defer cancel(nil)
+		var replying atomic.Bool
+		client := s.service.Pool.Enter(clientOf(r), func() {
+			cancel(workload.ErrBusy)
+			_ = conn.SetReadDeadline(time.Now())
+			if replying.Load() {
+				_ = conn.SetWriteDeadline(time.Now())
 			}
-		}) != nil {
-			err = errUnread
+		})
+		defer client.Leave()
+		client.Hold(requestBytes)
+		r = r.WithContext(client.In(ctx))
+
+		answer, err := s.answer(r, respond)
+		_ = conn.SetWriteDeadline(time.Now().Add(replyLimit))
+		if ctx.Err() != nil {
+			// A connection that was cut can carry no more requests.
+			w.Header().Set("Connection", "close")
 		}
 		if err != nil {
 			s.refuse(w, r, err)
 			return
 		}
+		replying.Store(true)
+		client.Hold(int64(cap(answer.Content)))
 		w.Header().Set("Content-Type", answer.ContentType)
 		if answer.Name != "" {
 			w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": answer.Name}))
@@ -72,12 +101,26 @@ func (s *Server) api(respond func(r *http.Request, body []byte) (service.Reply, 
 	})
 }
 
+func (s *Server) answer(r *http.Request, respond func(*http.Request, []byte) (service.Reply, error)) (reply service.Reply, err error) {
+	if s.service.Pool.Read(r.Context(), r.Body, r.ContentLength, func(body []byte, refusal error) {
+		if err = refusal; err == nil {
+			reply, err = respond(r, body)
+		}
+	}) != nil {
+		return reply, errUnread
+	}
+	if err != nil && errors.Is(context.Cause(r.Context()), workload.ErrBusy) {
+		err = workload.ErrBusy
+	}
+	return reply, err
+}
+
 func (s *Server) refusing(err error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { s.refuse(w, r, err) })
 }
 
 func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
-	if r.Context().Err() != nil {
+	if _, refused := errors.AsType[*locale.Error](err); !refused && r.Context().Err() != nil {
 		return
 	}
 	refusal := workload.Explain(s.config.Log, err)

@@ -10,6 +10,7 @@ import (
 
 	"kernelscope/scene"
 	"kernelscope/service"
+	"kernelscope/service/workload"
 	"kernelscope/web/rooms"
 )
 
@@ -28,7 +29,7 @@ func (s *Server) openRoom(r *http.Request, body []byte) (service.Reply, error) {
 	}
 	keys, err := rooms.KeysOf(request.Token)
 	if request.Token == "" {
-		err = s.service.Pool.Run(r.Context(), 0, func(ctx context.Context) (err error) {
+		err = s.service.Pool.Run(r.Context(), workload.Job{}, func(ctx context.Context) (err error) {
 			keys, err = s.newRoom(ctx, clientOf(r))
 			return err
 		})

@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"runtime"
 	"runtime/metrics"
+
+	"kernelscope/service/workload"
 )
 
 // Metrics is the state of the process, as /metrics gives it.
@@ -13,6 +15,7 @@ type Metrics struct {
 	Goroutines int `json:"goroutines"`
 	// LiveBytes is the heap in use at the last garbage collection.
 	LiveBytes uint64 `json:"liveBytes"`
+	workload.Usage
 }
 
 func (s *Server) metrics(w http.ResponseWriter, _ *http.Request) {
@@ -20,5 +23,5 @@ func (s *Server) metrics(w http.ResponseWriter, _ *http.Request) {
 	metrics.Read(samples)
 	w.Header().Set("Content-Type", "application/json")
 	// A client that has left needs no answer.
-	_ = json.NewEncoder(w).Encode(Metrics{s.hub.Sockets(), runtime.NumGoroutine(), samples[0].Value.Uint64()})
+	_ = json.NewEncoder(w).Encode(Metrics{s.hub.Sockets(), runtime.NumGoroutine(), samples[0].Value.Uint64(), s.service.Pool.Usage()})
 }

@@ -64,6 +64,9 @@ func (s *statusRecorder) WriteHeader(status int) {
 	s.ResponseWriter.WriteHeader(status)
 }
 
+// Unwrap lets a handler set the connection's deadlines.
+func (s *statusRecorder) Unwrap() http.ResponseWriter { return s.ResponseWriter }
+
 // Hijack lets the websocket take over the connection.
 func (s *statusRecorder) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	s.status = http.StatusSwitchingProtocols

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"html"
+	"image"
 	"image/color"
 	"image/png"
 	"math"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"codeberg.org/go-pdf/fpdf"
+	"git.sr.ht/~sbinet/gg"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/vgimg"
 	"gonum.org/v1/plot/vg/vgpdf"
@@ -36,7 +38,7 @@ func (r Request) newCanvas(width, height float64) *canvas {
 		if r.Bare {
 			dpi, encoder.CompressionLevel = screenDPI, png.BestSpeed
 		}
-		raster := vgimg.NewWith(vgimg.UseWH(w, h), vgimg.UseDPI(dpi))
+		raster := newRaster(w, h, dpi)
 		c.Canvas, c.encode = cubicCanvas{raster}, func() ([]byte, error) {
 			err := encoder.Encode(&out, raster.Image())
 			return out.Bytes(), err
@@ -58,6 +60,15 @@ func (r Request) newCanvas(width, height float64) *canvas {
 	}
 	c.fill(white, outline(geom.Window{XMax: width, YMax: height}))
 	return c
+}
+
+// newRaster sets up what vgimg would, which by itself allocates the pixels twice.
+func newRaster(w, h vg.Length, dpi int) *vgimg.Canvas {
+	pixels := func(side vg.Length) int { return int(side.Dots(float64(dpi)) + 0.5) }
+	painter := gg.NewContext(pixels(w), pixels(h))
+	painter.SetLineCapButt()
+	painter.InvertY()
+	return vgimg.NewWith(vgimg.UseImageWithContext(painter.Image().(*image.RGBA), painter), vgimg.UseDPI(dpi))
 }
 
 // withText gives an SVG its title, and lays unseen text over the outlines of

@@ -9,6 +9,7 @@ import (
 	"kernelscope/export"
 	"kernelscope/export/figure"
 	"kernelscope/service"
+	"kernelscope/service/workload"
 	"kernelscope/trained"
 )
 
@@ -17,7 +18,7 @@ var Calls = service.Calls{"figure": drawFigure, "export": writeExport}
 
 func drawFigure(ctx context.Context, s *service.Service, c service.Call) (service.Reply, error) {
 	var body service.SceneRequest
-	wanted, view, err := body.Read(c.Body, &body)
+	wanted, view, err := body.Read(ctx, s.Pool, c.Body, &body)
 	_, bare := c.Params["bare"]
 	request := figure.Request{
 		Panes:  cmp.Or(figure.Panes(c.Params["view"]), figure.Both),
@@ -27,20 +28,34 @@ func drawFigure(ctx context.Context, s *service.Service, c service.Call) (servic
 	if err = cmp.Or(err, request.Check()); err != nil {
 		return service.Reply{}, err
 	}
-	return s.Run(ctx, wanted.Data.Size(), func(ctx context.Context) (service.Reply, error) {
+	return s.Run(ctx, figureCost(wanted.Data.Size(), request), func(ctx context.Context) (service.Reply, error) {
 		content, err := figure.Render(ctx, &trained.Subject{Scene: wanted}, request)
 		name := "kernelscope-" + string(request.Panes) + "." + string(request.Format)
 		return service.Reply{Name: name, ContentType: request.Format.ContentType(), Content: content}, err
 	})
 }
 
+// figureCost adds a PNG's pixels to the model. A bare figure stands in for a pane, so someone is watching for it.
+func figureCost(points int, r figure.Request) workload.Job {
+	job := workload.Training(points)
+	if r.Bare {
+		job.Bytes += 3 << 20
+		return job
+	}
+	job.Kind = workload.File
+	if r.Format == figure.PNG {
+		job.Bytes += 20 << 20
+	}
+	return job
+}
+
 func writeExport(ctx context.Context, s *service.Service, c service.Call) (service.Reply, error) {
 	var body service.SceneRequest
-	wanted, _, err := body.Read(c.Body, &body)
+	wanted, _, err := body.Read(ctx, s.Pool, c.Body, &body)
 	if err != nil {
 		return service.Reply{}, err
 	}
-	return s.Run(ctx, wanted.Data.Size(), func(ctx context.Context) (service.Reply, error) {
+	return s.Run(ctx, workload.Training(wanted.Data.Size()), func(ctx context.Context) (service.Reply, error) {
 		file, err := export.Write(ctx, wanted, cmp.Or(c.Params["format"], "csv"), c.Lang)
 		return service.Reply(file), err
 	})

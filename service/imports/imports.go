@@ -11,6 +11,7 @@ import (
 	"kernelscope/locale"
 	"kernelscope/scene"
 	"kernelscope/service"
+	"kernelscope/service/workload"
 )
 
 // Calls holds this package's calls by name.
@@ -115,22 +116,13 @@ func withUpload(ctx context.Context, s *service.Service, c service.Call, build f
 		X: p["x"], Y: p["y"], Label: p["label"], Positive: p["positive"], Negative: p["negative"],
 		Encoding: p["encoding"], Sheet: p["sheet"], Decimal: p["decimal"], Header: p["header"],
 	}, c.Lang}
-	return s.Run(ctx, jobSize(c.Body), func(ctx context.Context) (service.Reply, error) {
+	return s.Run(ctx, workload.Job{Kind: workload.File, Bytes: importer.Cost(c.Body)}, func(ctx context.Context) (service.Reply, error) {
 		value, err := build(ctx, u)
 		if err != nil {
 			return service.Reply{}, err
 		}
 		return service.JSON(value)
 	})
-}
-
-// jobSize is the number of points that reading a file counts as in the pool.
-func jobSize(file []byte) int {
-	if importer.IsWorkbook(file) {
-		return scene.MaxPoints
-	}
-	const bytesPerRow = 16
-	return len(file) / bytesPerRow
 }
 
 // take makes a scene of the chosen columns and classes.

@@ -11,6 +11,7 @@ import (
 	"kernelscope/locale"
 	"kernelscope/scene"
 	"kernelscope/service/frame"
+	"kernelscope/service/workload"
 	"kernelscope/trained"
 )
 
@@ -25,6 +26,23 @@ var Table = map[string]Question{
 	"line": ofFit(judgeLine), "goal": ofFit(judgeGoal), "landscape": with(landscape), "kernels": with(kernels),
 	"point": with(pointDetails), "probe": ofFit(probeVotes), "roads": ofFit(twoRoads), "savings": with(savings),
 	"gram": ofFit(gramMatrix), "support": ofFit(supportOnly), "twice": ofFit(trainTwice), "recording": with(solverRecording),
+}
+
+// Cost returns what a question about a scene of so many points costs at most,
+// which is when nothing about the scene is remembered.
+func Cost(name string, points int) workload.Job {
+	job := workload.Training(points)
+	switch name {
+	case "landscape":
+		job = workload.Training(min(points, landscapePoints))
+		job.Kind = workload.Survey
+	case "kernels":
+		job = workload.Training(min(points, comparedPoints))
+		job.Kind = workload.Survey
+	case "recording", "instead", "beside":
+		job.Bytes += min(5000*int64(points), 8<<20) // the solver's steps
+	}
+	return job
 }
 
 // Inquiry is one asking of a question.

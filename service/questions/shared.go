@@ -8,12 +8,12 @@ import (
 	"time"
 
 	"kernelscope/scene"
+	"kernelscope/service/workload"
 )
 
 const (
 	// An answer is shared for long enough that a whole class asks in time.
-	sharedFor   = 5 * time.Second
-	sharedBytes = 16 << 20
+	sharedFor = 5 * time.Second
 	// entryBytes is what an answer costs beside its body.
 	entryBytes = 512
 )
@@ -21,9 +21,7 @@ const (
 // Shared computes an answer once for everyone who asks at about the same time,
 // as a class that follows a presenter does. The zero value is ready to use.
 type Shared struct {
-	mu      sync.Mutex
-	entries map[Key]*entry
-	bytes   int
+	entries sync.Map // of *entry, by Key
 }
 
 type entry struct {
@@ -40,15 +38,21 @@ func NewKey(name string, of scene.Key, view scene.View, args []byte) Key {
 }
 
 // Do returns the answer for a key, from compute unless another asker has it or
-// is about to. If that asker fails or leaves, the next one takes over.
-func (s *Shared) Do(ctx context.Context, key Key, compute func() ([]byte, error)) ([]byte, error) {
+// is about to. If that asker fails or leaves, the next one takes over. A presenter
+// waits for nobody, since the other may be far back in a queue.
+func (s *Shared) Do(ctx context.Context, pool *workload.Pool, key Key, compute func() ([]byte, error)) ([]byte, error) {
 	for {
-		e, mine := s.claim(key)
-		if mine {
+		mine := &entry{ready: make(chan struct{})}
+		found, taken := s.entries.LoadOrStore(key, mine)
+		if !taken {
 			body, err := compute()
-			s.settle(key, e, body, err == nil)
+			s.settle(pool, key, mine, body, err == nil)
 			return body, err
 		}
+		if pool.Client(ctx).Presents() {
+			return compute()
+		}
+		e := found.(*entry)
 		select {
 		case <-ctx.Done():
 			return nil, ctx.Err()
@@ -60,37 +64,19 @@ func (s *Shared) Do(ctx context.Context, key Key, compute func() ([]byte, error)
 	}
 }
 
-func (s *Shared) claim(key Key) (e *entry, mine bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if e, ok := s.entries[key]; ok {
-		return e, false
-	}
-	if s.entries == nil {
-		s.entries = map[Key]*entry{}
-	}
-	e = &entry{ready: make(chan struct{})}
-	s.entries[key] = e
-	return e, true
-}
-
-func (s *Shared) settle(key Key, e *entry, body []byte, ok bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+func (s *Shared) settle(pool *workload.Pool, key Key, e *entry, body []byte, ok bool) {
 	defer close(e.ready)
-	if ok {
-		e.body = body
-	}
-	size := len(body) + entryBytes
-	if !ok || s.bytes+size > sharedBytes {
-		delete(s.entries, key)
+	if !ok {
+		s.entries.Delete(key)
 		return
 	}
-	s.bytes += size
+	e.body = body
+	// The timer names the entry by its key alone, so as not to keep a dropped answer alive.
+	drop := sync.OnceFunc(func() { s.entries.Delete(key) })
+	cache := pool.Cache(drop)
+	cache.Use(int64(cap(body) + entryBytes))
 	time.AfterFunc(sharedFor, func() {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		delete(s.entries, key)
-		s.bytes -= size
+		drop()
+		cache.Close()
 	})
 }

@@ -1,4 +1,5 @@
-// Package workload bounds the server's work and shares it fairly.
+// Package workload keeps all that the server holds within one budget, and shares
+// that and the cores fairly. docs/hosting.md has the rules.
 package workload
 
 import (
@@ -7,80 +8,106 @@ import (
 	"runtime/debug"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"kernelscope/engine/pace"
 	"kernelscope/locale"
 )
 
-// ErrBusy refuses work that the server has no room for.
+// ErrBusy refuses a client that the server has no room even to keep waiting.
 var ErrBusy = locale.Refuse("error.busy")
 
 const (
-	// Jobs on few points have their own allowance, so large ones cannot shut them out.
-	smallPoints = 400
-	smallJobs   = 256
-	// Larger jobs share largeBytes, by an estimate of their peak memory.
-	largeBytes   = 400 << 20
-	maxJobBytes  = 32 << 20
-	largeUploads = 8
-	// patience is how long work may wait for room before it is refused.
-	patience = 3 * time.Second
+	// smallJob is the most bytes of a job in the small queue.
+	smallJob = 8 << 20
+	// brief is how long a job computes before it counts as a long one.
+	brief = 500 * time.Millisecond
 )
+
+// Kind is what can be said beforehand of a job's length.
+type Kind int
+
+// The kinds of job.
+const (
+	// Prompt is for what someone watches for, such as a picture.
+	Prompt Kind = iota
+	// Survey trains many models, each core one of its own.
+	Survey
+	// File reads or draws a large file.
+	File
+)
+
+// Job is what a piece of work costs.
+type Job struct {
+	Kind Kind
+	// Bytes is its peak memory, which for a Survey is that of each core.
+	Bytes int64
+}
 
 // Pool admits jobs and gives them turns on the cores.
 type Pool struct {
-	small, large, uploads *semaphore.Weighted
-	turns                 turns
+	cores  int
+	budget budget
+	turns  turns
 }
 
 // NewPool returns a pool that runs as many jobs at a time as there are cores.
 func NewPool(cores int) *Pool {
 	return &Pool{
-		small:   semaphore.NewWeighted(smallJobs),
-		large:   semaphore.NewWeighted(largeBytes),
-		uploads: semaphore.NewWeighted(largeUploads),
-		turns:   turns{free: cores},
+		cores:  cores,
+		budget: budget{places: int64(max(4, 2*cores)), holders: map[*Client]struct{}{}},
+		turns:  turns{free: cores},
 	}
 }
 
-// Run does a job on so many points. The job must call pace.Check often, which
-// is where it gives way to others. A panic in it comes back as an error.
-func (p *Pool) Run(ctx context.Context, points int, work func(context.Context) error) (err error) {
-	allowance, weight := p.small, int64(1)
-	if points > smallPoints {
-		allowance, weight = p.large, min(8*int64(points)*int64(points), maxJobBytes)
+// Run does a job in its turn. The work must call pace.Check often, which is where
+// it gives way to others, and a panic in it comes back as an error. If it proves
+// long and others need its room, it is cancelled and later called a second time.
+func (p *Pool) Run(ctx context.Context, job Job, work func(context.Context) error) error {
+	c, width := claim{client: p.Client(ctx), bytes: job.Bytes, job: true, overdue: job.Kind == Survey}, p.cores
+	if job.Kind == Survey {
+		width = min(width, max(1, int(rules[long].bytes/job.Bytes)))
+		c.bytes *= int64(width)
 	}
-	if err := p.admit(ctx, allowance, weight); err != nil {
-		return err
+	switch {
+	case c.client.Presents():
+		c.queue = presenting
+	case job.Kind == Survey:
+		c.queue = long
+	case job.Bytes <= smallJob:
+		c.queue = small
+	case job.Kind == File:
+		c.queue = files
+	default:
+		c.queue = large
 	}
-	defer allowance.Release(weight)
+	stopped, err := p.attempt(ctx, c, width, work)
+	if stopped && err != nil && ctx.Err() == nil {
+		c.queue = long
+		_, err = p.attempt(ctx, c, width, work)
+	}
+	return err
+}
 
-	j := &job{turns: &p.turns, cancelled: ctx.Done()}
+func (p *Pool) attempt(ctx context.Context, c claim, width int, work func(context.Context) error) (stopped bool, err error) {
+	ctx, c.stop = context.WithCancel(ctx)
+	defer c.stop()
+	j := &job{turns: &p.turns, queue: c.queue, width: width, cancelled: ctx.Done()}
+	j.overdue = func() { p.budget.change(func() { c.overdue = true }) }
+	defer func() {
+		p.budget.release(&c)
+		stopped = c.stopped
+	}()
+	if err := p.budget.acquire(ctx, &c); err != nil {
+		return false, err
+	}
 	j.begin()
 	defer j.end()
 	if err := ctx.Err(); err != nil {
-		return err
+		return false, err
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	return work(pace.With(ctx, j))
-}
-
-func (p *Pool) admit(ctx context.Context, allowance *semaphore.Weighted, weight int64) error {
-	if allowance.TryAcquire(weight) {
-		return nil
-	}
-	waiting, stop := context.WithTimeout(ctx, patience)
-	defer stop()
-	if allowance.Acquire(waiting, weight) == nil {
-		return nil
-	}
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return ErrBusy
+	return false, work(pace.With(ctx, j))
 }

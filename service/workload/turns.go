@@ -1,6 +1,7 @@
 package workload
 
 import (
+	"cmp"
 	"runtime"
 	"slices"
 	"sync"
@@ -10,20 +11,28 @@ import (
 // quantum is how long a job runs before it looks whether another is owed a turn.
 const quantum = 5 * time.Millisecond
 
-// turns hands each free core to the waiting job that has had the least time so
-// far. A short job therefore overtakes long ones, which share what is left.
+// turns hands each free core to the queue that has had the least time for its
+// weight, and there to the job that has had the least. A short job therefore
+// overtakes long ones, and no queue starves.
 type turns struct {
 	mu      sync.Mutex
 	free    int
-	waiting []*job // least served first
+	waiting []*job
+	// spent is each queue's time over its weight, and front the most that one had when it got a core.
+	spent [queues]time.Duration
+	front time.Duration
 }
 
 // job is a pace.Governor.
 type job struct {
 	turns     *turns
+	queue     queue
+	width     int // the most cores that it has memory for
 	cancelled <-chan struct{}
+	overdue   func()
 
-	mu      sync.Mutex // held while the job waits, which stops all its goroutines
+	mu sync.Mutex // held while the job waits, which stops all its goroutines
+	// served stops at brief, so long jobs take turns however old they are.
 	served  time.Duration
 	since   time.Time
 	granted chan struct{}
@@ -31,6 +40,9 @@ type job struct {
 }
 
 func (j *job) begin() {
+	if j.queue == long {
+		j.served = brief
+	}
 	j.turns.mu.Lock()
 	j.await()
 }
@@ -39,6 +51,7 @@ func (j *job) end() {
 	j.turns.mu.Lock()
 	defer j.turns.mu.Unlock()
 	j.release()
+	j.turns.deal()
 }
 
 // Yield implements pace.Governor.
@@ -51,15 +64,16 @@ func (j *job) Yield() {
 	}
 	// Sockets are read by goroutines that need a core too.
 	runtime.Gosched()
-	t := j.turns
-	t.mu.Lock()
-	j.served += ran
-	j.since = time.Now()
-	if len(t.waiting) == 0 || t.waiting[0].served >= j.served {
-		t.mu.Unlock()
-		return
+	outstayed := j.served < brief && j.served+ran >= brief
+	if outstayed {
+		j.overdue()
 	}
+	j.turns.mu.Lock()
 	j.release()
+	j.served = min(j.served+ran, brief)
+	if outstayed && (j.queue == small || j.queue == large) {
+		j.queue = long
+	}
 	j.await()
 }
 
@@ -67,49 +81,55 @@ func (j *job) Yield() {
 func (j *job) Cores() int {
 	j.turns.mu.Lock()
 	defer j.turns.mu.Unlock()
-	return 1 + j.turns.free
+	return min(1+j.turns.free, j.width)
 }
 
-// release passes the job's core on. The caller holds turns.mu.
+// release frees the job's core. The caller holds turns.mu.
 func (j *job) release() {
-	if !j.running {
-		return
+	if j.running {
+		j.running = false
+		j.turns.free++
+		j.turns.spent[j.queue] += time.Since(j.since) / rules[j.queue].weight
 	}
-	j.running = false
-	t := j.turns
-	if len(t.waiting) == 0 {
-		t.free++
-		return
+}
+
+// deal hands out the free cores. The caller holds turns.mu.
+func (t *turns) deal() {
+	for t.free > 0 && len(t.waiting) > 0 {
+		next := slices.MinFunc(t.waiting, func(a, b *job) int {
+			return cmp.Or(cmp.Compare(t.spent[a.queue], t.spent[b.queue]), cmp.Compare(a.served, b.served))
+		})
+		t.withdraw(next)
+		t.free--
+		t.front = max(t.front, t.spent[next.queue])
+		close(next.granted)
 	}
-	close(t.waiting[0].granted)
-	t.waiting = slices.Delete(t.waiting, 0, 1)
+}
+
+func (t *turns) withdraw(j *job) (waited bool) {
+	place := slices.Index(t.waiting, j)
+	if place >= 0 {
+		t.waiting = slices.Delete(t.waiting, place, place+1)
+	}
+	return place >= 0
 }
 
 // await blocks until the job has a core or is cancelled. The caller holds
 // turns.mu, which await unlocks.
 func (j *job) await() {
 	t := j.turns
-	if t.free > 0 {
-		t.free--
-		j.running = true
-	} else {
-		j.granted = make(chan struct{})
-		place := len(t.waiting)
-		for place > 0 && t.waiting[place-1].served > j.served {
-			place--
-		}
-		t.waiting = slices.Insert(t.waiting, place, j)
-		t.mu.Unlock()
-		select {
-		case <-j.granted:
-		case <-j.cancelled:
-		}
-		t.mu.Lock()
-		place = slices.Index(t.waiting, j)
-		if j.running = place < 0; !j.running {
-			t.waiting = slices.Delete(t.waiting, place, place+1)
-		}
+	// A queue that was idle has saved up one turn at most.
+	t.spent[j.queue] = max(t.spent[j.queue], t.front-quantum)
+	j.granted = make(chan struct{})
+	t.waiting = append(t.waiting, j)
+	t.deal()
+	t.mu.Unlock()
+	select {
+	case <-j.granted:
+	case <-j.cancelled:
 	}
+	t.mu.Lock()
+	j.running = !t.withdraw(j)
 	t.mu.Unlock()
 	j.since = time.Now()
 }

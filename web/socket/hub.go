@@ -23,8 +23,11 @@ import (
 )
 
 const (
-	// maxConnections bounds the open sockets.
+	// maxConnections bounds the open sockets, beyond which each room's presenter may have seatSockets.
 	maxConnections = 5000
+	seatSockets    = 8
+	// socketBytes is what an idle socket costs.
+	socketBytes = 32 << 10
 	// Once a crowd of so many sockets has been gone for settleTime, its memory is handed back.
 	crowd      = 20
 	settleTime = 2 * time.Second
@@ -47,13 +50,17 @@ type Hub struct {
 	stop        context.CancelFunc
 	mu          sync.Mutex
 	count, peak int
+	limit       int
+	// seated counts the open sockets of presenters, by their seat.
+	seated     map[string]int
+	accounting sync.Mutex
 	// running counts sessions and the work of rooms.
 	running sync.WaitGroup
 }
 
 // NewHub returns a hub, which the caller must Close.
 func NewHub(config Config) *Hub {
-	h := &Hub{Config: config}
+	h := &Hub{Config: config, limit: maxConnections, seated: map[string]int{}}
 	h.life, h.stop = context.WithCancel(context.Background())
 	h.upgrader = websocket.Upgrader{
 		HandshakeTimeout: 10 * time.Second,
@@ -78,13 +85,26 @@ func (h *Hub) allowsOrigin(r *http.Request) bool {
 // Serve takes over the request's connection until it closes. From is the client's
 // network address. If it returns a refusal, it has written nothing.
 func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, lang locale.Lang, from string) error {
-	if !h.enter() {
+	query := r.URL.Query()
+	seat := query.Get("seat")
+	if !h.Rooms.Seats(seat) {
+		seat = ""
+	}
+	if !h.enter(seat) {
 		return workload.ErrBusy
 	}
-	defer h.leave()
-	s := &session{hub: h, out: outbox.New()}
-	s.Session = h.Open(lang, func(m service.Message) { s.out.Put(outbox.Parcel{Topic: m.Topic, Frame: m.Frame, Text: m.Text}) })
-	if query := r.URL.Query(); query.Has("room") && websocket.IsWebSocketUpgrade(r) && h.allowsOrigin(r) {
+	h.account()
+	defer h.account()
+	defer h.leave(seat)
+	ctx, cut := context.WithCancel(h.life)
+	defer cut()
+	// Each socket has a share of its own, since a whole hall may have one address.
+	s := &session{hub: h, out: outbox.New(), client: h.Pool.Enter("", cut)}
+	defer s.client.Leave()
+	s.client.Present(seat != "")
+	s.Session = h.Open(lang, s.send)
+	defer s.Close()
+	if query.Has("room") && websocket.IsWebSocketUpgrade(r) && h.allowsOrigin(r) {
 		ticket := rooms.Ticket{Code: query.Get("room"), Pin: query.Get("pin"), Seat: query.Get("seat"), From: from}
 		visitor := rooms.Visitor{Send: s.out.Put, Lang: lang, Full: query.Has("full")}
 		member, err := h.Rooms.Join(r.Context(), ticket, visitor)
@@ -102,26 +122,38 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, lang locale.Lang, fr
 	// On failure, Upgrade has already answered the client.
 	if conn, err := outbox.Upgrade(&h.upgrader, w, r); err == nil {
 		s.conn = conn
-		s.run(h.life)
+		s.run(s.client.In(ctx))
 	}
 	return nil
 }
 
-func (h *Hub) enter() bool {
+// account tells the budget what the sockets and the rooms take.
+func (h *Hub) account() {
+	h.accounting.Lock()
+	defer h.accounting.Unlock()
+	h.Pool.Occupy(int64(socketBytes*h.Sockets() + h.Rooms.Bytes()))
+}
+
+func (h *Hub) enter(seat string) bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.count >= maxConnections || h.life.Err() != nil {
+	reserved := seat != "" && h.seated[seat] < seatSockets
+	if h.count >= h.limit && !reserved || h.life.Err() != nil {
 		return false
 	}
+	h.seated[seat]++
 	h.count++
 	h.peak = max(h.peak, h.count)
 	h.running.Add(1)
 	return true
 }
 
-func (h *Hub) leave() {
+func (h *Hub) leave(seat string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	if h.seated[seat]--; h.seated[seat] == 0 {
+		delete(h.seated, seat)
+	}
 	if h.count--; h.count == 0 && h.peak >= crowd && h.life.Err() == nil {
 		h.peak = 0
 		time.AfterFunc(settleTime, releaseMemory)

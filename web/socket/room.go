@@ -25,11 +25,12 @@ type showing struct {
 }
 
 // direct carries out a message that has a token.
-func (s *session) direct(r request) error {
+func (s *session) direct(ctx context.Context, r request) error {
 	presenter, err := s.member.Presenting(*r.Token)
 	if err != nil {
 		return err
 	}
+	s.client.Present(true)
 	if r.Poll != nil {
 		return presenter.Ask(*r.Poll)
 	}
@@ -44,7 +45,7 @@ func (s *session) direct(r request) error {
 		}
 	} else {
 		// A scene that cannot be read never reaches the room, nor stops what is on its way there.
-		about, view, err := s.LookAt(r.Request)
+		about, view, err := s.LookAt(ctx, r.Request)
 		if err != nil {
 			return err
 		}
@@ -56,8 +57,9 @@ func (s *session) direct(r request) error {
 
 // present streams a scene to the room. The work belongs to the room, so it goes on if the presenter drops out.
 func (s *session) present(presenter rooms.Presenter, what showing, options rooms.Options) {
-	ctx, take := presenter.Begin(s.hub.life, options)
+	ctx, take := presenter.Begin(s.client.In(s.hub.life), options)
 	s.takes.Start(ctx, &s.hub.running, func(ctx context.Context) {
+		defer s.hub.account()
 		defer take.Finish()
 		slide, err := describe(what.about.Scene)
 		if err == nil {

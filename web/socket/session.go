@@ -12,6 +12,7 @@ import (
 
 	"kernelscope/scene"
 	"kernelscope/service"
+	"kernelscope/service/workload"
 	"kernelscope/web/rooms"
 	"kernelscope/web/socket/outbox"
 )
@@ -29,6 +30,8 @@ type request struct {
 	service.Request
 	// Ping asks for a pong, since a page cannot see the protocol's own.
 	Ping bool `json:"ping"`
+	// Seat, if it is a room's, says that this is a presenter's own page. Any other says that it is not.
+	Seat *string `json:"seat"`
 	// Token addresses the room, with a Scene, Options or both, or with a Poll.
 	Token   *string         `json:"token"`
 	Options json.RawMessage `json:"options"`
@@ -39,13 +42,19 @@ type request struct {
 // session is one client's socket.
 type session struct {
 	*service.Session
-	hub  *Hub
-	conn *outbox.Conn
-	out  *outbox.Box
+	hub    *Hub
+	conn   *outbox.Conn
+	out    *outbox.Box
+	client *workload.Client
 	// member is nil outside a room.
 	member  *rooms.Member
 	showing *showing
 	takes   service.Lane
+}
+
+// send queues a message, which counts against the client until it has been written.
+func (s *session) send(m service.Message) {
+	s.out.Put(outbox.Parcel{Topic: m.Topic, Frame: m.Frame, Text: m.Text, Gone: s.client.Hold(int64(len(m.Frame) + len(m.Text)))})
 }
 
 // run serves the socket until it breaks or ctx ends, and then stops all its work.
@@ -82,7 +91,15 @@ func (s *session) read(ctx context.Context) {
 	for extend() == nil {
 		_, message, err := s.conn.NextReader()
 		if err == nil {
-			err = s.hub.Pool.Read(ctx, message, func(content []byte, refusal error) { s.handle(ctx, content, refusal) })
+			err = s.hub.Pool.Read(ctx, message, -1, func(content []byte, refusal error) {
+				err := s.hub.Pool.Decode(ctx, len(content), func() error {
+					s.handle(ctx, content, refusal)
+					return nil
+				})
+				if err != nil && ctx.Err() == nil {
+					s.Report(roomTopic, salvageID(content), err)
+				}
+			})
 		}
 		if err != nil {
 			return
@@ -102,10 +119,12 @@ func (s *session) handle(ctx context.Context, message []byte, err error) {
 	switch {
 	case r.Ping:
 		s.out.Put(outbox.Parcel{Topic: pongTopic, Text: []byte(`{"type":"pong"}`)})
+	case r.Seat != nil:
+		s.client.Present(s.hub.Rooms.Seats(*r.Seat))
 	case r.Answer != nil:
 		s.Report(roomTopic, r.ID, s.member.Answer(*r.Answer))
 	case r.Token != nil:
-		s.Report(roomTopic, r.ID, s.direct(r))
+		s.Report(roomTopic, r.ID, s.direct(ctx, r))
 	case r.Poll != nil:
 		s.Report(roomTopic, r.ID, rooms.ErrToken)
 	default:

@@ -75,6 +75,7 @@ func (c *courier) drain() error {
 			c.write(websocket.BinaryMessage, p.Frame),
 			c.write(websocket.TextMessage, p.Text),
 		)
+		p.gone()
 		if err != nil {
 			return err
 		}

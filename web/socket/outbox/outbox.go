@@ -14,6 +14,14 @@ type Parcel struct {
 	Head, Frame, Text []byte
 	// Last closes the socket once the parcel is sent.
 	Last bool
+	// Gone, if set, is called once the parcel is sent or replaced.
+	Gone func()
+}
+
+func (p Parcel) gone() {
+	if p.Gone != nil {
+		p.Gone()
+	}
 }
 
 func (p Parcel) size() int { return len(p.Head) + len(p.Frame) + len(p.Text) }
@@ -36,7 +44,10 @@ func New() *Box { return &Box{stirred: make(chan struct{}, 1)} }
 func (b *Box) Put(parcels ...Parcel) {
 	b.mu.Lock()
 	for _, p := range parcels {
-		b.parcels = slices.DeleteFunc(b.parcels, func(old Parcel) bool { return old.Topic == p.Topic })
+		if i := slices.IndexFunc(b.parcels, func(old Parcel) bool { return old.Topic == p.Topic }); i >= 0 {
+			b.parcels[i].gone()
+			b.parcels = slices.Delete(b.parcels, i, i+1)
+		}
 		if p.size() > 0 {
 			b.parcels = append(b.parcels, p)
 		}

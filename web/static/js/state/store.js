@@ -11,7 +11,7 @@ import { same } from "./same.js";
 import { readSettings, writeKernel, writeSettings } from "./settings.js";
 
 /**
- * @typedef {"scene" | "options" | "hand" | "picture" | "settled" | "status" | "look"} Change
+ * @typedef {"scene" | "options" | "hand" | "picture" | "settled" | "status" | "queue" | "look"} Change
  * `picture` follows every change of what is drawn, and `settled` only a final picture. `look` is colours and sizes.
  * @typedef {"working" | "ready" | "refused" | "offline"} Status
  *
@@ -27,6 +27,8 @@ export class Store {
   status = "working";
   /** @type {Refusal | null} */
   refusal = null;
+  /** @type {string[]} The questions that wait for their turn on the server, with "" for the pictures. */
+  queued = [];
   /** @type {Hand} */
   hand = { tool: null, hovered: -1, trial: null };
   /** @type {Shown | null} */
@@ -233,6 +235,12 @@ export class Store {
     this.status = status;
     this.refusal = refusal;
     this.announce("status");
+  }
+
+  /** @param {string[]} topics */
+  setQueued(topics) {
+    this.queued = topics;
+    this.announce("queue");
   }
 
   /** @param {Options} options Those of a panel that is closed are dropped. */

@@ -5,7 +5,7 @@ import { ANSWER, FINAL } from "./frame.js";
 
 /** A request gets this long to show something before a newer one cancels it. */
 const TURN_MS = 80;
-/** A picture is always drafted or refused well within this, so the connection must be dead. */
+/** A picture is always drafted, queued or refused well within this, so the connection must be dead. */
 const SILENCE_MS = 12000;
 const BUSY_RETRY_MS = 1500;
 
@@ -19,6 +19,7 @@ const BUSY_RETRY_MS = 1500;
  * @property {Job | null} waiting
  * @property {Map<number, Job>} sent
  * @property {number} [turn] The timer that ends the latest request's turn.
+ * @property {number} [queued] The id of a request that the server has yet to find room for.
  */
 
 /** Sends requests no faster than they are answered, and again after a lost connection. */
@@ -34,12 +35,17 @@ export class Client {
   #watchdog;
   #transport;
   #onConnection;
+  #onQueue;
+  /** @type {Record<string, string>} */
+  #query = {};
 
   /**
    * @param {Transport} transport
    * @param {(connected: boolean) => void} onConnection
+   * @param {(topics: string[]) => void} onQueue Told which topics wait for their turn on the server.
    */
-  constructor(transport, onConnection) {
+  constructor(transport, onConnection, onQueue) {
+    this.#onQueue = onQueue;
     this.#transport = transport;
     this.#onConnection = onConnection;
   }
@@ -68,30 +74,35 @@ export class Client {
     if (lane.sent.size > 0) this.#channel?.send({ id: ++this.#lastId, ask: topic, cancel: true });
     lane.waiting = null;
     lane.sent.clear();
+    this.#markQueued(lane, undefined);
+  }
+
+  /** @param {string} seat A room's seat, which gives this page's requests a presenter's reserve, or "". */
+  present(seat) {
+    this.#query.seat = seat;
+    this.#channel?.send({ seat });
   }
 
   /** Opens the session, if it is not open yet. */
   connect() {
-    this.#channel ??= this.#transport.open(
-      {},
-      {
-        onOpen: () => {
-          this.#onConnection(true);
-          for (const lane of this.#lanes.values()) this.#advance(lane);
-        },
-        onClose: () => {
-          this.#subject = null;
-          this.#heard();
-          for (const lane of this.#lanes.values()) {
-            lane.waiting ??= [...lane.sent.values()].at(-1) ?? null;
-            lane.sent.clear();
-          }
-          this.#onConnection(false);
-        },
-        onFrame: (frame) => this.#receive(frame),
-        onText: (message) => message.type === "error" && this.#refuse(message),
+    this.#channel ??= this.#transport.open(this.#query, {
+      onOpen: () => {
+        this.#onConnection(true);
+        for (const lane of this.#lanes.values()) this.#advance(lane);
       },
-    );
+      onClose: () => {
+        this.#subject = null;
+        this.#heard();
+        for (const lane of this.#lanes.values()) {
+          lane.waiting ??= [...lane.sent.values()].at(-1) ?? null;
+          lane.sent.clear();
+          this.#markQueued(lane, undefined);
+        }
+        this.#onConnection(false);
+      },
+      onFrame: (frame) => this.#receive(frame),
+      onText: (message) => (message.type === "error" ? this.#refuse(message) : this.#note(message)),
+    });
   }
 
   /** @param {Lane} lane */
@@ -105,7 +116,8 @@ export class Client {
     const { scene, ask } = job.request;
     lane.waiting = null;
     lane.sent.set(++this.#lastId, job);
-    this.#channel.send({ id: this.#lastId, ...job.request, scene: ask && scene === this.#subject ? undefined : scene });
+    const unsaid = ask && scene === this.#subject;
+    this.#channel.send({ id: this.#lastId, ...job.request, scene: unsaid ? undefined : scene, notify: true });
     this.#subject = scene;
     if (!ask) this.#watchdog ??= setTimeout(() => this.#checkSilence(), SILENCE_MS);
   }
@@ -142,6 +154,26 @@ export class Client {
   #receive({ id, kind, value }) {
     const last = kind === FINAL || kind === ANSWER;
     this.#claim(id, last)?.job.onValue(value, last);
+  }
+
+  /** @param {{id: number, type: string}} message */
+  #note({ id, type }) {
+    for (const lane of this.#lanes.values()) {
+      if (type === "started" && lane.queued === id) this.#markQueued(lane, undefined);
+      if (type !== "waiting" || !lane.sent.has(id)) continue;
+      this.#heard();
+      this.#markQueued(lane, id);
+    }
+  }
+
+  /**
+   * @param {Lane} lane
+   * @param {number | undefined} id
+   */
+  #markQueued(lane, id) {
+    if (lane.queued === id) return;
+    lane.queued = id;
+    this.#onQueue([...this.#lanes].filter(([, { queued }]) => queued !== undefined).map(([topic]) => topic));
   }
 
   /** @param {Refusal & {id: number}} refusal */

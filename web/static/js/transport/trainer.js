@@ -31,12 +31,13 @@ export class Trainer {
    */
   constructor(store, transport) {
     this.#store = store;
-    this.#client = new Client(transport, (connected) => {
+    const onConnection = (/** @type {boolean} */ connected) => {
       this.#connected = connected;
       if (connected && store.status === "offline") this.#requested = null;
       if (connected) this.#train();
       else if (!this.#paused) store.setStatus("offline");
-    });
+    };
+    this.#client = new Client(transport, onConnection, (topics) => store.setQueued(topics));
     store.on(["scene", "options"], () => this.#train());
     addEventListener("pointerup", () => this.#client.hurry());
     // Whatever else adjusts the state at start-up goes first.
@@ -47,6 +48,11 @@ export class Trainer {
   /** Opens the socket ahead of the first request. */
   connect() {
     this.#client.connect();
+  }
+
+  /** @param {string} seat The seat of the room that this page presents to, or "" for none. */
+  present(seat) {
+    this.#client.present(seat);
   }
 
   /** While paused, pictures come from elsewhere, such as a presenter. */

@@ -38,7 +38,11 @@ export function mountClassroom(app) {
     presenter = new Presenter(app, held);
     presenter.signal.addEventListener("abort", () => {
       presenter = keys.value = null;
+      app.trainer.present("");
     });
+    app.trainer.present(held.seat);
+    // A server that has restarted knows the seat only once the room is back.
+    presenter.addEventListener("change", () => presenter?.connected && app.trainer.present(held.seat));
     wearBadge(action, presenter);
     collectAnswers(presenter);
     return presenter;

@@ -4,6 +4,9 @@ import { lacksClass } from "../../state/points.js";
 import { find } from "../../widgets/dom.js";
 import { notify } from "../../widgets/notices.js";
 
+/** A shorter wait for the server is over before a notice of it could be read. */
+const LONG_WAIT_MS = 1000;
+
 /**
  * Says when the pictures are not of the scene that the controls describe, and why.
  * @param {Store} store
@@ -15,9 +18,11 @@ export function mountStatus(store) {
     document.documentElement.dataset.status = status;
     find("#panes").ariaBusy = String(status === "working");
     const draft = status === "working" && shown?.final === false ? shown.picture.report : null;
-    activity.textContent = draft ? t("status.progress", { count: draft.iterations }) : t("status.working");
+    const working = draft ? t("status.progress", { count: draft.iterations }) : t("status.working");
+    activity.textContent = store.queued.includes("") ? t("queue.short") : working;
   };
-  store.on("picture", show);
+  store.on(["picture", "queue"], show);
+  explainQueue(store);
   store.on("status", () => {
     show();
     const { status, refusal, shown, scene } = store;
@@ -35,4 +40,19 @@ export function mountStatus(store) {
     notify("status", { text: refusal.message, action, lasting: true });
   });
   show();
+}
+
+/** @param {Store} store */
+function explainQueue(store) {
+  /** @type {number | undefined} */
+  let timer;
+  store.on("queue", () => {
+    if (store.queued.length > 0) {
+      timer ??= setTimeout(() => notify("queue", { text: t("queue.long"), tone: "news", lasting: true }), LONG_WAIT_MS);
+      return;
+    }
+    clearTimeout(timer);
+    timer = undefined;
+    notify("queue", null);
+  });
 }
