@@ -23,7 +23,12 @@ func (m *Model) adopt(s solver.Solution) (*Model, error) {
 			total += m.Alpha[i]
 		}
 	}
-	if plane, ok := field.NewPlane(m.Kernel, terms); ok {
+	if plane, ok := field.NewPlane(m.Kernel, terms); ok && s.Plane != nil {
+		// The field may have dropped a last feature that is constant.
+		copy(plane.W, s.Plane.W)
+		copy(plane.Origin, s.Plane.Origin)
+		m.plane, m.rounding, m.f = plane, s.Plane.Rounding, plane.Field(s.Plane.Level)
+	} else if ok {
 		m.plane, m.rounding = plane, plane.Rounding
 		m.f = plane.Field(m.levelAtOrigin())
 	} else {

@@ -131,6 +131,10 @@ func (m *Model) Constant() (value float64, ok bool) {
 // Rounding estimates the error that rounding leaves in f near the data.
 func (m *Model) Rounding() float64 { return m.rounding }
 
+// Cancels reports whether the terms of the expansion are so much larger than f
+// that adding them up would take more than about twelve digits.
+func (m *Model) Cancels() bool { return m.Plane != nil || floats.Max(m.Alpha)*m.kernelSize > 1e9 }
+
 // Weights returns w, if the kernel has a finite feature map. A polynomial of
 // degree 1 counts as the linear kernel. The caller must not change it.
 func (m *Model) Weights() (w []float64, ok bool) {

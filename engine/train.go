@@ -42,7 +42,10 @@ func Train(ctx context.Context, p Problem, s Settings) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return m.adopt(solution)
+	if _, err := m.adopt(solution); err != nil {
+		return nil, err
+	}
+	return m.judge(ctx, s.Target)
 }
 
 // NewModel builds the model for a solution, such as one that Observe reports.

@@ -43,7 +43,7 @@ func sources(t *testing.T) string {
 		if err != nil {
 			return err
 		}
-		if slices.Contains([]string{"node_modules", "third_party", "tests", ".git"}, entry.Name()) {
+		if entry.IsDir() && slices.Contains([]string{"node_modules", "third_party", "tests", ".git"}, entry.Name()) {
 			return fs.SkipDir
 		}
 		if ext := path.Ext(name); !slices.Contains([]string{".go", ".js", ".tmpl"}, ext) || strings.HasSuffix(name, "_test.go") {

@@ -24,6 +24,7 @@ type fitResponse struct {
 	Decision  []float64      `json:"decision"`
 	Window    [4]float64     `json:"window"`
 	Boundary  [][][2]float64 `json:"boundary"`
+	Resolved  bool           `json:"resolved"`
 	Lift      liftResponse   `json:"lift"`
 	Report    trained.Report `json:"report"`
 }
@@ -104,6 +105,7 @@ func describe(ctx context.Context, fit *trained.Fit, view scene.View) (*fitRespo
 		Points: scene.Own(m.Sample, scene.Names{}).Points, Alpha: m.Alpha, Coef: m.Coef, B: m.B, Converged: m.Converged,
 		Window:   [4]float64{w.XMin, w.XMax, w.YMin, w.YMax},
 		Boundary: make([][][2]float64, len(drawn.Boundary.Lines)),
+		Resolved: !drawn.Unresolved,
 		Lift:     liftResponse{lift.Kind, lift.Points, lift.Normal, lift.Offset, lift.HasPlane},
 	}
 	for i, line := range drawn.Boundary.Lines {

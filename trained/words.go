@@ -34,8 +34,10 @@ func (f *Fit) Words(r Report, flat *picture.Flat, lift *picture.Lift) (w Words) 
 		w.Sole = 1
 	}
 	scaled := f.Scene.Standardize || f.Scene.Data.Generated()
-	add(&w.Verdict, !bounded && called(0) != called(1), "verdict.oneClass")
-	add(&w.Verdict, !bounded && called(0) == called(1), "verdict.noBoundary")
+	add(&w.Verdict, !bounded && !flat.Unresolved && called(0) != called(1), "verdict.oneClass")
+	add(&w.Verdict, !bounded && !flat.Unresolved && called(0) == called(1), "verdict.noBoundary")
+	add(&w.Verdict, flat.Unresolved && flat.TooFine == nil, "verdict.unresolved")
+	add(&w.Verdict, flat.TooFine != nil, "verdict.tooFine")
 	add(&w.Verdict, len(flat.Undefined) > 0, "verdict.undefined")
 	// A solver's step is not meant to have converged.
 	settled := r.Converged || f.Origin != nil && f.Origin.Iteration != nil
@@ -49,6 +51,7 @@ func (f *Fit) Words(r Report, flat *picture.Flat, lift *picture.Lift) (w Words) 
 	add(&w.Caption, !r.Definite, "space.indefinite.caption")
 	add(&w.Caption, r.Definite, prefix+".caption")
 	add(&w.Caption, r.Definite && lift.HasPlane && (bounded || lift.Kind == picture.Projection), prefix+".plane")
+	add(&w.Caption, flat.Intricate, "space.intricate")
 	add(&w.Caption, f.Scene.Standardize && lift.Kind == picture.Map, "space.standardized")
 	return w
 }

@@ -6,6 +6,8 @@
 // quadtree, up to six times. An island too small even for that gets a ring of its
 // own. Last, vertices are dropped wherever that moves the outline by less than a
 // tolerance and takes it past none of the points.
+//
+// A formula that changes faster than the grid can show is traced in tiles, on finer grids.
 package contour
 
 import (
@@ -29,6 +31,7 @@ type Surface struct {
 	// perCell is the number of cells in one unit of x and of y.
 	perCell geom.Point
 	quality Quality
+	probed  []float64 // the values at scattered places
 }
 
 // Quality says how closely to follow a function, and what is known of it.
@@ -55,7 +58,11 @@ func Sample(ctx context.Context, f field.Field, w geom.Window, q Quality) (*Surf
 		values:  vec.Borrow(q.Size * q.Size),
 		perCell: geom.Point{X: cells / w.Width(), Y: cells / w.Height()},
 	}
-	if err := f.Grid(ctx, s.values.Values, s.xs, s.ys); err != nil {
+	err := f.Grid(ctx, s.values.Values, s.xs, s.ys)
+	if err == nil && !q.Continuous {
+		err = s.probe(ctx, q.Size*q.Size/nodesPerProbe)
+	}
+	if err != nil {
 		s.Release()
 		return nil, err
 	}
@@ -138,32 +145,21 @@ type Outline struct {
 	// Region is closed rings to fill by the even-odd rule. Besides the Lines they
 	// follow the window's edge, poles and the edge of what is undefined.
 	Region []geom.Polyline
+	// Tiled reports that the function changes faster than the grid can show.
+	Tiled bool
+	// Unresolved reports that finer grids missed some of it too. TooFine is rings round
+	// the parts where they missed so much that nothing is outlined.
+	Unresolved bool
+	TooFine    []geom.Polyline
 }
 
 // Trace outlines one side of a level.
 func (s *Surface) Trace(ctx context.Context, r Request) (Outline, error) {
 	t := newTracer(ctx, s, r)
 	defer t.release()
-	if !s.quality.Continuous && t.gridCrossings() > mostCrossings {
-		return s.traceWild(ctx, r)
+	if !s.quality.Continuous && (t.gridCrossings() > s.quality.Size*s.quality.Size/4 || t.missed() > 1) {
+		return s.traceTiles(ctx, r)
 	}
-	return t.run()
-}
-
-// mostCrossings is where a formula counts as changing faster than the grid can show.
-const mostCrossings = 16_000
-
-// traceWild bounds the time and the output for such a formula, by a coarse grid
-// that is never split.
-func (s *Surface) traceWild(ctx context.Context, r Request) (Outline, error) {
-	coarse, err := Sample(ctx, s.f, s.window, Quality{Size: 40, Tolerance: s.quality.Tolerance})
-	if err != nil {
-		return Outline{}, err
-	}
-	defer coarse.Release()
-	t := newTracer(ctx, coarse, r)
-	defer t.release()
-	t.nodeBudget = 0
 	return t.run()
 }
 

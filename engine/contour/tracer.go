@@ -150,7 +150,7 @@ func (t *tracer) run() (Outline, error) {
 	if t.stopped() {
 		return Outline{}, t.err
 	}
-	return Outline{append(outline.Lines, specks.Lines...), append(outline.Region, specks.Region...)}, nil
+	return Outline{Lines: append(outline.Lines, specks.Lines...), Region: append(outline.Region, specks.Region...)}, nil
 }
 
 // surrounds reports whether p is in the window and off its edge.

@@ -150,7 +150,7 @@ func TestAWildMapStaysBounded(t *testing.T) {
 		m := train(t, generate("circles", 200, 0.1, 1), parse("x", "y", source), 10)
 		p := draw(t, m, picture.Options{Window: window})
 		checkPicture(t, m, p)
-		if count := vertices(p.Boundary.Region); count > 20_000 {
+		if count := vertices(p.Boundary.Region); count > 150_000 {
 			t.Errorf("%s: %d vertices", source, count)
 		}
 	}

@@ -114,7 +114,9 @@ func (d *drawing) flat(ctx context.Context) (*Flat, error) {
 		for i := task; i < len(levels) && err == nil; i += tasks {
 			var outline contour.Outline
 			outline, err = surface.Trace(ctx, d.request(float64(i-1), scores))
-			*levels[i] = Level(outline)
+			if *levels[i] = (Level{outline.Lines, outline.Region}); levels[i] == &flat.Boundary {
+				flat.Intricate, flat.Unresolved, flat.TooFine = outline.Tiled, outline.Unresolved, outline.TooFine
+			}
 		}
 		return err
 	}); err != nil {

@@ -141,7 +141,7 @@ func checkPicture(t *testing.T, m *engine.Model, p *picture.Picture) {
 		t.Fatal(err)
 	}
 	for i, point := range m.Points {
-		if encloses(p.Boundary.Region, point) != (scores[i] > 0) {
+		if encloses(p.Boundary.Region, point) != (scores[i] > 0) && !encloses(p.TooFine, point) {
 			t.Fatalf("point %d, %v, with f = %g, is in the wrong region", i, point, scores[i])
 		}
 	}

@@ -28,6 +28,12 @@ type Flat struct {
 	Lower    Level // f = −1, around f < −1
 	// Undefined encloses the parts of the window where f is not finite.
 	Undefined []geom.Polyline
+	// Intricate reports that f changes too fast for the lift's Sheet to follow.
+	Intricate bool
+	// Unresolved reports that f = 0 is finer than can be traced, so that Boundary is
+	// not all of it. TooFine encloses the parts of the window that are left blank.
+	Unresolved bool
+	TooFine    []geom.Polyline
 }
 
 // Level is a contour of f and the region on one side of it.

@@ -123,16 +123,20 @@ func (g *featureGram) rebuild(r []float64, points []int, a []float64) {
 
 func (g *featureGram) offset(a []float64) (offset float64) {
 	for f, values := range g.byFeature {
-		var sum exactSum
-		for i, v := range a {
-			if v != 0 {
-				sum.add(v, values[i])
-			}
-		}
-		offset += sum.value() * g.centre[f]
+		offset += exactDot(a, values) * g.centre[f]
 		g.clock.spend(kernelWork * len(a))
 	}
 	return offset
+}
+
+func exactDot(a, values []float64) float64 {
+	var sum exactSum
+	for i, v := range a {
+		if v != 0 {
+			sum.add(v, values[i])
+		}
+	}
+	return sum.value()
 }
 
 // exactSum adds products as if in twice the precision. At large C the terms of

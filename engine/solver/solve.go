@@ -2,16 +2,23 @@ package solver
 
 import (
 	"context"
+	"errors"
 	"math"
 	"time"
 
 	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
 	"kernelscope/engine/pace"
 )
 
 // attempts is how many searches in a row may fail to halve the violation before
 // rounding is taken to be the cause.
 const attempts = 2
+
+// mostNoise is the rounding in f at which explicit features are handed to the primal method.
+const mostNoise = Tolerance / 100
+
+var errNoisy = errors.New("rounding exceeds mostNoise")
 
 // Solve finds the coefficients. The same problem and Target give the same bits,
 // unless the time limit is reached. If the kernel overflows on the data the
@@ -21,12 +28,25 @@ func Solve(ctx context.Context, p Problem, settings Settings) (Solution, error) 
 		return Solution{}, err
 	}
 	s := &state{clock: clock{ctx: ctx}, observe: settings.Observe}
-	defer s.memory.release()
 	if settings.TimeLimit > 0 {
 		s.deadline = time.Now().Add(settings.TimeLimit)
 	}
+	features, explicit := kernel.AsExplicit(p.Kernel)
+	s.wary = explicit
+	found, err := s.solve(p, settings.Target)
+	stuck := err == nil && explicit && !s.expired && found.Violation > max(mostNoise, settings.Target)
+	if stuck || errors.Is(err, errNoisy) {
+		s.err = nil
+		return newPrimal(p, features, s).solve(settings.Target)
+	}
+	return found, err
+}
+
+// solve works on the dual.
+func (s *state) solve(p Problem, target float64) (Solution, error) {
+	defer s.memory.release()
 	s.start(p)
-	plan := newPlan(s, settings.Target)
+	plan := newPlan(s, target)
 
 	// A search works on running residuals, which drift. Fresh ones judge it.
 	best := Solution{Violation: math.Inf(1)}

@@ -57,4 +57,14 @@ type Solution struct {
 	Violation  float64 // of the optimality conditions, at its largest
 	Iterations int
 	Converged  bool // whether Violation is within Tolerance
+	// Plane is set where a sum over Coef would cancel away the digits of f.
+	Plane *Plane
+}
+
+// Plane is f(p) = W·(T(p) − Origin) + Level, for an explicit kernel's features T.
+type Plane struct {
+	W, Origin []float64
+	Level     float64
+	// Rounding estimates the error in f at the points.
+	Rounding float64
 }

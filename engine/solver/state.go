@@ -44,6 +44,9 @@ type state struct {
 	up, down []float64
 	free     int     // how many points are on neither bound
 	load     float64 // Σ a²|K(i, i)|, which sets the size of rounding errors
+	// A wary search ends once that size, with the largest |K(i, i)|, passes mostNoise.
+	wary    bool
+	largest float64
 
 	iterations int
 	observe    func(Step, func() Solution)
@@ -84,6 +87,7 @@ func (s *state) start(p Problem) {
 		if !geom.Finite(headroom * v) {
 			s.err = errOverflow()
 		}
+		s.largest = max(s.largest, v)
 	}
 	if p.Start != nil && s.err == nil {
 		s.refresh()
@@ -229,6 +233,10 @@ func (s *state) toNearestBound(i int) float64 {
 
 // iterated counts an iteration that moved the points, and reports it.
 func (s *state) iterated(points []int, current func() Solution) {
+	if s.wary && s.err == nil && s.load*s.largest > mostNoise*mostNoise/(epsilon*epsilon) {
+		s.err = errNoisy
+		return
+	}
 	s.iterations++
 	if s.observe == nil || s.err != nil {
 		return

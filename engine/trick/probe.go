@@ -12,6 +12,7 @@ import (
 
 	"kernelscope/engine"
 	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
 	"kernelscope/engine/pace"
 	"kernelscope/engine/picture"
 )
@@ -22,6 +23,8 @@ type Vote struct {
 	Weight float64 `json:"weight"` // aᵢ
 	K      float64 `json:"k"`      // K(xᵢ, p)
 	Value  float64 `json:"value"`  // their product
+	// Feature is set if this is a feature's part: its weight times its change.
+	Feature string `json:"feature,omitempty"`
 }
 
 // Votes takes f(p) apart, largest vote first. With the model's B they add up to it.
@@ -35,10 +38,35 @@ func Votes(ctx context.Context, m *engine.Model, p geom.Point) ([]Vote, error) {
 			}
 		}
 		k := m.Kernel.Eval(m.Scaler.Apply(m.Points[i]), p)
-		votes = append(votes, Vote{i, m.Coef[i], k, m.Coef[i] * k})
+		votes = append(votes, Vote{Index: i, Weight: m.Coef[i], K: k, Value: m.Coef[i] * k})
 	}
+	return largestFirst(votes), nil
+}
+
+// FeatureVotes takes f(p) apart by features, for a model whose Votes cancel away
+// too many digits to be added up. They add up to f(p) less f at the training point base.
+func FeatureVotes(m *engine.Model, p geom.Point) (votes []Vote, base int, ok bool) {
+	w, explicit := m.Weights()
+	names := kernel.TraitsOf(m.Features()).Features
+	if !explicit || len(names) < len(w) || !m.Cancels() {
+		return nil, 0, false
+	}
+	base = least(len(m.Points), func(i int) float64 { return math.Abs(m.Decision(m.Points[i])) })
+	origin, lifted := make([]float64, len(w)), make([]float64, len(w))
+	m.Features().Features(origin, m.Scaler.Apply(m.Points[base]))
+	m.Features().Features(lifted, m.Scaler.Apply(p))
+	votes = []Vote{}
+	for d, weight := range w {
+		if change := lifted[d] - origin[d]; weight != 0 {
+			votes = append(votes, Vote{d, weight, change, weight * change, names[d]})
+		}
+	}
+	return largestFirst(votes), base, true
+}
+
+func largestFirst(votes []Vote) []Vote {
 	slices.SortStableFunc(votes, func(a, b Vote) int { return cmp.Compare(math.Abs(b.Value), math.Abs(a.Value)) })
-	return votes, nil
+	return votes
 }
 
 // Total adds up votes.

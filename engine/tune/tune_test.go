@@ -103,8 +103,8 @@ func TestCellsWithoutAModelHaveNoFigures(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// Unscaled, the eighth power leaves no digits to converge with.
-	kernels := []kernel.Kernel{undefined, kernel.NewPoly(8, 1), kernel.RBF{Sigma: 10}}
+	// Unscaled and with no features to work on, the eighth power leaves no digits to converge with.
+	kernels := []kernel.Kernel{undefined, kernel.NewPoly(8, -1), kernel.RBF{Sigma: 10}}
 	cells := filled(t, tune.Grid{Sample: datasets.Penguins(), Kernels: kernels, Penalties: []float64{1e4}})
 	if cells[0] != (tune.Cell{State: tune.Failed}) || cells[1] != (tune.Cell{State: tune.Unconverged}) || cells[2].State != tune.Scored {
 		t.Errorf("got %+v", cells)

@@ -26,6 +26,7 @@ func regions(flat *picture.Flat) []region {
 		{nearPositive, wound(shares(flat.Boundary.Region, flat.Window))},
 		{beyondPositive, wound(shares(flat.Upper.Region, flat.Window))},
 		{undefinedTint, wound(shares(flat.Undefined, flat.Window))},
+		{undefinedTint, shares(flat.TooFine, flat.Window)},
 	}
 }
 
@@ -53,7 +54,7 @@ func wound(rings []geom.Polyline) []geom.Polyline {
 	var probes []probe
 	for i, ring := range rings {
 		if len(ring) > 2 {
-			probes = append(probes, probe{Point: onRing(ring), ring: i})
+			probes = append(probes, probe{Point: inRing(ring), ring: i})
 		}
 	}
 	slices.SortFunc(probes, func(a, b probe) int { return cmp.Compare(a.Y, b.Y) })
@@ -77,16 +78,16 @@ func wound(rings []geom.Polyline) []geom.Polyline {
 	return rings
 }
 
-// onRing returns the middle of the ring's longest edge, where no other ring touches it.
-func onRing(ring geom.Polyline) (middle geom.Point) {
-	longest := -1.0
+// inRing returns a place just inside the ring's longest edge, along which another ring may run.
+func inRing(ring geom.Polyline) (inside geom.Point) {
+	longest, inward := -1.0, math.Copysign(1e-7, area(ring))
 	for k, b := range ring[1:] {
 		a := ring[k]
 		if length := math.Abs(b.X-a.X) + math.Abs(b.Y-a.Y); length > longest {
-			longest, middle = length, pt((a.X+b.X)/2, (a.Y+b.Y)/2)
+			longest, inside = length, pt((a.X+b.X)/2-inward*(b.Y-a.Y), (a.Y+b.Y)/2+inward*(b.X-a.X))
 		}
 	}
-	return middle
+	return inside
 }
 
 // area is positive for a ring that runs anticlockwise.

@@ -63,12 +63,13 @@ type Sketch struct {
 	Origin    *trained.Origin `json:"origin,omitempty"`
 	Boundary  Level           `json:"boundary"`
 	Undefined Ref             `json:"undefined"`
+	TooFine   Ref             `json:"tooFine"`
 }
 
 // Sketch packs what a fit's flat picture and its report say of it.
 func (b *Builder) Sketch(fit *trained.Fit, flat *picture.Flat, report trained.Report) Sketch {
 	w := flat.Window
-	return Sketch{[4]float64{w.XMin, w.XMax, w.YMin, w.YMax}, report, fit.Origin, b.Level(w, flat.Boundary), b.Lines(w, flat.Undefined)}
+	return Sketch{[4]float64{w.XMin, w.XMax, w.YMin, w.YMax}, report, fit.Origin, b.Level(w, flat.Boundary), b.Lines(w, flat.Undefined), b.Lines(w, flat.TooFine)}
 }
 
 // Picture is all that the page needs to draw and describe a fit.

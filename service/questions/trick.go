@@ -117,6 +117,8 @@ type ballot struct {
 	Count  int          `json:"count"`
 	Votes  []trick.Vote `json:"votes"` // the largest
 	Rest   float64      `json:"rest"`  // the sum of the others
+	// Base is set if the votes are the features'. Then Bias is f at this training point.
+	Base *int `json:"base,omitempty"`
 }
 
 type probeAnswer struct {
@@ -158,11 +160,12 @@ func probeVotes(ctx context.Context, in *Inquiry, fit *trained.Fit, args probeAr
 
 func ballotAt(ctx context.Context, m *engine.Model, lift *picture.Lift, p geom.Point) (*ballot, error) {
 	votes, err := trick.Votes(ctx, m, p)
-	listed := min(listedVotes, len(votes))
-	b := &ballot{
-		Score: m.Decision(p), Lifted: lift.At(p), Bias: m.B,
-		Count: len(votes), Votes: votes[:listed], Rest: trick.Total(votes[listed:]),
+	b := &ballot{Score: m.Decision(p), Lifted: lift.At(p), Bias: m.B}
+	if byFeature, base, ok := trick.FeatureVotes(m, p); ok {
+		votes, b.Base, b.Bias = byFeature, &base, m.Decision(m.Points[base])
 	}
+	listed := min(listedVotes, len(votes))
+	b.Count, b.Votes, b.Rest = len(votes), votes[:listed], trick.Total(votes[listed:])
 	if err != nil || !geom.Finite(b.Score, trick.Total(votes), b.Lifted[0], b.Lifted[1], b.Lifted[2]) {
 		return nil, err
 	}

@@ -82,6 +82,26 @@ test("nothing of a hidden model shows", async () => {
   assert.equal(await painted(page), 200);
 });
 
+async function addsUp(page) {
+  const votes = (await page.locator(".probe-votes tbody td:last-child").allTextContents()).map(parse);
+  const score = votes.pop();
+  assert.ok(Math.abs(votes.reduce((sum, vote) => sum + vote) - score) < 1e-7, `${votes} against ${score}`);
+  assert.doesNotMatch(await page.textContent(".probe-votes"), /rounding/);
+}
+
+test("the printed votes add up where they nearly cancel, and in everyday units", async () => {
+  const years = Array.from({ length: 24 }, (_, i) => [1994 + i, 10 + ((i * 7) % 9), i % 5 && i > 6 && i < 18 ? 1 : -1]);
+  for (const query of [
+    "data=xor&kernel=linear&tab=probe&probe=0.4,0.9",
+    "data=penguins&standardize=false&kernel=poly&degree=3&tab=probe",
+    `data=own&kernel=poly&degree=2&C=100&tab=probe&probe=2005,14#points=${years.join(";")}`,
+  ]) {
+    const page = await open(`/?${query}`);
+    await shows(page, ".probe-votes", "f(p)");
+    await addsUp(page);
+  }
+});
+
 test("the probe moves by drag, click and key, and its votes add up to f", async () => {
   const page = await openPanel("tab=probe&probe=99,99");
   await shows(page, "#probe-verdict", "class −1");
@@ -90,9 +110,7 @@ test("the probe moves by drag, click and key, and its votes add up to f", async 
   await page.mouse.move(...(await onScreen(page, 0, 0)), { steps: 5 });
   await page.mouse.up();
   await shows(page, "#probe-verdict", "class +1");
-  const votes = (await page.locator(".probe-votes tbody td:last-child").allTextContents()).map(parse);
-  const score = votes.pop();
-  assert.ok(Math.abs(votes.reduce((sum, vote) => sum + vote) - score) < 0.05);
+  await addsUp(page);
 
   await page.mouse.click(...(await onScreen(page, -1, 1)));
   await shows(page, "#probe-verdict", "class −1");

@@ -103,9 +103,10 @@
  * @property {Level} upper
  * @property {Level} lower
  * @property {Float32Array[]} undefined
+ * @property {Float32Array[]} tooFine
  * @property {Lift} lift
  *
- * @typedef {Pick<Picture, "window" | "report" | "origin" | "boundary" | "undefined">} Sketch
+ * @typedef {Pick<Picture, "window" | "report" | "origin" | "boundary" | "undefined" | "tooFine">} Sketch
  * @typedef {{scene: Scene, picture: Picture, final: boolean}} Shown A picture and the scene it is of.
  * @typedef {{message: string, code?: string}} Refusal
  */

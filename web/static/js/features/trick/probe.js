@@ -5,7 +5,7 @@
 /** @import { Spot } from "./values.js" */
 
 import { t } from "../../state/boot.js";
-import { number } from "../../state/format.js";
+import { formula, number } from "../../state/format.js";
 import { namesOf } from "../../state/names.js";
 import { POSITIVE } from "../../transport/frame.js";
 import { addHandle } from "../../views/flat/handle.js";
@@ -15,6 +15,7 @@ import { el, fill } from "../../widgets/dom.js";
 import { checkbox } from "../../widgets/fields.js";
 import { look } from "../../widgets/look.js";
 import { bar, drawAxes, linearAxis, Plot, write } from "./chart.js";
+import { column } from "./column.js";
 import { heatImage, showHeatKey } from "./heat.js";
 import { dot, ring, trace } from "./marks.js";
 import { math, Panel, table } from "./panel.js";
@@ -27,7 +28,8 @@ import { coordinates, pointName, tuple } from "./values.js";
  * @property {{foot: Vec3, length: number}} [drop]
  * @property {number} bias
  * @property {number} count
- * @property {{index: number, weight: number, k: number, value: number}[]} votes The largest.
+ * @property {{index: number, weight: number, k: number, value: number, feature?: string}[]} votes The largest.
+ * @property {number} [base] The point q, if the votes are the features' and `bias` is f(q).
  * @property {number} rest The sum of the others.
  *
  * @typedef {Spot & {ballot?: Ballot, shade?: Heat}} Probe
@@ -64,7 +66,10 @@ export function open(root, app, signal) {
     const { probe, scene } = last;
     const withModel = store.withModel;
     const ballot = withModel ? probe.ballot : undefined;
-    panel.lead.textContent = t(withModel ? "probe.lead" : "probe.lead.hidden");
+    panel.lead.textContent =
+      ballot?.base === undefined
+        ? t(withModel ? "probe.lead" : "probe.lead.hidden")
+        : t("probe.lead.features", { point: pointName(ballot.base) });
     fill(verdict, ...describe(probe, scene, app));
     key.hidden = !probe.shade;
     if (probe.shade) showHeatKey(key, probe.shade);
@@ -122,17 +127,24 @@ function describe({ at, scaled, ballot }, scene, { store, flat }) {
 }
 
 /** @param {Ballot} ballot */
-function voteTable({ votes, rest, count, bias, score }) {
-  const others = votes.slice(NAMED).reduce((sum, { value }) => sum + value, rest);
-  const rows = votes.slice(0, NAMED).map(({ index, weight, k, value }) => {
-    return [pointName(index), number(weight), number(k), number(value)];
+function voteTable({ votes, rest, count, bias, score, base }) {
+  const named = votes.slice(0, NAMED);
+  const rows = named.map(({ index, feature, weight, k }) => {
+    return [feature ? math(formula(feature)) : pointName(index), number(weight), number(k)];
   });
-  if (count > NAMED) rows.push([t("probe.others", { count: count - NAMED }), "", "", number(others)]);
+  const values = named.map(({ value }) => value);
+  if (count > NAMED) {
+    rows.push([t("probe.others", { count: count - NAMED }), "", ""]);
+    values.push(votes.slice(NAMED).reduce((sum, { value }) => sum + value, rest));
+  }
+  rows.push([base === undefined ? t("probe.bias") : math("f(q)"), "", ""]);
+  const { parts, total, lost } = column([...values, bias], score);
+  const heads = base === undefined ? ["αᵢyᵢ", "× K(xᵢ, p)"] : ["w", "× (T(p) − T(q))"];
   return table([
-    ["", math("αᵢyᵢ"), math("× K(xᵢ, p)"), t("probe.vote")],
-    ...rows,
-    [t("probe.bias"), "", "", number(bias)],
-    [math("f(p)"), "", "", number(score)],
+    ["", ...heads.map((head) => math(head)), t("probe.vote")],
+    ...rows.map((row, i) => [...row, parts[i]]),
+    ...(lost ? [[t("probe.rounding"), "", "", lost]] : []),
+    [math("f(p)"), "", "", total],
   ]);
 }
 
@@ -141,7 +153,7 @@ function voteTable({ votes, rest, count, bias, score }) {
  * @param {Surface} surface
  * @param {Ballot} ballot
  */
-function drawVotes(surface, { votes, rest, count, bias, score }) {
+function drawVotes(surface, { votes, rest, count, bias, score, base }) {
   const { ctx } = surface;
   const { positive, negative, muted, ink, accent } = look();
   const steps = [...votes.map(({ value }) => value), ...(count > votes.length ? [rest] : []), bias];
@@ -152,7 +164,7 @@ function drawVotes(surface, { votes, rest, count, bias, score }) {
   const biasAt = steps.length - 1;
   const marks = [
     { value: biasAt / 2, label: t("probe.axis") },
-    { value: biasAt + wide / 2, label: "b" },
+    { value: biasAt + wide / 2, label: base === undefined ? "b" : "f(q)" },
     { value: biasAt + 1.5 * wide, label: "f" },
   ];
   const end = biasAt + 2 * wide;
@@ -200,13 +212,15 @@ function paintProbe({ store, flat, space }, fresh, position, signal) {
     const at = position();
     if (!at) return;
     const place = flat.toScreen(at[0], at[1]);
-    const votes = shownBallot()?.votes.slice(0, NAMED) ?? [];
+    const votes = shownBallot()?.votes.filter((vote, i) => i < NAMED && !vote.feature) ?? [];
     ctx.globalAlpha = 0.75;
     for (const { index, value } of votes) {
       const colour = value > 0 ? look().positiveEdge : look().negativeEdge;
       trace(ctx, [place, flat.placeOf(index)], colour, 0.4 + 2.6 * (Math.abs(value / votes[0].value) || 0));
     }
     ctx.globalAlpha = 1;
+    const base = shownBallot()?.base;
+    if (base !== undefined) ring(ctx, flat.placeOf(base), "q", 7);
     mark(ctx, place, 10);
   }, signal);
 

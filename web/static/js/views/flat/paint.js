@@ -33,6 +33,7 @@ export function paintRegions(ctx, square, picture, look) {
     [picture.boundary.region, look.positiveNear],
     [picture.upper?.region, look.positiveFar],
     [picture.undefined, look.surface],
+    [picture.tooFine, look.line],
   ];
   for (const [rings, colour] of regions) {
     ctx.fillStyle = colour;

@@ -1,0 +1,74 @@
+package picture_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/picture"
+)
+
+func stripes(t *testing.T, source string, wave func(x, y float64) float64) (*picture.Picture, func(geom.Point) float64) {
+	r := rand.New(rand.NewPCG(1, 2))
+	var s geom.Sample
+	for len(s.Points) < 200 {
+		p := geom.Point{X: 2*r.Float64() - 1, Y: 2*r.Float64() - 1}
+		if z := wave(p.X, p.Y); math.Abs(z) > 0.3 {
+			s.Points, s.Labels = append(s.Points, p), append(s.Labels, math.Copysign(1, z))
+		}
+	}
+	m := train(t, s, parse("x", "y", source), 10)
+	p := draw(t, m, picture.Options{Window: geom.Window{XMin: -1.13, XMax: 1.13, YMin: -1.13, YMax: 1.13}})
+	checkPicture(t, m, p)
+	return p, m.Decision
+}
+
+// wrongShare is how much of the window has the wrong colour, and blank how much has none.
+func wrongShare(p *picture.Picture, f func(geom.Point) float64) (wrong, blank float64) {
+	r := rand.New(rand.NewPCG(3, 4))
+	for range 500 {
+		at := geom.Point{X: 2.26*r.Float64() - 1.13, Y: 2.26*r.Float64() - 1.13}
+		if encloses(p.TooFine, at) {
+			blank += 0.002
+		} else if encloses(p.Boundary.Region, at) != (f(at) > 0) {
+			wrong += 0.002
+		}
+	}
+	return wrong, blank
+}
+
+func TestStripesAreDrawnAsFarAsAScreenShowsThem(t *testing.T) {
+	for _, rate := range []float64{20, 100, 300, 354.47} {
+		p, f := stripes(t, fmt.Sprintf("sin(%g*x)", rate), func(x, _ float64) float64 { return math.Sin(rate * x) })
+		want := 2*int(1.13*rate/math.Pi) + 1
+		if wrong, _ := wrongShare(p, f); len(p.Boundary.Lines) != want || wrong > 0.01 || p.Unresolved {
+			t.Errorf("sin(%gx): %d curves, want %d; %g wrong; unresolved: %v", rate, len(p.Boundary.Lines), want, wrong, p.Unresolved)
+		}
+	}
+	for source, wave := range map[string]func(x, y float64) float64{
+		"sin(90*(x+y))":       func(x, y float64) float64 { return math.Sin(90 * (x + y)) },
+		"sin(80*(x^2+y^2))":   func(x, y float64) float64 { return math.Sin(80 * (x*x + y*y)) },
+		"sin(70*x)+sin(70*y)": func(x, y float64) float64 { return math.Sin(70*x) + math.Sin(70*y) },
+	} {
+		p, f := stripes(t, source, wave)
+		if wrong, _ := wrongShare(p, f); wrong > 0.03 || p.Unresolved {
+			t.Errorf("%s: %g wrong; unresolved: %v", source, wrong, p.Unresolved)
+		}
+	}
+}
+
+func TestWhatIsFinerIsLeftBlankAndSaysSo(t *testing.T) {
+	// The second and third have about one period to a cell of the window's grid, and of a tile's.
+	for _, rate := range []float64{1500, 2 * math.Pi * 255 / 2.26 * 3, 2 * math.Pi * 760 / 2.26, 1e6} {
+		p, f := stripes(t, fmt.Sprintf("sin(%f*x)", rate), func(x, _ float64) float64 { return math.Sin(rate * x) })
+		if wrong, _ := wrongShare(p, f); wrong > 0.05 || !p.Unresolved {
+			t.Errorf("sin(%gx): %g wrong; unresolved: %v", rate, wrong, p.Unresolved)
+		}
+	}
+	p, f := stripes(t, "sin(200*x^7)", func(x, _ float64) float64 { return math.Sin(200 * math.Pow(x, 7)) })
+	if wrong, blank := wrongShare(p, f); wrong > 0.02 || blank > 0.3 || !p.Unresolved {
+		t.Errorf("a chirp: %g wrong and %g blank; unresolved: %v", wrong, blank, p.Unresolved)
+	}
+}
