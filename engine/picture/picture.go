@@ -2,7 +2,11 @@
 // API and the figures all draw.
 package picture
 
-import "kernelscope/engine/geom"
+import (
+	"math"
+
+	"kernelscope/engine/geom"
+)
 
 // Options says what to draw.
 type Options struct {
@@ -34,6 +38,18 @@ type Flat struct {
 	// not all of it. TooFine encloses the parts of the window that are left blank.
 	Unresolved bool
 	TooFine    []geom.Polyline
+}
+
+// Weight is the share of their usual width at which the curves do not blot out the colours.
+func (f *Flat) Weight() float64 {
+	const ordinary = 10 // sides of the window
+	length := 0.0
+	for _, line := range f.Boundary.Lines {
+		for k, p := range line[1:] {
+			length += math.Hypot((p.X-line[k].X)/f.Window.Width(), (p.Y-line[k].Y)/f.Window.Height())
+		}
+	}
+	return max(0.2, ordinary/max(ordinary, length))
 }
 
 // Level is a contour of f and the region on one side of it.

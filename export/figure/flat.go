@@ -2,7 +2,6 @@ package figure
 
 import (
 	"context"
-	"math"
 
 	"kernelscope/engine/geom"
 	"kernelscope/look"
@@ -24,8 +23,8 @@ func (f *figure) drawFlat(ctx context.Context, c *canvas, square geom.Window) er
 	for _, other := range f.others {
 		c.stroke(other.pen, moved(shares(other.lines, w), place)...)
 	}
-	c.stroke(marginPen, moved(shares(f.flat.Lower.Lines, w), place)...)
-	c.stroke(marginPen, moved(shares(f.flat.Upper.Lines, w), place)...)
+	c.stroke(f.lighten(marginPen), moved(shares(f.flat.Lower.Lines, w), place)...)
+	c.stroke(f.lighten(marginPen), moved(shares(f.flat.Upper.Lines, w), place)...)
 	boundary := moved(shares(f.flat.Boundary.Lines, w), place)
 	f.drawFlatAxes(c, square)
 
@@ -39,22 +38,13 @@ func (f *figure) drawFlat(ctx context.Context, c *canvas, square geom.Window) er
 	if err := c.drawMarks(ctx, marks, f.markRadius()); err != nil {
 		return err
 	}
-	c.stroke(lighten(boundaryPen, boundary), boundary...)
+	c.stroke(f.lighten(boundaryPen), boundary...)
 	return nil
 }
 
-// lighten thins the pen for lines so long that they would blot out the picture.
-func lighten(p pen, lines []geom.Polyline) pen {
-	const ordinary = 2500
-	length := 0.0
-	for _, line := range lines {
-		for k := 1; k < len(line); k++ {
-			length += math.Hypot(line[k].X-line[k-1].X, line[k].Y-line[k-1].Y)
-		}
-	}
-	if length > ordinary {
-		p.width *= max(0.25, math.Sqrt(ordinary/length))
-	}
+// lighten thins a pen for the picture's curves.
+func (f *figure) lighten(p pen) pen {
+	p.width *= f.flat.Weight()
 	return p
 }
 

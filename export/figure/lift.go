@@ -29,7 +29,7 @@ func (f *figure) drawLift(ctx context.Context, c *canvas, pane geom.Window) erro
 	sheet, marks, near := s.newSheet(), f.liftedMarks(s), s.facesPositive()
 	facets := sheet.facets(s.inBox)
 	curve := clipLines(convert(s.Curve, s.enterAll), s.inBox...)
-	curvePen := lighten(boundaryPen, convert(curve, s.flatten))
+	curvePen := f.lighten(boundaryPen)
 	for _, positive := range []bool{!near, near} {
 		side, margin := sideOfPlane(positive), s.LowerPlane
 		if positive {
@@ -153,5 +153,5 @@ func (f *figure) drawFloor(c *canvas, s *stage, strength float64) {
 	}
 	c.stroke(edgePen, s.lines([][]vertex{boxFace(2, -1)}, s.inPane)...)
 	shadow := s.lines(convert(shares(f.flat.Boundary.Lines, w), lay), s.inBox)
-	c.stroke(lighten(pen{colour: slate, width: 1.1}, shadow), shadow...)
+	c.stroke(f.lighten(pen{colour: slate, width: 1.1}), shadow...)
 }

@@ -48,7 +48,7 @@ func (f *figure) facts() []string {
 	if f.report.Test != nil {
 		facts = append(facts, f.Lang.Text("figure.test", "percent", look.Percent(f.report.Test.Accuracy)))
 	}
-	return append(facts, f.Lang.Text("figure.supportCount", "count", f.report.SupportVectors, "total", len(f.fit.Drawn())))
+	return append(facts, f.Lang.Text("figure.supportCount", "count", f.report.SupportVectors, "total", len(f.fit.Model.Points)))
 }
 
 // notes say what a reader would otherwise look for in vain, or wrongly assume.

@@ -77,8 +77,9 @@ type Picture struct {
 	Sketch
 	Words trained.Words `json:"words"`
 	// Space and Gamma are what the kernel offers.
-	Space kernel.Space `json:"space"`
-	Gamma float64      `json:"gamma,omitempty"`
+	Space  kernel.Space `json:"space"`
+	Gamma  float64      `json:"gamma,omitempty"`
+	Weight float64      `json:"weight"`
 	// Rulers are of x, y and the lift's height.
 	Rulers [3]look.Ruler `json:"rulers"`
 	Train  Marks         `json:"train"`
@@ -105,6 +106,7 @@ func (b *Builder) Picture(ctx context.Context, fit *trained.Fit, view scene.View
 		Sketch: b.Sketch(fit, &drawn.Flat, report), Words: fit.Words(report, &drawn.Flat, &drawn.Lift), Space: kernel.SpaceOf(fit.Model.Kernel),
 		Rulers: [3]look.Ruler{look.NewRuler(w.XMin, w.XMax, look.Steps), look.NewRuler(w.YMin, w.YMax, look.Steps), look.NewRuler(box.Min[2], box.Max[2], look.Steps)},
 		Train:  b.marks(w, report.Train, fit.Model.Coef, len(shown), func(k int) int { return shown[k] }),
+		Weight: drawn.Weight(),
 		Upper:  b.Level(w, drawn.Upper), Lower: b.Level(w, drawn.Lower), Lift: b.lift(drawn.Lift, shown),
 	}
 	if view.Test && report.Test != nil {

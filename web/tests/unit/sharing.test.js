@@ -94,6 +94,7 @@ test("only what the first release cannot read says that it is of version 2", () 
     assert.ok(writeLink(state).text.endsWith(`&v=${version}`));
     assert.equal(JSON.parse(writeSceneFile(state)).version, version);
     assert.deepEqual([open(writeLink(state).text), readSceneFile(writeSceneFile(state))], [state, state]);
+    assert.ok(writeLink({ ...withDefaults({}), options: { pin: `${name};C,1` } }).text.endsWith(`&v=${version}`));
   }
 });
 

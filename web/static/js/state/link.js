@@ -27,7 +27,7 @@ export function writeLink({ scene, options }) {
     C: scene.C,
     standardize: scene.standardize || undefined,
     ...options,
-    v: versionOf(scene),
+    v: versionOf({ scene, options }),
   });
   if (!points) return { text: `?${query}`, whole: true };
   const hopeless = points.length * "0,0,1;".length > limits.link;
@@ -180,7 +180,8 @@ export function defaultKernel(name) {
 export const familyOf = (name) => tables.families.find((family) => family.name === name);
 
 /**
- * The oldest format of links and scene files that can hold a scene.
- * @param {Scene} scene
+ * The oldest format of links and scene files that can hold a state.
+ * @param {State} state
  */
-export const versionOf = ({ kernel }) => familyOf(kernel.name)?.since ?? 1;
+export const versionOf = ({ scene, options }) =>
+  Math.max(...[scene.kernel.name, options.pin?.split(";")[0] ?? ""].map((name) => familyOf(name)?.since ?? 1));

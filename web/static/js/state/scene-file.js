@@ -17,7 +17,7 @@ export function travelling({ scene, options }) {
 
 /** @param {State} state */
 export function writeSceneFile(state) {
-  return `${JSON.stringify({ format: FORMAT, version: versionOf(state.scene), ...travelling(state) })}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: versionOf(state), ...travelling(state) })}\n`;
 }
 
 /**

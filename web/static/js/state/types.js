@@ -104,6 +104,7 @@
  * @property {Level} lower
  * @property {Float32Array[]} undefined
  * @property {Float32Array[]} tooFine
+ * @property {number} weight The share of their usual width that the curves get.
  * @property {Lift} lift
  *
  * @typedef {Pick<Picture, "window" | "report" | "origin" | "boundary" | "undefined" | "tooFine">} Sketch

@@ -164,7 +164,7 @@ function drawVotes(surface, { votes, rest, count, bias, score, base }) {
   const biasAt = steps.length - 1;
   const marks = [
     { value: biasAt / 2, label: t("probe.axis") },
-    { value: biasAt + wide / 2, label: base === undefined ? "b" : "f(q)" },
+    { value: biasAt + wide / 2, label: base === undefined ? "b" : "q" },
     { value: biasAt + 1.5 * wide, label: "f" },
   ];
   const end = biasAt + 2 * wide;

@@ -84,6 +84,11 @@ export function open(root, app, signal) {
     fill(play, icon(on ? PAUSE : PLAY), t(on ? "action.pause" : "solver.play"));
   }
 
+  function stop() {
+    setPlaying(false);
+    clearTimeout(timer);
+  }
+
   function togglePlay() {
     setPlaying(!playing && end() > 0);
     if (playing) goTo(position() === end() ? 0 : position() + 1);
@@ -117,7 +122,9 @@ export function open(root, app, signal) {
     });
   }
 
-  panel.onBlocked = () => setPlaying(false);
+  // A dialog, such as Export, is about the step at which it opened.
+  addEventListener("focusin", () => document.querySelector("dialog[open]") && stop(), { signal });
+  panel.onBlocked = stop;
   signal.addEventListener("abort", () => clearTimeout(timer));
   store.on("picture", show, signal);
   store.follow("iteration", show, signal);

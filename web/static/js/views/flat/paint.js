@@ -65,11 +65,11 @@ export function strokeLines(ctx, square, lines, { colour, width, dash = [] }) {
  * @param {Picture} picture
  * @param {Look} look
  */
-export function paintContours(ctx, square, { boundary, upper, lower }, look) {
+export function paintContours(ctx, square, { boundary, upper, lower, weight }, look) {
   strokeLines(ctx, square, [...upper.lines, ...lower.lines], {
     colour: look.muted,
-    width: 1.1 * look.scale,
+    width: 1.1 * weight * look.scale,
     dash: [4, 4],
   });
-  strokeLines(ctx, square, boundary.lines, { colour: look.ink, width: 2.2 * look.scale });
+  strokeLines(ctx, square, boundary.lines, { colour: look.ink, width: 2.2 * weight * look.scale });
 }

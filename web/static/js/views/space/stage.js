@@ -135,10 +135,10 @@ export class Stage {
       [this.#floor, look.line, 0.36],
       [this.#plane, look.plane, 0.25 * veil],
       [this.#margins, look.plane, 0.05 * veil],
-      [this.#shadow, look.muted, Number(withModel), 1.4],
+      [this.#shadow, look.muted, Number(withModel), 1.4 * picture.weight],
       [this.#marginEdges, look.plane, 0.85 * arrival, 1],
       [this.#planeEdge, look.plane, arrival, 1.7],
-      [this.#curve, look.ink, Number(withModel), 2.4],
+      [this.#curve, look.ink, Number(withModel), 2.4 * picture.weight],
     ])) {
       const { uniforms } = part.material;
       part.visible = opacity > 0;
