@@ -16,6 +16,7 @@ test: setup
 
 lint: web/node_modules/.package-lock.json
 	go run $(GOLANGCI_LINT) run ./...
+	GOOS=js GOARCH=wasm go vet ./cmd/worker/...
 	cd web && npx biome ci --error-on-warnings . && npx tsc -p .
 
 # What this writes is committed, so that running needs Go alone.
@@ -34,10 +35,11 @@ load:
 	go run ./bench -only class
 
 dist:
-	rm -rf dist
+	rm -rf dist web/wasm/built
+	go run ./web/wasm/prebuild
 	set -e; for platform in $(PLATFORMS); do \
 		os=$${platform%-*}; suffix=$$([ $$os != windows ] || echo .exe); \
-		CGO_ENABLED=0 GOOS=$$os GOARCH=$${platform#*-} go build -trimpath -ldflags "-s -w -X main.version=$(VERSION)" \
+		CGO_ENABLED=0 GOOS=$$os GOARCH=$${platform#*-} go build -tags dist -trimpath -ldflags "-s -w -X main.version=$(VERSION)" \
 			-o dist/kernelscope-$$platform$$suffix ./cmd/web; \
 	done
 	cp LICENSE THIRD_PARTY_NOTICES.txt dist

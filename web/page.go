@@ -13,8 +13,10 @@ import (
 func (s *Server) page(w http.ResponseWriter, r *http.Request) {
 	lang := language(r)
 	root := "./" + strings.Repeat("../", strings.Count(r.URL.EscapedPath(), "/")-1)
+	static := "static/" + s.assets.Version + "/"
 	page := templates.Page{
-		Lang: lang, Root: root, Static: "static/" + s.assets.Version + "/", Modules: s.assets.Chunks, Cards: s.config.Lesson.Cards(lang),
+		Edition: templates.Server, Lang: lang, Root: root, Static: static, Icon: root + static + "icon.svg",
+		Modules: s.assets.Chunks, Cards: s.config.Lesson.Cards(lang), Public: s.config.public(),
 	}
 	var html bytes.Buffer
 	if err := templates.App(page).Render(r.Context(), &html); err != nil {

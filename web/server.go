@@ -14,7 +14,6 @@ import (
 	lesson "kernelscope/lesson/file"
 	"kernelscope/locale"
 	"kernelscope/service"
-	"kernelscope/service/exports"
 	"kernelscope/service/imports"
 	"kernelscope/service/workload"
 	"kernelscope/web/assets"
@@ -42,6 +41,21 @@ type Config struct {
 	Metrics bool
 }
 
+func (c *Config) complete() (err error) {
+	if c.Lesson == nil {
+		c.Lesson, err = lesson.BuiltIn()
+	}
+	return err
+}
+
+// public is the root of the links that are given to others, or "" for the page's own.
+func (c *Config) public() string {
+	if c.PublicURL == nil {
+		return ""
+	}
+	return c.PublicURL.String() + "/"
+}
+
 // Server is an http.Handler. The caller must Close it.
 type Server struct {
 	http.Handler
@@ -50,6 +64,7 @@ type Server struct {
 	service *service.Service
 	hub     *socket.Hub
 	rooms   rooms.Registry
+	shell   shell
 }
 
 // New returns a server.
@@ -58,10 +73,8 @@ func New(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	if config.Lesson == nil {
-		if config.Lesson, err = lesson.BuiltIn(); err != nil {
-			return nil, err
-		}
+	if err := config.complete(); err != nil {
+		return nil, err
 	}
 	s := &Server{config: config, assets: static, service: &service.Service{Pool: workload.NewPool(runtime.GOMAXPROCS(0)), Log: config.Log}}
 
@@ -83,15 +96,18 @@ func (s *Server) routes() *http.ServeMux {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", s.page)
 	mux.HandleFunc("GET /lesson", s.page)
+	mux.HandleFunc("GET /lesson/{$}", s.page)
 	mux.HandleFunc("GET /r/{code}", s.page)
 	mux.Handle("GET /static/{version}/{name...}", s.assets)
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
+	proxy := newProxyWatch(s.config)
 	mux.HandleFunc("GET /ws", func(w http.ResponseWriter, r *http.Request) {
+		proxy.inspect(r)
 		if err := s.hub.Serve(w, r, language(r), clientOf(r)); err != nil {
 			s.refuse(w, r, err)
 		}
 	})
-	for _, calls := range []service.Calls{service.Core, imports.Calls, exports.Calls} {
+	for _, calls := range []service.Calls{service.Core, imports.Calls, s.exports()} {
 		for name := range calls {
 			mux.Handle("POST /api/"+name, s.call(calls, name))
 		}

@@ -1,4 +1,4 @@
-// Command web serves Kernelscope.
+// Command web serves Kernelscope, or writes it as a static site.
 package main
 
 import (
@@ -40,6 +40,7 @@ func run() error {
 	addr := flag.String("addr", "127.0.0.1:8080", "`HOST:PORT` to listen on; 0.0.0.0:8080 lets other devices in")
 	lessonFile := flag.String("lesson", "", "YAML `FILE` to use in place of the built-in lesson")
 	public := flag.String("public-url", "", "the `URL` at which users reach the server, if that is through a proxy")
+	siteFolder := flag.String("site", "", "write a static site into `DIR` and exit")
 	metrics := flag.Bool("metrics", false, "serve the process's memory and goroutines as JSON at /metrics")
 	showVersion := flag.Bool("version", false, "print the version and exit")
 	flag.Parse()
@@ -66,6 +67,13 @@ func run() error {
 		if config.PublicURL, err = rooms.ParseRoot(*public); err != nil {
 			return fmt.Errorf("-public-url %q: %w", *public, err)
 		}
+	}
+	if *siteFolder != "" {
+		if err := web.WriteSite(context.Background(), *siteFolder, config); err != nil {
+			return err
+		}
+		fmt.Printf("The site is in %s. Copy that folder to any web host.\n", *siteFolder)
+		return nil
 	}
 
 	listener, err := net.Listen("tcp", *addr)

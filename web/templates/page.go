@@ -13,9 +13,20 @@ import (
 	"kernelscope/scene"
 )
 
+// Edition is what a page is a part of, which decides what it offers.
+type Edition string
+
+// The editions.
+const (
+	Server Edition = "server"
+	Site   Edition = "site" // has no classes
+	File   Edition = "file" // has no address either, and no imports or exports
+)
+
 // Page is what one rendering needs.
 type Page struct {
-	Lang locale.Lang
+	Edition Edition
+	Lang    locale.Lang
 	// Root is the application's address relative to the page's, which keeps
 	// every link right under a proxy's prefix.
 	Root string
@@ -24,13 +35,32 @@ type Page struct {
 	// Modules are the scripts that main.js will need, to fetch at once.
 	Modules []string
 	Cards   []lesson.Card
+	// Icon is the address of the icon.
+	Icon string
+	// Public, if set, is the application's address in the links that are given to others.
+	Public string
 }
 
-// boot is the data for the scripts.
-func (p Page) boot() map[string]any {
+// Boot is the data for the scripts.
+func (p Page) Boot() map[string]any {
 	return map[string]any{
-		"lang": p.Lang, "otherLang": p.otherLang(), "root": p.Root, "text": p.Lang.All(), "lesson": p.Cards, "tables": scene.Tables(),
+		"edition": p.Edition, "lang": p.Lang, "otherLang": p.otherLang(), "root": p.Root, "public": p.Public,
+		"text": p.text(), "lesson": p.Cards, "tables": scene.Tables(),
 	}
+}
+
+// text is the catalogue. A text that would be untrue in an edition has a twin there, under a prefix.
+func (p Page) text() map[string]string {
+	text := p.Lang.All()
+	for key := range text {
+		if twin, found := text["serverless."+key]; found && p.Edition != Server {
+			text[key] = twin
+		}
+		if twin, found := text["single."+key]; found && p.Edition == File {
+			text[key] = twin
+		}
+	}
+	return text
 }
 
 func (p Page) t(key string) string { return p.Lang.Text(key) }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inApp, optionsOf, pixels, sceneOf, settled, useApp } from "./harness.js";
+import { inApp, optionsOf, pixels, SERVER_ONLY, sceneOf, settled, useApp } from "./harness.js";
 
 const { server, open } = useApp();
 
@@ -162,7 +162,7 @@ test("a model with no boundary and no plane says so", async () => {
   assert.match(await page.textContent("#plane-equation"), /No plane/);
 });
 
-test("the page outlives a restart, with the changes made meanwhile", async () => {
+test("the page outlives a restart, with the changes made meanwhile", SERVER_ONLY, async () => {
   const page = await open("/?data=moons&kernel=rbf");
   await server.stop();
   await page.getByText("Reconnecting").waitFor();

@@ -1,12 +1,15 @@
 // Starts the real server and Chromium for a test file, and stops both after it.
+// With KERNELSCOPE_TRANSPORT=worker, the pages come from a static site instead.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { FileHost } from "./file-host.js";
 
 const project = fileURLToPath(new URL("../../..", import.meta.url));
 const binary = join(project, ".tools", "kernelscope");
@@ -14,9 +17,19 @@ const binary = join(project, ".tools", "kernelscope");
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-export class Server {
-  static #built = false;
+const onWorker = process.env.KERNELSCOPE_TRANSPORT === "worker";
+// The options of a test that is about the server or its socket.
+export const SERVER_ONLY = { skip: onWorker && "needs the server" };
 
+let built = false;
+
+function program() {
+  if (!built) execFileSync("go", ["build", "-o", binary, "./cmd/web"], { cwd: project, stdio: "inherit" });
+  built = true;
+  return binary;
+}
+
+export class Server {
   constructor(...flags) {
     this.flags = flags;
     this.address = "127.0.0.1:0";
@@ -25,9 +38,7 @@ export class Server {
 
   // After a stop, it starts again on the same port.
   async start() {
-    if (!Server.#built) execFileSync("go", ["build", "-o", binary, "./cmd/web"], { cwd: project, stdio: "inherit" });
-    Server.#built = true;
-    this.process = spawn(binary, ["-addr", this.address, ...this.flags]);
+    this.process = spawn(program(), ["-addr", this.address, ...this.flags]);
     this.process.stderr.on("data", (text) => {
       this.log += text;
     });
@@ -51,6 +62,35 @@ export class Server {
   }
 }
 
+// A static site on a plain host, under a prefix. A real server beside it gives the answers to check against.
+export class Site extends FileHost {
+  constructor(...flags) {
+    super(mkdtempSync(join(tmpdir(), "kernelscope-site-")), "/course/week-7");
+    this.flags = flags;
+    this.api = new Server();
+  }
+
+  // The program is run far from its sources. It compiles only if they have changed.
+  write(...flags) {
+    execFileSync(program(), ["-site", this.folder, ...flags], { cwd: tmpdir(), stdio: "pipe" });
+  }
+
+  async start() {
+    this.write(...this.flags);
+    await this.api.start();
+    return this.listen();
+  }
+
+  async stop() {
+    await Promise.all([this.close(), this.api.stop()]);
+    rmSync(this.folder, { recursive: true });
+  }
+
+  post(path, body) {
+    return this.api.post(path, body);
+  }
+}
+
 // WebGL runs in software. So does the rest of the page.
 export function launch(args = []) {
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -63,8 +103,8 @@ export function launch(args = []) {
 
 // Returns the server, and `open`, which gives a page whose first picture is drawn.
 // Any script error or breach of the content policy on such a page fails the test.
-export function useApp({ flags = [], browserArgs = [] } = {}) {
-  const server = new Server(...flags);
+export function useApp({ flags = [], browserArgs = [], Host = onWorker ? Site : Server } = {}) {
+  const server = new Host(...flags);
   let browser;
   let faults = [];
   before(async () => {
@@ -82,7 +122,7 @@ export function useApp({ flags = [], browserArgs = [] } = {}) {
     await server.stop();
   });
 
-  async function open(path = "/", { wait = true, ...settings } = {}) {
+  async function open(path = "/", { wait = true, prepare, ...settings } = {}) {
     const context = await browser.newContext({ ...LAPTOP, locale: "en-GB", reducedMotion: "reduce", ...settings });
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.stack));
@@ -90,7 +130,8 @@ export function useApp({ flags = [], browserArgs = [] } = {}) {
       const network = /WebSocket connection|Failed to load resource/.test(message.text());
       if (message.type() === "error" && !network) faults.push(message.text());
     });
-    await page.goto(new URL(path, server.url).href);
+    await prepare?.(page);
+    await page.goto(path.startsWith("/") ? server.url + path : path);
     if (wait) await settled(page);
     return page;
   }
@@ -99,7 +140,9 @@ export function useApp({ flags = [], browserArgs = [] } = {}) {
 
 // Runs a function in the page with the application, and one more argument.
 export async function inApp(page, run, argument) {
-  const main = await page.evaluateHandle(() => import(document.querySelector("script[type=module]").src));
+  const main = await page.evaluateHandle(
+    () => window.kernelscope ?? import(document.querySelector("script[type=module]").src),
+  );
   return (await main.getProperty("app")).evaluate(run, argument);
 }
 

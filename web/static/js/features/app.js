@@ -1,4 +1,5 @@
 import { Address, readAddress } from "../state/address.js";
+import { boot } from "../state/boot.js";
 import { Store } from "../state/store.js";
 import { Trainer } from "../transport/trainer.js";
 import { FlatView } from "../views/flat/flat-view.js";
@@ -46,18 +47,26 @@ import { open as tune } from "./tune/tune-panel.js";
 /**
  * Brings the page to life on a transport.
  * @param {App["transport"]} transport
+ * @param {Promise<unknown>} [three] Settles once three.js is there, if the page loads that by itself.
  */
-export function start(transport) {
+export function start(transport, three) {
   /** @param {string} [text] */
   const reportLink = (text) => notify("link", text ? { text } : null);
   const { problem, ...state } = readAddress();
   const store = new Store(state);
   const trainer = new Trainer(store, transport);
   // A follower's pictures come from the room. For others, the session opens while the page sets itself up.
-  if (codeInAddress() === null) trainer.connect();
+  if (boot.edition !== "server" || codeInAddress() === null) trainer.connect();
   const address = new Address(store, reportLink);
   /** @type {App} */
-  const app = { store, transport, trainer, address, flat: new FlatView(store), space: new SpaceView(store, transport) };
+  const app = {
+    store,
+    transport,
+    trainer,
+    address,
+    flat: new FlatView(store),
+    space: new SpaceView(store, transport, three),
+  };
 
   reportLink(problem);
   mountPreferences(app);
@@ -73,7 +82,7 @@ export function start(transport) {
   mountLinkedViews(app);
   mountOwnData(app);
   mountSharing(app);
-  mountClassroom(app);
+  if (boot.edition === "server") mountClassroom(app);
   mountPresenting(app);
   return app;
 }

@@ -3,7 +3,8 @@
 
 import { boot, serverUrl, t } from "./boot.js";
 import { LinkError, readLink, writeLink } from "./link.js";
-import { withPersonal } from "./options.js";
+import { hasScope, withPersonal } from "./options.js";
+import { resume } from "./saved.js";
 
 /** Browsers refuse history updates that keep coming faster than this. A few at once are allowed. */
 const WRITE_GAP_MS = 320;
@@ -11,14 +12,26 @@ const BURST = 3;
 /** Changes closer together than this, or in one drag, are one step for Back. */
 const STEP_GAP_MS = 500;
 
+/** A host that was asked for a page by its file's name may not know it by its folder's. */
+const INDEX = location.pathname.endsWith("/index.html") ? "index.html" : "";
+const PATHS = { explorer: INDEX, lesson: boot.edition === "server" ? "lesson" : `lesson/${INDEX}` };
+
+/**
+ * The address of one of the application's pages.
+ * @param {keyof typeof PATHS} page
+ * @param {Record<string, string>} [query]
+ */
+export const pageUrl = (page, query) => serverUrl(PATHS[page], query).href;
+
 /**
  * The state that the address bar holds. If it cannot be opened, the default with the reason.
  * @returns {State & {problem?: string}}
  */
 export function readAddress() {
+  if (boot.saved) return resume(boot.saved, (name) => hasScope(name, "screen", "viewer"));
   try {
     const state = readLink(location, history.state?.data);
-    if (location.pathname === serverUrl("lesson").pathname) state.options.card ??= "";
+    if (location.pathname.startsWith(serverUrl("lesson").pathname)) state.options.card ??= "";
     return state;
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
@@ -32,7 +45,27 @@ export function readAddress() {
  */
 export function linkTo(state) {
   const { text, whole } = writeLink(state);
-  return { url: serverUrl("card" in state.options ? "lesson" : "").href + text, whole };
+  return { url: pageUrl("card" in state.options ? "lesson" : "explorer") + text, whole };
+}
+
+/**
+ * The same link as others can open it.
+ * @param {State} state
+ */
+export function publicLinkTo(state) {
+  const { url, whole } = linkTo(state);
+  return { url: boot.public ? boot.public + url.slice(serverUrl("").href.length) : url, whole };
+}
+
+/**
+ * What the history keeps of a state, and under which address.
+ * @param {State} state
+ */
+function entryFor(state) {
+  if (boot.saved) return { kept: { ...state, id: boot.saved.id } };
+  const { url, whole } = linkTo(state);
+  // Points that overflow a link stay with the history entry, which outlives a reload.
+  return { url, kept: whole ? null : { data: state.scene.data } };
 }
 
 /** Keeps the address bar in step with the store's accepted scene and its options, so that reload and Back work. */
@@ -73,11 +106,9 @@ export class Address {
     this.#timer = undefined;
     if (this.frozen) return;
     const { accepted: scene, options } = this.#store;
-    const { url, whole } = linkTo({ scene, options });
+    const { url, kept } = entryFor({ scene, options });
     const before = this.#written ?? { scene, options };
     const isStep = options.card !== before.options.card || (this.#stepDue && scene !== before.scene);
-    // Points that overflow a link stay with the history entry, which outlives a reload.
-    const kept = whole ? null : { data: scene.data };
     // A frame shares its Back button with the page around it.
     const framed = parent !== self;
     try {

@@ -2,12 +2,17 @@
 
 /**
  * @typedef {object} Boot What the server wrote into the page.
+ * @property {"server" | "site" | "file"} edition A site has no classes, and a file no address, imports or exports.
  * @property {string} lang
  * @property {string} otherLang
  * @property {string} root The application's address, relative to the page's.
+ * @property {string} public Its address in links for others, or "" if that is the same.
  * @property {Record<string, string>} text
  * @property {Tables} tables
  * @property {import("./cards.js").Card[]} lesson
+ * @property {Record<string, string>} [modules] With no server, the module that has each heavy call.
+ * @property {{scene: import("./types.js").Scene, view: object, frame: string}[]} [openings] A site's ready pictures.
+ * @property {import("./saved.js").Saved} [saved] What a file opens on.
  */
 
 /** @type {Boot} */

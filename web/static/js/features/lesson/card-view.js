@@ -1,6 +1,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Stop } from "../../state/cards.js" */
-import { boot, serverUrl, t } from "../../state/boot.js";
+import { pageUrl } from "../../state/address.js";
+import { boot, t } from "../../state/boot.js";
 import { poll } from "../../state/poll.js";
 import { el, fill, find } from "../../widgets/dom.js";
 import { goalList } from "./goal.js";
@@ -21,11 +22,9 @@ export function showCard(app, { card, index, step }, signal) {
   poll.ask(step.choices ? { id: `${card.id}.${index + 1}`, choices: step.choices.length } : null);
 
   const place = t("lesson.place", { card: boot.lesson.indexOf(card) + 1, cards: boot.lesson.length });
-  const link = el(
-    "a",
-    { class: "place", href: serverUrl("lesson", { card: card.id }).href, title: t("lesson.link") },
-    place,
-  );
+  const link = boot.saved
+    ? el("span", { class: "place" }, place)
+    : el("a", { class: "place", href: pageUrl("lesson", { card: card.id }), title: t("lesson.link") }, place);
   const pips = card.steps.map((_, i) => el("i", { class: i <= index && "reached" }));
   const pipsLabel = t("lesson.step", { step: index + 1, steps: card.steps.length });
   fill(

@@ -1,8 +1,8 @@
 /** @import { App } from "../app.js" */
 /** @import { Stop } from "../../state/cards.js" */
 
-import { linkTo } from "../../state/address.js";
-import { t } from "../../state/boot.js";
+import { linkTo, pageUrl } from "../../state/address.js";
+import { boot, t } from "../../state/boot.js";
 import { stateAt, stopOf, stops } from "../../state/cards.js";
 import { withPersonal } from "../../state/options.js";
 import { poll } from "../../state/poll.js";
@@ -41,7 +41,8 @@ export function mountLesson(app) {
   const [contents, explore] = [find("#contents", HTMLSelectElement), find("#open-in-explorer", HTMLAnchorElement)];
   contents.addEventListener("change", () => go(stops.find(({ card }) => card.id === contents.value)));
 
-  const [toExplorer, toLesson] = [find("#to-explorer"), find("#to-lesson")];
+  const [toExplorer, toLesson] = ["#to-explorer", "#to-lesson"].map((link) => find(link, HTMLAnchorElement));
+  [toExplorer.href, toLesson.href] = boot.saved ? ["", ""] : [pageUrl("explorer"), pageUrl("lesson")];
   inPlace(toLesson, () => current ?? go(resumeAt));
   inPlace(explore, () => store.replace(explorerState()));
   // What the explorer held is not the lesson's to throw away.
@@ -62,7 +63,7 @@ export function mountLesson(app) {
 
   const show = () => {
     const stop = stopOf(store.options);
-    if (stop) explore.href = linkTo(explorerState()).url;
+    if (stop) explore.href = boot.saved ? "" : linkTo(explorerState()).url;
     else explored = explorerState();
     if (stop === current) return;
     current = stop;
@@ -84,7 +85,7 @@ export function mountLesson(app) {
   };
 
   // A card's own link names no scene, and gets the card's.
-  if (!new URLSearchParams(location.search).has("data")) go(stopOf(store.options) ?? undefined);
+  if (!boot.saved && !new URLSearchParams(location.search).has("data")) go(stopOf(store.options) ?? undefined);
   store.on(["scene", "options", "settled"], show);
   show();
   store.follow("model", (model) => document.documentElement.classList.toggle("model-hidden", model === "hidden"));
@@ -111,13 +112,13 @@ function isForLesson(event) {
 }
 
 /**
- * Follows a link without loading the page again, unless it is being opened elsewhere.
+ * Follows a link without loading the page again, unless it is being opened elsewhere. A file has no elsewhere.
  * @param {HTMLElement} link
  * @param {() => void} follow
  */
 function inPlace(link, follow) {
   link.addEventListener("click", (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!boot.saved && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
     event.preventDefault();
     follow();
   });

@@ -1,8 +1,8 @@
 /** @import { Store } from "../../state/store.js" */
 /** @import { State } from "../../state/types.js" */
 
-import { linkTo } from "../../state/address.js";
-import { t } from "../../state/boot.js";
+import { linkTo, publicLinkTo } from "../../state/address.js";
+import { boot, t } from "../../state/boot.js";
 import { travelling } from "../../state/scene-file.js";
 import { find, perFrame } from "../../widgets/dom.js";
 import { refreshLook } from "../../widgets/look.js";
@@ -14,7 +14,7 @@ import { refreshLook } from "../../widgets/look.js";
  */
 export function embedSnippet(state, withControls) {
   const { scene, options } = state;
-  const { url, whole } = linkTo({
+  const { url, whole } = publicLinkTo({
     scene,
     options: { ...options, embed: "1", ...(!withControls && { controls: "0" }) },
   });
@@ -38,7 +38,7 @@ export function mountEmbed(store) {
       ).url;
   };
   store.follow("embed", (embedded) => {
-    find("#embed-foot").hidden = !embedded;
+    find("#embed-foot").hidden = !embedded || boot.edition === "file";
     root.toggleAttribute("data-embed", embedded);
     aim();
     if (embedded) refreshLook(store);

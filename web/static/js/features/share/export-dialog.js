@@ -3,7 +3,8 @@
 import { openDialog } from "../../widgets/dialog.js";
 import { fill, find, onChange } from "../../widgets/dom.js";
 import { checkRadio } from "../../widgets/fields.js";
-import { download } from "./download.js";
+import { offerDownload } from "./download.js";
+import { webPage } from "./web-page.js";
 
 /** The pictures that were last chosen. */
 let panes = "both";
@@ -19,8 +20,6 @@ export function openExport({ store, space, transport }) {
   const dialog = openDialog("export-dialog");
   const [frame, image] = [find("#export-preview"), find("#export-preview img", HTMLImageElement)];
   const problem = find("#export-dialog .verdict");
-  /** @param {Error} error */
-  const report = (error) => fill(problem, error.message);
 
   let drawing = new AbortController();
   const preview = async () => {
@@ -37,7 +36,7 @@ export function openExport({ store, space, transport }) {
     } catch (error) {
       if (signal.aborted) return;
       image.hidden = true;
-      report(/** @type {Error} */ (error));
+      fill(problem, /** @type {Error} */ (error).message);
     }
     frame.ariaBusy = "false";
   };
@@ -49,24 +48,12 @@ export function openExport({ store, space, transport }) {
 
   for (const button of dialog.querySelectorAll("button[name]")) {
     const { name: call, value: format } = /** @type {HTMLButtonElement} */ (button);
-    let saving = false;
-    // A download outlives the dialog, since a large model can take a while.
-    button.addEventListener("click", async () => {
-      if (saving) return;
-      [saving, button.ariaBusy] = [true, "true"];
-      await transport.call(call, { format, view: panes }, body).then(save).catch(report);
-      [saving, button.ariaBusy] = [false, "false"];
-    });
+    offerDownload(button, () => transport.call(call, { format, view: panes }, body), problem);
   }
+  offerDownload(find("#export-page"), () => webPage({ store, transport }), problem);
   dialog.addEventListener("close", () => {
     drawing.abort();
     URL.revokeObjectURL(image.src);
   });
   preview();
-}
-
-/** @param {Response} response Downloaded under the name that the service gives it. */
-async function save(response) {
-  const name = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
-  download(await response.blob(), name ?? "kernelscope");
 }

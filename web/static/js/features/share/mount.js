@@ -1,4 +1,5 @@
 /** @import { App } from "../app.js" */
+import { boot } from "../../state/boot.js";
 import { onClick } from "../../widgets/dom.js";
 import { mountEmbed } from "./embed.js";
 import { openExport } from "./export-dialog.js";
@@ -9,7 +10,8 @@ import { openShare } from "./share-dialog.js";
  * @param {App} app
  */
 export function mountSharing(app) {
+  mountEmbed(app.store);
+  if (boot.edition === "file") return;
   onClick("#share", () => openShare(app));
   onClick("#export", () => openExport(app));
-  mountEmbed(app.store);
 }

@@ -3,10 +3,10 @@
 /** @import { Picture } from "../../state/types.js" */
 /** @import { Camera } from "./camera.js" */
 
-import { boot } from "../../state/boot.js";
+import { boot, t } from "../../state/boot.js";
 import { namesOf } from "../../state/names.js";
 import { declared } from "../../state/options.js";
-import { find, freshCanvas, painted, perFrame } from "../../widgets/dom.js";
+import { el, find, freshCanvas, painted, perFrame } from "../../widgets/dom.js";
 import { Layers, nearestTo } from "../../widgets/layers.js";
 import { look } from "../../widgets/look.js";
 import { Glide } from "../../widgets/motion.js";
@@ -54,8 +54,9 @@ export class SpaceView {
   /**
    * @param {Store} store
    * @param {import("../../transport/types.js").Transport} transport
+   * @param {Promise<unknown>} [three] Settles once three.js is there.
    */
-  constructor(store, transport) {
+  constructor(store, transport, three) {
     this.#store = store;
     this.#redraw = paced(store, () => this.#draw());
     store.follow("cam", () => this.#aim(this.#direct ? 0 : TURN_MS));
@@ -72,7 +73,7 @@ export class SpaceView {
     /** Settles once the view has first been drawn. */
     this.opened = pictured
       .then(painted)
-      .then(() => this.#openStage(transport))
+      .then(() => this.#openStage(transport, three))
       .then(painted);
   }
 
@@ -159,14 +160,18 @@ export class SpaceView {
     this.onRise();
   }
 
-  /** @param {import("../../transport/types.js").Transport} transport */
-  async #openStage(transport) {
+  /**
+   * @param {import("../../transport/types.js").Transport} transport
+   * @param {Promise<unknown>} [three]
+   */
+  async #openStage(transport, three) {
     const canvas = find("#space-base", HTMLCanvasElement);
     const context = canvas.getContext("webgl2", { antialias: false, alpha: false, preserveDrawingBuffer: true });
     canvas.addEventListener("webglcontextrestored", this.#redraw);
-    this.#stage = context
-      ? new (await import("./stage.js")).Stage(canvas, context)
-      : new FigureStage(this.element, this.#store, transport);
+    await three;
+    if (context) this.#stage = new (await import("./stage.js")).Stage(canvas, context);
+    else if (boot.edition !== "file") this.#stage = new FigureStage(this.element, this.#store, transport);
+    else this.element.append(el("p", { class: "space-absent" }, t("space.noWebGL")));
     document.documentElement.dataset.webgl = String(context !== null);
     this.#redraw();
   }

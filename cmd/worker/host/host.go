@@ -1,0 +1,116 @@
+//go:build js
+
+// Package host carries the service's messages in a browser's worker.
+// web/static/js/worker.js is its other half.
+package host
+
+import (
+	"context"
+	"encoding/json"
+	"log/slog"
+	"runtime/debug"
+	"syscall/js"
+
+	"kernelscope/locale"
+	"kernelscope/scene"
+	"kernelscope/service"
+	"kernelscope/service/workload"
+)
+
+const (
+	memoryTarget = 400 << 20
+	// heapGrowth, in percent, spares a small heap from being collected every few pictures.
+	heapGrowth = 400
+)
+
+// host needs no locks: WebAssembly has one thread, and takes it from no goroutine.
+type host struct {
+	service *service.Service
+	calls   service.Calls
+	lang    locale.Lang
+	port    js.Value
+	session *service.Session
+	ear     *ear
+	cancels map[int]context.CancelFunc
+}
+
+// Serve serves one session and some calls, for as long as the worker lives.
+func Serve(calls service.Calls) {
+	debug.SetMemoryLimit(memoryTarget)
+	debug.SetGCPercent(heapGrowth)
+	s := &service.Service{Pool: workload.NewPool(1), Log: slog.Default()}
+	port := js.Global().Get("port")
+	h := &host{
+		service: s, calls: calls, lang: locale.Lang(port.Get("lang").String()), port: port,
+		ear: newEar(s.Pool, port), cancels: map[int]context.CancelFunc{},
+	}
+	h.session = s.Open(h.lang, h.send)
+	port.Call("ready", map[string]any{"begin": handler(h.begin), "call": handler(h.call), "cancel": handler(h.cancel)})
+	select {}
+}
+
+func handler(handle func(message js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		handle(args[0])
+		return nil
+	})
+}
+
+func (h *host) begin(message js.Value) {
+	var r service.Request
+	err := scene.DecodeRequest(fromPage(message.Get("body")), &r)
+	h.session.Begin(context.Background(), r, err)
+	h.port.Call("post", map[string]any{"type": "begun"})
+	h.ear.during(h.session.Wait)
+}
+
+func (h *host) send(m service.Message) {
+	message := map[string]any{"type": "message", "topic": m.Topic, "text": string(m.Text)}
+	if m.Frame != nil {
+		message["frame"] = toPage(m.Frame)
+	}
+	h.port.Call("post", message)
+}
+
+func (h *host) call(message js.Value) {
+	id, call := message.Get("id").Int(), h.calls[message.Get("name").String()]
+	c := service.Call{Lang: h.lang, Body: fromPage(message.Get("body"))}
+	ctx, cancel := context.WithCancel(context.Background())
+	h.cancels[id] = cancel
+	h.ear.during(func() {
+		defer delete(h.cancels, id)
+		defer cancel()
+		var reply service.Reply
+		err := json.Unmarshal([]byte(message.Get("params").String()), &c.Params)
+		if err == nil {
+			reply, err = call(ctx, h.service, c)
+		}
+		if ctx.Err() != nil {
+			return
+		}
+		answer := map[string]any{"type": "reply", "id": id, "name": reply.Name, "contentType": reply.ContentType, "content": toPage(reply.Content)}
+		if err != nil {
+			refusal := workload.Explain(h.service.Log, err)
+			answer["refusal"] = map[string]any{"message": refusal.In(h.lang), "code": refusal.Key}
+		}
+		h.port.Call("post", answer)
+	})
+}
+
+func (h *host) cancel(message js.Value) {
+	if cancel := h.cancels[message.Get("id").Int()]; cancel != nil {
+		cancel()
+	}
+}
+
+func fromPage(array js.Value) []byte {
+	content := make([]byte, array.Length())
+	js.CopyBytesToGo(content, array)
+	return content
+}
+
+func toPage(content []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(content))
+	js.CopyBytesToJS(array, content)
+	return array
+}

@@ -1,0 +1,14 @@
+// Package kernelscope holds the files of the repository that the program carries.
+package kernelscope
+
+import _ "embed" // for the licences
+
+// Licence is the project's own.
+//
+//go:embed LICENSE
+var Licence string
+
+// Notices has the licences of the libraries and fonts.
+//
+//go:embed THIRD_PARTY_NOTICES.txt
+var Notices string

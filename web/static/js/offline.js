@@ -1,0 +1,84 @@
+/** A site's service worker, which keeps it on the device. web/site puts `contents` before this. */
+
+/** @type {any} A ServiceWorkerGlobalScope, whose types clash with the page's. */
+const worker = self;
+/** @type {{pages: Record<string, string>, needed: string[], lazy: string[]}} Paths from the site's root. */
+// @ts-expect-error
+const { pages, needed, lazy } = contents;
+const files = [...needed, ...lazy];
+/** @type {string} Other sites may share the origin, so this also names the cache. */
+const root = worker.registration.scope;
+/** How long a page waits for a newer copy before it opens the one that is kept. */
+const PATIENCE_MS = 3000;
+
+/** @param {string} url */
+const pathOf = (url) => url.replace(/[?#].*/, "").slice(root.length);
+/** @param {string} path A part's, without what changes with its content. */
+const stemOf = (path) => path.split(".")[0];
+
+/**
+ * A file from the cache, or else from the network and into the cache.
+ * @param {string} path
+ * @param {RequestCache} [from]
+ */
+async function load(path, from = "force-cache") {
+  const cache = await caches.open(root);
+  const kept = from !== "reload" && (await cache.match(root + path));
+  if (kept) return { response: kept, stored: Promise.resolve() };
+  const response = await fetch(root + path, { cache: from });
+  // A host may answer any address with a page of its own.
+  const sound = response.ok && !response.headers.get("Content-Type")?.includes("html");
+  const stored = sound ? cache.put(root + path, response.clone()) : Promise.reject(new Error(`${path} is missing`));
+  return { response, stored };
+}
+
+/** @param {string} path */
+const keep = async (path) => (await load(path)).stored.catch(async () => (await load(path, "reload")).stored);
+
+/** A newer copy takes over only when it has all that the last one had. */
+async function install() {
+  const used = (await (await caches.open(root)).keys()).map(({ url }) => stemOf(pathOf(url)));
+  await Promise.all([...needed, ...lazy.filter((path) => used.includes(stemOf(path)))].map(keep));
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const cache = await caches.open(root);
+  for (const request of await cache.keys()) if (!files.includes(pathOf(request.url))) await cache.delete(request);
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @param {string} kept The page as this copy has it.
+ */
+async function openPage(request, kept) {
+  const late = new Promise((done) => setTimeout(done, PATIENCE_MS));
+  const newest = await Promise.race([fetch(request, { cache: "no-cache" }).catch(() => null), late]);
+  if (newest instanceof Response && newest.status < 500) return newest;
+  return new Response(kept, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/** @param {any} event */
+function answer(event) {
+  const { request } = event;
+  if (!request.url.startsWith(root)) return;
+  const path = pathOf(request.url);
+  if (files.includes(path)) {
+    const loading = load(path, request.cache);
+    event.respondWith(loading.then(({ response }) => response));
+    // A full disk must not keep a file from the page.
+    event.waitUntil(loading.then(({ stored }) => stored).catch(() => {}));
+  } else if (request.mode === "navigate") {
+    const page = pages[path.replace(/index\.html$/, "")];
+    if (page) event.respondWith(openPage(request, page));
+    else if (pages[`${path}/`]) event.respondWith(Response.redirect(`${root + path}/${new URL(request.url).search}`));
+  }
+}
+
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
+worker.onmessage = (/** @type {any} */ event) => files.includes(event.data) && event.waitUntil(keep(event.data));
+worker.onfetch = answer;
+
+export {};
