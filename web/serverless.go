@@ -8,11 +8,14 @@ import (
 
 	"kernelscope/export/webpage"
 	"kernelscope/locale"
-	"kernelscope/scene"
 	"kernelscope/service"
 	"kernelscope/service/exports"
+	"kernelscope/service/workload"
 	"kernelscope/web/site"
 )
+
+// pageBytes is the memory that writing a web page takes, beside that of reading its scene.
+const pageBytes = 6 << 20
 
 var errNoEngine = locale.Refuse("error.page.engine")
 
@@ -59,8 +62,7 @@ func (s *Server) exports() service.Calls {
 		if c.Params["lang"] != "" {
 			asked = c.Lang
 		}
-		// A page is as large as the largest scene, whatever it opens on.
-		reply, err := served.Run(ctx, scene.MaxPoints, func(context.Context) (service.Reply, error) {
+		reply, err := served.Run(ctx, workload.Job{Kind: workload.File, Bytes: pageBytes + 8*int64(len(c.Body))}, func(context.Context) (service.Reply, error) {
 			ending, err := webpage.Ending(c.Body, asked)
 			return service.Reply{Name: webpage.Name, ContentType: webpage.ContentType, Content: ending}, err
 		})

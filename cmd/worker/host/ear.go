@@ -15,6 +15,7 @@ import (
 // browser's event loop.
 type ear struct {
 	pool      *workload.Pool
+	first     context.Context // of a client that goes ahead of other work
 	port      js.Value
 	turned    chan struct{}
 	tasks     int
@@ -22,7 +23,9 @@ type ear struct {
 }
 
 func newEar(pool *workload.Pool, port js.Value) *ear {
-	e := &ear{pool: pool, port: port, turned: make(chan struct{}, 1)}
+	client := pool.Enter("", func() {})
+	client.Present(true)
+	e := &ear{pool: pool, first: client.In(context.Background()), port: port, turned: make(chan struct{}, 1)}
 	port.Call("onTurn", handler(func(js.Value) { e.turned <- struct{}{} }))
 	return e
 }
@@ -42,8 +45,8 @@ func (e *ear) during(task func()) {
 
 func (e *ear) listen() {
 	for e.tasks > 0 {
-		// A pool that is too busy for this is asked again.
-		_ = e.pool.Run(context.Background(), 0, func(context.Context) error {
+		// Nothing cancels this job, and it cannot fail.
+		_ = e.pool.Run(e.first, workload.Job{}, func(context.Context) error {
 			e.port.Call("turn")
 			<-e.turned
 			return nil

@@ -98,7 +98,7 @@ export class WorkerLine {
     }
     if (!text) return;
     const ending = JSON.parse(text);
-    this.#onEnding(topic, ending.id);
+    if (ending.type === "error") this.#onEnding(topic, ending.id);
     this.#listener.onText(reworded(ending));
   }
 
