@@ -2,7 +2,7 @@ package importer
 
 import (
 	"cmp"
-	"slices"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -22,19 +22,19 @@ func isARFF(text string) bool {
 }
 
 func readARFF(work *pacer, text string) (*Table, error) {
-	t := &Table{syntax: pointCertain}
+	t := &Table{}
 	inData, output := false, ""
 	for number, line := range contentLines(text, "%") {
-		var err error
+		err := work.did(1)
 		switch keyword, rest := cutWord(line); {
 		case inData:
-			err = t.addARFFRow(work, number, line)
+			err = cmp.Or(err, t.addARFFRow(work, number, line))
 		case containsFold([]string{"@output", "@outputs"}, keyword):
 			output, _ = cutWord(rest)
 		case strings.EqualFold(keyword, "@data"):
 			inData = true
 		case len(t.columns) > maxColumns:
-			err = refuseColumns()
+			err = errColumns
 		case strings.EqualFold(keyword, "@attribute") && t.addAttribute(rest):
 		case !containsFold([]string{"@relation", "@input", "@inputs"}, keyword):
 			err = refuseARFF(number, line)
@@ -43,10 +43,10 @@ func readARFF(work *pacer, text string) (*Table, error) {
 			return nil, err
 		}
 	}
-	if i := slices.IndexFunc(t.columns, func(c column) bool { return c.heading == tidyName(output) }); i >= 0 && output != "" {
+	if i := t.findHeading(tidyName(output)); i >= 0 && output != "" {
 		t.columns[i].role = target
 	}
-	return t.complete(work)
+	return t.complete(work, nil)
 }
 
 func refuseARFF(line int, text string) error {
@@ -59,26 +59,29 @@ func cutWord(text string) (word, rest string) {
 		word, rest, _ = unquote(text, true)
 		return word, trim(rest)
 	}
-	if end := strings.IndexAny(text, blanks+",{[%"); end >= 0 {
+	if end := strings.IndexAny(text, blanks+",{"); end >= 0 {
 		return text[:end], trim(text[end:])
 	}
 	return text, ""
 }
+
+var numericType, textType = regexp.MustCompile(`(?i)^(numeric|real|integer)\b`), regexp.MustCompile(`(?i)^(string|date)\b`)
 
 // addAttribute reports whether it understands a declaration.
 func (t *Table) addAttribute(declaration string) bool {
 	name, kind := cutWord(declaration)
 	c := column{heading: tidyName(name), role: nominal}
 	values, listed := strings.CutPrefix(kind, "{")
-	if kind, _ = cutWord(kind); containsFold([]string{"numeric", "real", "integer"}, kind) {
+	if numericType.MatchString(kind) {
 		c.role, c.absent = unstated, "0"
 	} else if listed {
 		// A sparse row leaves out the value declared first.
-		first, _ := (&splitter{rest: trim(values), delimiter: ",", arff: true}).cell(blanks)
+		first, _ := (&splitter{rest: trim(values), delimiter: ",", arff: true}).cell()
 		c.absent = trim(strings.TrimSuffix(first, "}"))
+		c.declareClasses(values)
 	}
 	t.columns = append(t.columns, c)
-	return c.absent != "" && len(c.absent) <= maxNominalBytes || containsFold([]string{"string", "date"}, kind)
+	return c.absent != "" && len(c.absent) <= maxNominalBytes || textType.MatchString(kind)
 }
 
 func (t *Table) addARFFRow(work *pacer, number int, line string) error {

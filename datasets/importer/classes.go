@@ -27,14 +27,26 @@ type labelling struct {
 
 func (t *Table) classes(column int) labelling {
 	l := labelling{clip(t.columns[column].name), make([]string, len(t.rows)), nil, map[string]int{}}
+	// Spellings that differ only in case take the first of them, unless that would leave one class.
+	spellings, merged := map[string]string{}, false
 	for i, r := range t.rows {
-		if text := t.cell(r, column); !isMissing(text) {
+		if text := t.cell(r, column); !isMissing(text) || slices.Contains(t.columns[column].declared, text) {
 			l.ofRow[i] = className(text)
-			l.counts[l.ofRow[i]]++
+			key := strings.ToLower(l.ofRow[i])
+			spellings[key] = cmp.Or(spellings[key], l.ofRow[i])
 		}
 	}
+	for i, name := range l.ofRow {
+		if first := spellings[strings.ToLower(name)]; first != name && len(spellings) > 1 {
+			l.ofRow[i], merged = first, true
+		}
+		l.counts[l.ofRow[i]]++
+	}
+	delete(l.counts, "")
 	if l.names = slices.Sorted(maps.Keys(l.counts)); cells(l.names).count(isNumber) == len(l.names) {
 		slices.SortStableFunc(l.names, func(a, b string) int { return cmp.Compare(parseNumber(a).plain(), parseNumber(b).plain()) })
+	} else if merged { // Which spelling came first must not decide the sides.
+		slices.SortFunc(l.names, func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })
 	}
 	return l
 }
@@ -66,18 +78,13 @@ func (l labelling) sides(choice Choice) (sides, error) {
 		return sides{names[0], names[1]}, nil
 	case positive < 0:
 		return refuse(KeyClasses, "", "")
-	case negative < 0:
-		return sides{"", names[positive]}, nil
 	}
-	return sides{names[negative], names[positive]}, nil
+	return sides{cells(names).at(negative), names[positive]}, nil
 }
 
 // others names the classes that are not positive, as one class.
 func (l labelling) others(positive string) string {
 	const limit = 3
 	names := slices.DeleteFunc(slices.Clone(l.names), func(name string) bool { return name == positive })
-	if len(names) > limit {
-		names = append(names[:limit], "…")
-	}
-	return strings.Join(names, ", ")
+	return strings.Join(names[:min(limit, len(names))], ", ") + strings.Repeat(", …", one(len(names) > limit))
 }

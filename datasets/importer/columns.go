@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,13 +24,15 @@ func findName(names []string, wanted string) int {
 
 // find is findName that also takes a 1-based position.
 func find(names []string, wanted string) int {
-	if i := findName(names, wanted); i >= 0 {
-		return i
-	}
-	if position, err := strconv.Atoi(wanted); err == nil && 1 <= position && position <= len(names) {
+	i := findName(names, wanted)
+	if position, _ := strconv.Atoi(wanted); i < 0 && 1 <= position && position <= len(names) {
 		return position - 1
 	}
-	return -1
+	return i
+}
+
+func (t *Table) findHeading(wanted string) int {
+	return slices.IndexFunc(t.columns, func(c column) bool { return strings.EqualFold(c.heading, wanted) })
 }
 
 // pick returns the chosen columns, with defaults for the rest. With an error it
@@ -43,7 +46,7 @@ func (t *Table) pick(choice Choice) (picks, error) {
 		}
 		i := find(names, wanted)
 		if i < 0 {
-			i = slices.IndexFunc(t.columns, func(c column) bool { return strings.EqualFold(c.heading, wanted) })
+			i = t.findHeading(wanted)
 		}
 		if i < 0 && err == nil {
 			err = locale.Refuse("error.import.column", "field", field, "value", clip(wanted), "columns", list(names))
@@ -55,8 +58,7 @@ func (t *Table) pick(choice Choice) (picks, error) {
 		p.label = t.defaultLabel(p, choice.Positive)
 	}
 	for axis, name := range map[*int]string{&p.x: "x", &p.y: "y"} {
-		i := slices.IndexFunc(t.columns, func(c column) bool { return strings.EqualFold(c.heading, name) && c.numeric() })
-		if *axis < 0 && !p.has(i) {
+		if i := t.findHeading(name); *axis < 0 && i >= 0 && !p.has(i) && t.columns[i].numeric() {
 			*axis = i
 		}
 	}
@@ -69,6 +71,11 @@ func (t *Table) pick(choice Choice) (picks, error) {
 	if bothFree && 0 <= p.y && p.y < p.x {
 		p.x, p.y = p.y, p.x
 	}
+	for _, i := range []int{p.x, p.y, p.label} {
+		if i >= 0 && t.columns[i].uncalculated > 0 {
+			err = cmp.Or(err, error(locale.Refuse("error.import.formula", "column", clip(names[i]))))
+		}
+	}
 	switch {
 	case err != nil:
 		return p, err
@@ -79,4 +86,88 @@ func (t *Table) pick(choice Choice) (picks, error) {
 		return p, locale.Refuse("error.import.column.twice", "column", clip(names[twice]))
 	}
 	return p, nil
+}
+
+// prefer returns the columns that could yet be picked, narrowed by each rule in
+// turn unless it would leave none.
+func (t *Table) prefer(p picks, rules ...func(c *column) bool) (left []int) {
+	for i := range t.columns {
+		if c := &t.columns[i]; !p.has(i) && !c.id && c.heading != NamesColumn {
+			left = append(left, i)
+		}
+	}
+	for _, holds := range rules {
+		if kept := slices.DeleteFunc(slices.Clone(left), func(i int) bool { return !holds(&t.columns[i]) }); len(kept) > 0 {
+			left = kept
+		}
+	}
+	if left == nil {
+		return []int{-1}
+	}
+	return left
+}
+
+// numericColumns counts the columns that could be coordinates.
+func (t *Table) numericColumns() (count int) {
+	for i := range t.columns {
+		count += one(t.columns[i].measured() && !t.columns[i].id)
+	}
+	return count
+}
+
+// tellsOrder reports whether a column says where or when a row was taken.
+func (c *column) tellsOrder() bool {
+	return c.serial || c.dates > 1 || dateName.MatchString(clip(c.heading)) || !c.fractional && isYear(c.least) && isYear(c.most)
+}
+
+// asides are in many tables, have few values and are seldom what is predicted.
+var asides = strings.Fields("sex gender 性别 train is_train test is_test split set fold year")
+
+// namesTwoThings reports whether a column has two values that are neither yes and no nor the sexes.
+func (c *column) namesTwoThings() bool {
+	return len(c.kinds) == 2 && NaturalPositive(c.kinds[0], c.kinds[1]) == "" && !containsFold(strings.Fields("m f male female 男 女"), c.kinds[0])
+}
+
+func (t *Table) defaultLabel(p picks, positive string) int {
+	few := func(c *column) bool {
+		kinds := len(c.kinds)
+		return kinds == 2 || kinds > 2 && kinds <= maxKinds && !c.fractional && kinds < len(t.rows)
+	}
+	// Notes and constants at either end do not count.
+	inner := t.prefer(p, func(c *column) bool { return few(c) || c.numeric() && len(c.kinds) > 1 })
+	if inner[0] < 0 {
+		return -1
+	}
+	first, isLast := &t.columns[inner[0]], func(c *column) bool { return c == &t.columns[inner[len(inner)-1]] && few(c) }
+	spare, wanted, hasX := t.numericColumns() > 2, className(positive), t.findHeading("x") >= 0
+	left := t.prefer(p,
+		func(c *column) bool { return c.role == target },
+		func(c *column) bool { return isWord(wanted) && findName(c.kinds, wanted) >= 0 },
+		func(c *column) bool { return isLabelName(c.heading) },
+		func(c *column) bool { return spare || !c.measured() },
+		few,
+		func(c *column) bool { return len(c.kinds) > 0 && !containsFold(asides, c.heading) },
+		func(c *column) bool { return few(c) && !hasX && strings.EqualFold(c.heading, "y") },
+		func(c *column) bool { return !c.measured() && (isLast(c) || c == first && c.namesTwoThings()) },
+		func(c *column) bool { return isLast(c) && len(c.kinds) <= 3 },
+		func(c *column) bool { return c == first && len(c.kinds) == 2 },
+		isLast,
+		func(c *column) bool { return len(c.kinds) == 2 },
+	)
+	return left[len(left)-1]
+}
+
+// defaultCoordinate takes a column of text if it must, whose first value then explains the refusal.
+func (t *Table) defaultCoordinate(p picks) int {
+	many := min(maxKinds, len(t.rows)/2)
+	// What a sparse file leaves out, or a workbook left uncalculated, only seems constant.
+	exempt := func(c *column) bool { return c.role == feature || c.uncalculated > 0 }
+	return t.prefer(p,
+		func(c *column) bool { return len(c.kinds) > 0 },
+		(*column).measured,
+		func(c *column) bool { return exempt(c) || !c.tellsOrder() },
+		func(c *column) bool { return exempt(c) || len(c.kinds) > 1 },
+		func(c *column) bool { return exempt(c) || c.fractional || len(c.kinds) > many },
+		(*column).numeric,
+	)[0]
 }

@@ -15,9 +15,8 @@ func readDelimited(work *pacer, text, header string) (*Table, error) {
 	first, _, _ := strings.Cut(text, "\n")
 	if declared, ok := strings.CutPrefix(strings.ToLower(strings.Trim(first, `"`)), "sep="); ok {
 		s.skipLine()
-		if i := slices.IndexFunc(delimiters, func(d string) bool { return strings.HasPrefix(declared, d) }); i >= 0 {
-			s.delimiter = delimiters[i]
-		}
+		i := slices.IndexFunc(delimiters, func(d string) bool { return strings.HasPrefix(declared, d) })
+		s.delimiter = cells(delimiters).at(i)
 	}
 	if s.delimiter == "" {
 		s.delimiter = findDelimiter(work, s)
@@ -41,7 +40,7 @@ func (g *grid) split(work *pacer, s splitter, limit int) (err error) {
 		var c cells
 		if isComment || line == "" || isDecoration(line) {
 			s.skipLine()
-		} else if c, err = s.next(); c.extent() > 0 {
+		} else if c, err = s.next(); err == nil && c.extent() > 0 {
 			if len(g.rows) < sampleRows {
 				g.texts = append(g.texts, line)
 			}

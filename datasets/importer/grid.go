@@ -27,8 +27,12 @@ func (g grid) table(work *pacer, hasHeader string) (*Table, error) {
 		return nil, locale.Refuse("error.import.empty")
 	}
 	l := g.layout()
-	t := &Table{columns: g.columns, syntax: syntaxes[g.delimiter], header: "yes"}
+	t := &Table{columns: g.columns, delimiter: g.delimiter, header: "yes"}
 	top, start, doubtful := l.findHeader()
+	orange, types, flags := l.orangeRows(start)
+	if types != nil {
+		top, start, doubtful = orange, orange+2+one(flags != nil), false
+	}
 	switch {
 	case hasHeader == "" && doubtful:
 		return nil, locale.Refuse(KeyHeader, "line", g.rows[top].line, "cells", clip(strings.Join(l.sample[top], ", ")))
@@ -44,20 +48,20 @@ func (g grid) table(work *pacer, hasHeader string) (*Table, error) {
 	} else if names = l.sample[top]; g.delimiter != "" && names[0] != "#" {
 		names[0] = strings.TrimPrefix(names[0], "#")
 	}
-	if start == top+2 {
+	if start == top+2 && types == nil {
 		units = l.sample[top+1]
 	}
+	var err error
 	if g.delimiter != "" {
 		if l.lacksRowName(names, start) {
 			names = slices.Insert(names, 0, "")
 		}
-		if err := l.checkWidths(work, t, names); err != nil {
-			return nil, err
-		}
+		err = l.checkWidths(work, t, names)
 	}
 	for i := range t.columns {
 		c := &t.columns[i]
-		c.heading = tidyName(names.at(i))
+		c.heading, c.uncalculated = tidyName(names.at(i)), c.uncalculated-start
+		c.declare(types.at(i), flags.at(i))
 		if unit := units.at(i); c.heading != "" && !isMissingNumber(unit) && unit != names[i] {
 			c.name = c.heading + " (" + tidyName(strings.Trim(unit, "()[]（）")) + ")"
 		}
@@ -65,7 +69,7 @@ func (g grid) table(work *pacer, hasHeader string) (*Table, error) {
 			c.role = rowName
 		}
 	}
-	return t.complete(work)
+	return t.complete(work, err)
 }
 
 // checkWidths makes a text's columns. It drops the comments among its rows, and

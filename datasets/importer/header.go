@@ -69,7 +69,7 @@ func (l layout) sharesClass(c cells, first int) bool {
 	const compared = 50
 	for _, other := range l.sample[first:min(len(l.sample), first+compared)] {
 		for i, cell := range c {
-			if cell == other.at(i) && !l.numeric[i] && isWord(cell) && !isLabelName(cell) {
+			if cell == other.at(i) && l.numeric[i] == 0 && isWord(cell) && !isLabelName(cell) {
 				return true
 			}
 		}
@@ -83,7 +83,7 @@ var commonUnits = strings.Fields("mm cm m km mg g kg ms s ml % °C unit units ye
 func isUnits(c, names cells) bool {
 	known := c.count(func(cell string) bool { return containsFold(commonUnits, cell) || strings.IndexAny(cell, "([（") == 0 })
 	partial := c.filled() >= 2 && c.filled() < names.filled() && c[0] != ""
-	return c.count(isNumber) == 0 && c.filled() <= names.filled() && (known > 0 && 2*known >= c.count(isWord) || partial)
+	return c.count(isNumber) == 0 && c.filled() <= names.extent() && (known > 0 && 2*known >= c.count(isWord) || partial)
 }
 
 // namesAreNumbers recognises headers such as country,2019,2020,eu and pandas'
@@ -94,31 +94,28 @@ func (l layout) namesAreNumbers(first int) (is, doubtful bool) {
 		return false, false
 	}
 	isNew := func(i int) bool {
-		t, name := Table{columns: make([]column, len(names))}, className(names[i])
-		return !slices.ContainsFunc(l.rows[first+1:], func(r row) bool { return strings.EqualFold(className(t.cell(r, i)), name) })
+		name := className(names[i])
+		return !slices.ContainsFunc(l.rows[first+1:], func(r row) bool { return strings.EqualFold(className(r.at(i, "")), name) })
 	}
 	// counting holds while the numbers go 0, 1, …, from 0 again where pandas has joined two frames.
 	counting, years, previous, overFractions, label := slices.Contains(names, "1"), true, -1, 0, -1
-	var index profile
+	columns := make([]profile, len(names))
 	for i, name := range names {
-		var below profile
+		below := &columns[i]
 		for _, c := range data {
-			below.add(c.at(i), 1, pointLikely)
-		}
-		if i == 0 {
-			index = below
+			below.add(c.at(i), 1, l.delimiter)
 		}
 		if kinds := len(below.kinds); isWord(name) && kinds >= 2 && (kinds == 2 || 2*kinds <= len(data)) && kinds <= maxKinds {
 			label = i
 		}
 		if n, _ := strconv.Atoi(name); isDigits(name) {
-			fractions := 4*(below.pointOnly+below.commaOnly+below.doubtful) > 3*below.numbers
+			fractions := 4*below.marked > 3*below.numbers
 			counting = counting && (n == previous+1 || n == 0 && previous > 0)
 			years = years && n > previous && isYear(float64(n)) && (fractions || float64(n) < below.least || float64(n) > below.most)
 			previous, overFractions = n, overFractions+one(fractions)
 		}
 	}
-	last, digits := names.extent()-1, names.count(isDigits)
+	index, last, digits := columns[0], names.extent()-1, names.count(isDigits)
 	switch named := slices.IndexFunc(names, isLabelName); {
 	case named >= 0:
 		return isNew(named), false

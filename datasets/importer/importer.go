@@ -1,11 +1,12 @@
 // Package importer turns a user's file into labelled points.
 //
-// Read finds the table in delimited text, LIBSVM, ARFF, KEEL or an .xlsx
-// workbook, Preview describes it and Select takes points from it. Every error
+// Read finds the table in delimited text, LIBSVM, ARFF, KEEL, JSON, .xlsx or
+// .mat, Preview describes it and Select takes points from it. Every error
 // is a *locale.Error or a cancelled context's.
 package importer
 
 import (
+	"archive/zip"
 	"bytes"
 	"context"
 	"fmt"
@@ -39,14 +40,6 @@ type Choice struct {
 	Header string
 }
 
-// binarySignatures start the formats that people mistake for readable ones:
-// old or encrypted Excel, gzip, bzip2, xz, 7z, RAR, PDF, PNG, JPEG, GIF, NumPy,
-// MATLAB, HDF5, Parquet, SQLite and SPSS.
-var binarySignatures = []string{
-	"\xd0\xcf\x11\xe0", "\x1f\x8b", "BZh9", "\xfd7zXZ", "7z\xbc\xaf", "Rar!", "%PDF-", "\x89PNG", "\xff\xd8\xff", "GIF89a", "\x93NUMPY",
-	"MATLAB 5.0 MAT-file", "\x89HDF", "PAR1\x15", "SQLite format 3", "$FL2",
-}
-
 // IsWorkbook reports whether a file is an archive, whose size says little of its cost.
 func IsWorkbook(content []byte) bool { return bytes.HasPrefix(content, []byte("PK\x03\x04")) }
 
@@ -54,31 +47,30 @@ func IsWorkbook(content []byte) bool { return bytes.HasPrefix(content, []byte("P
 // The content alone decides the format; name appears in messages.
 func Read(ctx context.Context, name string, content []byte, choice Choice) (*Table, error) {
 	work := &pacer{ctx: ctx}
-	if len(content) > scene.MaxRequest {
+	switch format := foreignFormat(name, content); {
+	case len(content) > scene.MaxRequest:
 		return nil, locale.Refuse("error.import.size", "limit", scene.MaxRequest>>20)
-	}
-	if choice.Header != "" && choice.Header != "yes" && choice.Header != "no" {
+	case choice.Header != "" && choice.Header != "yes" && choice.Header != "no":
 		return nil, locale.Refuse("error.import.header", "value", clip(choice.Header))
-	}
-	if IsWorkbook(content) {
+	case IsWorkbook(content):
 		return readWorkbook(work, name, content, choice)
-	}
-	for _, signature := range binarySignatures {
-		if bytes.HasPrefix(content, []byte(signature)) {
-			return nil, refuseFormat(name)
-		}
+	case matOrder(content) != nil:
+		return readMAT(work, content)
+	case format != "":
+		return nil, refuseFormat(name, format)
 	}
 	text, err := decode(content, choice.Encoding)
 	switch {
 	case err != nil:
 		return nil, err
+	case jsonStart.MatchString(text):
+		return readJSON(work, text)
 	case isARFF(text):
 		return readARFF(work, text)
 	case isLIBSVM(text):
 		return readLIBSVM(work, text)
-	default:
-		return readDelimited(work, text, choice.Header)
 	}
+	return readDelimited(work, text, choice.Header)
 }
 
 // pacer gives way to other computations about once a millisecond.
@@ -97,11 +89,7 @@ func (p *pacer) did(cells int) error {
 	return pace.Check(p.ctx)
 }
 
-func refuseFormat(name string) error {
-	return locale.Refuse("error.import.format", "name", clip(name))
-}
-
-func refuseColumns() error { return locale.Refuse("error.import.columns.many", "limit", maxColumns) }
+var errColumns error = locale.Refuse("error.import.columns.many", "limit", maxColumns)
 
 // clip shortens a user's text for a message or a preview.
 func clip(text string) string {
@@ -118,8 +106,33 @@ func list(names []string) string {
 	for _, name := range names[:min(limit, len(names))] {
 		shown = append(shown, "“"+clip(name)+"”")
 	}
-	if len(names) > limit {
-		shown = append(shown, "…")
+	return strings.Join(shown, ", ") + strings.Repeat(", …", one(len(names) > limit))
+}
+
+// one counts a condition.
+func one(holds bool) int {
+	if holds {
+		return 1
 	}
-	return strings.Join(shown, ", ")
+	return 0
+}
+
+// Cost is an upper estimate of the bytes that reading, previewing and selecting
+// from a file hold at once, beside the file. BenchmarkMemory compares it with what they take.
+func Cost(content []byte) int64 {
+	const perRow, perColumn = 256, 1000
+	size := min(len(content), scene.MaxRequest)
+	held, rows := 5*size, bytes.Count(content, []byte("\n"))+bytes.Count(content, []byte("\r"))+bytes.Count(content, []byte("{"))
+	if order := matOrder(content); order != nil {
+		size = 0
+		for rest, count := content[matHeader:], 0; len(rest) > 0 && count < maxVariables; count++ {
+			_, unpacked, after := openVariable(order, rest)
+			rest, size = after, min(size+unpacked, maxUnpackedBytes)
+		}
+		held, rows = size+min(6*size, maxUnpackedBytes*5/4), size/3
+	} else if archive, err := zip.NewReader(bytes.NewReader(content), int64(size)); err == nil && IsWorkbook(content) {
+		unpacked, room := unpackedSize(archive)
+		size, held, rows = unpacked, held+unpacked+room*5/4, unpacked/20
+	}
+	return int64(1<<20 + held + perRow*min(rows, maxRows) + perColumn*min(size/2, maxColumns))
 }

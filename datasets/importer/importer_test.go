@@ -274,7 +274,8 @@ func TestClasses(t *testing.T) {
 
 func TestDefaultColumns(t *testing.T) {
 	// Each letter makes a column: n counts, k holds keys, m and i measure, b and
-	// w have two classes, t has three, and s is free text.
+	// w have two classes, t has three, s is free text, y holds years, r counts
+	// and restarts, c is a coded category and f names two things.
 	makers := map[rune]func(row int) any{
 		'n': func(row int) any { return row + 1 },
 		'k': func(row int) any { return 15_600_000 + row*7919%10_007 },
@@ -283,6 +284,10 @@ func TestDefaultColumns(t *testing.T) {
 		'b': func(row int) any { return row % 2 },
 		'w': func(row int) any { return []string{"f", "m"}[row/3%2] },
 		't': func(row int) any { return []string{"p", "q", "r"}[row%3] },
+		'y': func(row int) any { return 1990 + row*7%30 },
+		'r': func(row int) any { return row%15 + 1 },
+		'c': func(row int) any { return row * 3 % 5 },
+		'f': func(row int) any { return []string{"bar", "bun"}[row%2] },
 		's': func(row int) any { return fmt.Sprint("note ", row) },
 	}
 	for _, c := range []struct{ header, kinds, want string }{
@@ -300,6 +305,13 @@ func TestDefaultColumns(t *testing.T) {
 		{"sex,a,b,kind", "wmmt", "a|b|kind"},
 		{"z,y,x,c", "mmmb", "x|y|c"},
 		{"day,a,c", "nmb", "day|a|c"},
+		{"when,a,b,c", "ymmb", "a|b|c"},
+		{"trial,a,b,c", "rmmb", "a|b|c"},
+		{"colour,a,b,c", "cimb", "a|b|c"},
+		{"food,a,b,salt", "fiib", "a|b|food"},
+		{"who,a,b,bought", "wiib", "a|b|bought"},
+		{"y,a,b,flag", "bmmb", "a|b|y"},
+		{"ok,a,b,split", "bmmw", "a|b|ok"},
 		{"step,date,a,b,c", "nimmb", "a|b|c"},
 	} {
 		content := c.header

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -8,10 +9,7 @@ import (
 )
 
 // The start of a file decides its layout: at most so many rows and, in a wide one, cells.
-const (
-	sampleRows  = 500
-	sampleCells = 250_000
-)
+const sampleRows, sampleCells = 500, 250_000
 
 // layout is the start of a grid, and what its typical rows of data look like.
 type layout struct {
@@ -19,11 +17,12 @@ type layout struct {
 	sample []cells
 	// width counts a row's cells, and extent those up to the last that any row fills.
 	width, extent int
-	numeric       map[int]bool
+	// numeric has the columns in which numbers outvote words.
+	numeric map[int]int
 }
 
 func (g grid) layout() layout {
-	l := layout{grid: g, numeric: map[int]bool{}}
+	l := layout{grid: g, numeric: map[int]int{}}
 	for i, room := 0, sampleCells; i < min(len(g.rows), sampleRows) && room > 0; i++ {
 		l.sample = append(l.sample, g.rows[i].cells())
 		room -= len(l.sample[i])
@@ -32,25 +31,17 @@ func (g grid) layout() layout {
 	if len(typical) == 0 {
 		typical = l.sample
 	}
-	widths, extents, votes := map[int]int{}, map[int]int{}, map[int]int{}
+	widths, extents := map[int]int{}, map[int]int{}
 	for _, c := range typical {
 		if widths[len(c)]++; widths[len(c)] > widths[l.width] {
 			l.width = len(c)
 		}
 		extents[len(c)] = max(extents[len(c)], c.extent())
 		for i, cell := range c {
-			if isNumber(cell) {
-				votes[i] += 2 // A tie, as of a header and one row, goes to numbers.
-			} else if !isMissingNumber(cell) {
-				votes[i]--
-			}
+			l.numeric[i] += 2*one(isNumber(cell)) - one(isWord(cell)) // A tie, as of a header and one row, goes to numbers.
 		}
 	}
-	for column, vote := range votes {
-		if vote > 0 {
-			l.numeric[column] = true
-		}
-	}
+	maps.DeleteFunc(l.numeric, func(_, votes int) bool { return votes <= 0 })
 	if l.extent = extents[l.width]; g.delimiter == spaces {
 		l.joinAlignedNames()
 	}
@@ -60,12 +51,9 @@ func (g grid) layout() layout {
 // tally counts the numbers and words that a row has in the numeric columns.
 func (l layout) tally(c cells) (numbers, words int) {
 	for i, cell := range c {
-		switch {
-		case !l.numeric[i]:
-		case isNumber(cell) || isQuantity(cell) && !strings.ContainsFunc(cell, unicode.IsLetter):
-			numbers++
-		case !isMissingNumber(cell):
-			words++
+		if l.numeric[i] > 0 {
+			number := isNumber(cell) || isQuantity(cell) && !strings.ContainsFunc(cell, unicode.IsLetter)
+			numbers, words = numbers+one(number), words+one(!number && !isMissingNumber(cell))
 		}
 	}
 	return numbers, words
@@ -81,7 +69,7 @@ func (l layout) joinAlignedNames() {
 			return
 		}
 		names := wideGap.Split(l.texts[i], l.width+1)
-		if !strings.Contains(l.texts[i], `"`) && (len(names) == l.width || l.lacksRowName(names, i+1)) {
+		if !strings.Contains(l.texts[i], `"`) && l.texts[i][0] != '\'' && (len(names) == l.width || l.lacksRowName(names, i+1)) {
 			l.sample[i] = names
 		}
 	}

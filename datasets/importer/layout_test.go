@@ -83,7 +83,8 @@ func TestDatesArePassedOver(t *testing.T) {
 		{NumFmt: 14}:            "a|b|kind",
 		custom("dd.mm.yyyy"):    "a|b|kind",
 		custom(`[Red]0 "days"`): "Visit|a|kind",
-		{NumFmt: 10}:            "Visit|a|kind",
+		custom(`_-* #,##0.00\ "лв."_-;\-* #,##0.00\ "лв."_-;_-* "-"??\ "no money today"_-;_-@_-`): "Visit|a|kind",
+		{NumFmt: 10}: "Visit|a|kind",
 	} {
 		content := workbook(t, "C3", rows, func(book *excelize.File) {
 			id, err := book.NewStyle(style)

@@ -28,10 +28,6 @@ func NaturalPositive(a, b string) string {
 	return ""
 }
 
-func (t *Table) namesColumn() int {
-	return slices.IndexFunc(t.columns, func(c column) bool { return c.heading == NamesColumn })
-}
-
 // legend names classes that are bare numbers or truth values, from NamesColumn
 // or after their own column.
 func (t *Table) legend(label int, ofRow []string, s sides) (names [2]string) {
@@ -50,7 +46,7 @@ func (t *Table) legend(label int, ofRow []string, s sides) (names [2]string) {
 
 // spelledOut returns the two sides' names in NamesColumn, if each has just one.
 func (t *Table) spelledOut(ofRow []string, s sides) (names [2]string) {
-	column := t.namesColumn()
+	column := t.findHeading(NamesColumn)
 	if column < 0 || s.negative == "" {
 		return names
 	}

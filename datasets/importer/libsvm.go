@@ -31,7 +31,7 @@ func isLIBSVM(text string) bool {
 const labelIndex = math.MaxInt
 
 func readLIBSVM(work *pacer, text string) (*Table, error) {
-	t := &Table{syntax: pointCertain}
+	t := &Table{}
 	used, top := map[int]bool{}, 0
 	for number, line := range contentLines(text, "#") {
 		line, _, _ = strings.Cut(line, "#")
@@ -45,7 +45,7 @@ func readLIBSVM(work *pacer, text string) (*Table, error) {
 			case err != nil || index < 0 || value == "" || entries == nil:
 				return nil, locale.Refuse("error.import.libsvm", "line", number, "value", clip(field))
 			case max(len(used), len(entries)) > maxColumns:
-				return nil, refuseColumns()
+				return nil, errColumns
 			default:
 				entries, used[index], top = append(entries, entry{index, value}), true, max(top, index)
 			}
@@ -64,5 +64,5 @@ func readLIBSVM(work *pacer, text string) (*Table, error) {
 		t.columns = append(t.columns, column{name: "x" + strconv.Itoa(index), absent: "0", role: feature})
 	}
 	t.columns = append(t.columns, column{name: "label", role: target})
-	return t.complete(work)
+	return t.complete(work, nil)
 }

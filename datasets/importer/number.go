@@ -48,14 +48,9 @@ func parseNumber(text string) (n number) {
 	if strings.TrimLeft(text, "0123456789.,+-eE '") != "" || !strings.ContainsAny(text, "0123456789") {
 		return n
 	}
-	var ok bool
-	if n.withPoint, ok = parseWithMark(text, ".", ", '"); ok {
-		n.valid = point
-	}
-	if n.withComma, ok = parseWithMark(text, ",", ". '"); ok {
-		n.valid |= comma
-	}
-	return n
+	withPoint, isPoint := parseWithMark(text, ".", ", '")
+	withComma, isComma := parseWithMark(text, ",", ". '")
+	return number{withPoint, withComma, point*marks(one(isPoint)) | comma*marks(one(isComma))}
 }
 
 // thousands matches an integer such as 12,345,678 or, in the Indian manner, 1,23,45,678.
@@ -88,14 +83,12 @@ func isQuantity(text string) bool {
 var (
 	missingMarks = strings.Fields(`? NA N/A N.A. NaN -NaN null <NA> <null> \N #N/A #NA #NV #DIV/0! #VALUE! #NUM! #REF! #NAME? #NULL!`)
 	// These stand for no number, but each could name a class.
-	missingNumberMarks = []string{"-", "--", "–", "—", ".", "..", "none", "missing"}
+	noNumbers = []string{"-", "--", "–", "—", ".", "..", "none", "missing"}
 )
 
 func isMissing(text string) bool { return text == "" || containsFold(missingMarks, text) }
 
-func isMissingNumber(text string) bool {
-	return isMissing(text) || containsFold(missingNumberMarks, text)
-}
+func isMissingNumber(text string) bool { return isMissing(text) || containsFold(noNumbers, text) }
 
 func isWord(text string) bool { return !isNumber(text) && !isMissingNumber(text) }
 

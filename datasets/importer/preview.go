@@ -1,9 +1,8 @@
 package importer
 
-const (
-	previewRows    = 6
-	previewClasses = 50
-)
+import "slices"
+
+const previewRows, previewClasses = 6, 50
 
 // Preview describes a table, so that a user can choose columns and classes.
 type Preview struct {
@@ -43,27 +42,24 @@ type Column struct {
 // Preview describes the table under a choice, even one that Select refuses.
 func (t *Table) Preview(choice Choice) Preview {
 	p, _ := t.pick(choice)
-	names := append([]string{""}, t.Columns()...) // A column that is not picked is −1.
+	names := cells(t.Columns())
 	preview := Preview{
 		RowCount: len(t.rows), TitleLines: t.titleLines, Header: t.header,
-		X: names[p.x+1], Y: names[p.y+1], Label: names[p.label+1],
+		X: names.at(p.x), Y: names.at(p.y), Label: names.at(p.label),
 		Classes: []Class{}, Sheets: t.sheets, Sheet: t.sheet,
 	}
-	for i := range t.columns {
-		c := &t.columns[i]
-		preview.Columns = append(preview.Columns, Column{c.name, c.numeric(), c.id || c.serial && !p.has(i)})
+	absent := make([]string, len(t.columns))
+	for i, c := range t.columns {
+		preview.Columns, absent[i] = append(preview.Columns, Column{c.name, c.numeric(), c.id || c.serial && !p.has(i)}), clip(c.absent)
 	}
 	for _, r := range t.rows[:min(previewRows, len(t.rows))] {
-		cells := make([]string, len(t.columns))
-		for i := range cells {
-			cells[i] = clip(t.columns[i].absent)
-		}
+		shown := slices.Clone(absent)
 		for i, cell := range r.all() {
-			if i < len(cells) {
-				cells[i] = clip(cell)
+			if i < len(shown) {
+				shown[i] = clip(cell)
 			}
 		}
-		preview.Rows = append(preview.Rows, cells)
+		preview.Rows = append(preview.Rows, shown)
 	}
 	if p.label >= 0 {
 		classes := t.classes(p.label)

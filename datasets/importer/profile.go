@@ -15,23 +15,20 @@ const maxKinds = 12
 type profile struct {
 	// quantities counts the words that are numbers with a unit.
 	stored, numbers, words, quantities int
-	// rises counts the numbers above the last, and steps those above it by one.
-	rises, steps int
-	// codes counts the values that are long whole numbers and, unlike prices, not round.
-	codes             int
-	last, least, most float64
-	fractional        bool
+	// rises counts the numbers above the last, steps those above it by one, and codes those that are long and not round.
+	rises, steps, codes int
+	last, least, most   float64
+	fractional          bool
 	// kinds holds the distinct values, up to one more than maxKinds.
 	kinds []string
-	// Only a decimal point explains pointOnly values, such as 0.5, only a
-	// decimal comma explains commaOnly ones, and either explains doubtful ones.
-	pointOnly, commaOnly, doubtful int
+	// Of the marked numbers, only a decimal point explains pointOnly ones, such as 0.5, and only a comma commaOnly ones.
+	marked, pointOnly, commaOnly int
 	// largestWhole is the size of the largest value without a mark, and
 	// smallestDoubtful that of the smallest such as 1.250, read as a decimal.
 	largestWhole, smallestDoubtful float64
 }
 
-func (p *profile) add(text string, times int, syntax syntax) {
+func (p *profile) add(text string, times int, delimiter string) {
 	switch n := parseNumber(text); {
 	case n.valid != 0:
 		v := n.plain()
@@ -43,15 +40,11 @@ func (p *profile) add(text string, times int, syntax syntax) {
 		p.codes += one(v >= 10_000 && !strings.HasSuffix(text, "00"))
 		p.numbers, p.last, p.least, p.most = p.numbers+times, v, min(p.least, v), max(p.most, v)
 		p.fractional = p.fractional || v != math.Trunc(v)
-		switch {
-		case n.valid == point || syntax == pointCertain && n.ambiguous() && strings.Contains(text, "."):
-			p.pointOnly++
-		case n.valid == comma:
-			p.commaOnly++
-		case n.ambiguous():
-			p.doubtful++
+		pointOnly := n.valid == point || delimiter == "" && n.ambiguous() && strings.Contains(text, ".")
+		p.pointOnly, p.commaOnly, p.marked = p.pointOnly+one(pointOnly), p.commaOnly+one(n.valid == comma), p.marked+one(strings.ContainsAny(text, ".,"))
+		if n.ambiguous() {
 			p.smallestDoubtful = min(math.Abs(v), cmp.Or(p.smallestDoubtful, math.Inf(1)))
-		default:
+		} else if n.valid == point|comma {
 			p.largestWhole = max(p.largestWhole, math.Abs(v))
 		}
 	case isMissing(text):
@@ -60,7 +53,7 @@ func (p *profile) add(text string, times int, syntax syntax) {
 		p.words, p.quantities = p.words+times, p.quantities+times*one(isQuantity(text))
 	}
 	if len(p.kinds) <= maxKinds && !slices.Contains(p.kinds, text) {
-		if name := className(text); !slices.Contains(p.kinds, name) {
+		if name := className(text); findName(p.kinds, name) < 0 {
 			p.kinds = append(p.kinds, name)
 		}
 	}
@@ -84,14 +77,14 @@ func (t *Table) profileColumns(work *pacer) error {
 		for i, cell := range r.all() {
 			if i < len(t.columns) {
 				t.columns[i].stored++
-				t.columns[i].add(cell, 1, t.syntax)
+				t.columns[i].add(cell, 1, t.delimiter)
 			}
 		}
 	}
 	for i := range t.columns {
 		c := &t.columns[i]
 		if absent := len(t.rows) - c.stored; absent > 0 {
-			c.add(c.absent, absent, t.syntax)
+			c.add(c.absent, absent, t.delimiter)
 		}
 		if c.role == feature || c.role == target || c.fractional || containsFold([]string{"x", "y", "x1", "x2"}, c.heading) {
 			continue
@@ -99,20 +92,13 @@ func (t *Table) profileColumns(work *pacer) error {
 		// A short run, or one under a name of its own, may be a measurement.
 		const longRun = 10
 		varied := len(c.kinds) > 2 || len(t.rows) <= 2
-		c.id = varied && (c.role == rowName || idName.MatchString(clip(c.heading))) || c.heading == "" && c.least <= 1 && c.steps == len(t.rows)-1 && len(t.rows) >= longRun
+		c.id = c.id || varied && (c.role == rowName || idName.MatchString(clip(c.heading))) || c.heading == "" && c.least <= 1 && c.steps == len(t.rows)-1 && len(t.rows) >= longRun
 		// Keys come first, and rise, lie close together or are long codes.
 		n, tight := len(t.rows), c.least <= float64(len(t.rows)) && c.most <= 5*float64(len(t.rows))
 		keys := n >= longRun && (c.rises == n-1 || i == 0 && tight && len(t.classes(0).names) == n) || 4*c.codes >= 3*n && (c.heading == "" || c.least >= 1e6)
 		c.serial = varied && (4*c.steps > 3*(c.numbers-1) && c.steps >= 2 || i == 0 && keys)
 	}
 	return nil
-}
-
-func one(holds bool) int {
-	if holds {
-		return 1
-	}
-	return 0
 }
 
 var (

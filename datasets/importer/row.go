@@ -71,6 +71,15 @@ func (r row) all() iter.Seq2[int, string] {
 	}
 }
 
+func (r row) at(column int, absent string) string {
+	for i, text := range r.all() {
+		if i == column {
+			return text
+		}
+	}
+	return absent
+}
+
 // cells is a row laid out by column.
 type cells []string
 
@@ -85,7 +94,7 @@ func (r row) cells() cells {
 func (c cells) row(line int) row { return row{line: line, text: strings.Join(c, cellBreak)} }
 
 func (c cells) at(column int) string {
-	if column < len(c) {
+	if 0 <= column && column < len(c) {
 		return c[column]
 	}
 	return ""

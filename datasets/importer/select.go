@@ -89,15 +89,12 @@ func (t *Table) summaryWord(index int) string {
 	if index < 2 || index < len(t.rows)-footerRows {
 		return ""
 	}
-	for column, word := range t.rows[index].all() {
-		if containsFold(summaryWords, strings.TrimSuffix(word, ":")) && column != t.namesColumn() {
-			if !slices.ContainsFunc(t.rows, func(r row) bool { return r.line != t.rows[index].line && t.cell(r, column) == word }) {
-				return word
-			}
-			break
-		}
+	c := t.rows[index].cells()
+	i := slices.IndexFunc(c, func(cell string) bool { return containsFold(summaryWords, strings.TrimSuffix(cell, ":")) })
+	if i < 0 || i == t.findHeading(NamesColumn) || slices.ContainsFunc(t.rows, func(r row) bool { return r.line != t.rows[index].line && r.at(i, "") == c[i] }) {
+		return ""
 	}
-	return ""
+	return c[i]
 }
 
 // numberReader reads a column's numbers, giving NaN for a missing one. The decimal
@@ -107,13 +104,13 @@ func (t *Table) numberReader(column int, stated marks) func(row) (float64, error
 	var around marks
 	for i := range t.columns {
 		// Numbers typed as text need not follow a format's own.
-		if c := &t.columns[i]; c.numeric() && t.syntax != pointCertain {
+		if c := &t.columns[i]; c.numeric() && t.delimiter != "" {
 			around |= point*marks(one(c.pointOnly > 0)) | comma*marks(one(c.commaOnly > 0))
 		}
 	}
 	mark := cmp.Or(comma*marks(one(own.commaOnly > own.pointOnly)), point*marks(one(own.pointOnly > 0)), stated, around)
-	// Whole numbers go with 1.250 read as 1250 if they are in the hundreds, or nearer in ratio to it than to 1.25.
-	doubtsPoint := t.syntax == pointDoubtful || t.syntax == pointLikely && own.largestWhole >= min(100, math.Sqrt(1000)*own.smallestDoubtful)
+	// 1.250 may be 1250 between semicolons, or beside whole numbers in the hundreds or nearer to it than to 1.25.
+	doubtsPoint := t.delimiter == ";" || t.delimiter != "" && t.delimiter != "," && own.largestWhole >= min(100, math.Sqrt(1000)*own.smallestDoubtful)
 	return func(r row) (float64, error) {
 		text, key := t.cell(r, column), KeyDecimal
 		n := parseNumber(text)

@@ -3,7 +3,6 @@ package importer
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,22 +13,40 @@ type sheet struct {
 	*book
 	rows []row
 	// columns has those that hold anything, since empty ones are left out.
-	columns map[int]*column
+	columns map[int]*sheetColumn
+	merges  []merge
 	// The row and the cell that are being read.
-	entries      []entry
-	line, column int
-	value        strings.Builder
+	entries              []entry
+	line, column         int
+	hasFormula, hasValue bool
 }
 
+// sheetColumn counts the formulas whose stored result is 0, and the others.
+type sheetColumn struct {
+	column
+	zeros, lastZero, results int
+}
+
+// merge is the left column of a merged range, whose top cell alone has the value.
+type merge struct{ column, top, bottom int }
+
 func (b *book) table(index int, header string) (*Table, error) {
-	s := &sheet{book: b, columns: map[int]*column{}}
-	if err := b.walk(b.paths[index], s.visit); err != nil {
+	s := &sheet{book: b, columns: map[int]*sheetColumn{}}
+	part := b.part("/" + b.targets[b.links[index]])
+	if part == nil {
+		return nil, errDamaged
+	} else if err := cmp.Or(b.walk(part, s.visit), s.fillMerges()); err != nil {
 		return nil, err
 	}
 	g, used := grid{rows: s.rows}, slices.Sorted(maps.Keys(s.columns))
 	closeGaps(g.rows, used)
 	for _, position := range used {
-		g.columns = append(g.columns, *s.columns[position])
+		// Some writers store 0 for every result.
+		c := s.columns[position]
+		if c.results == 0 && (b.stale || 2*c.zeros >= len(s.rows)) {
+			c.uncalculated = max(c.uncalculated, c.lastZero)
+		}
+		g.columns = append(g.columns, c.column)
 	}
 	t, err := g.table(b.work, header)
 	if err == nil {
@@ -41,9 +58,16 @@ func (b *book) table(index int, header string) (*Table, error) {
 func (s *sheet) visit(e element) error {
 	switch e.name {
 	case "v", "t":
-		if e.parent != "rPh" { // That is a guide to pronunciation.
+		if s.hasValue = true; e.parent != "rPh" { // That is a guide to pronunciation.
 			s.value.WriteString(e.text)
 		}
+	case "f":
+		s.hasFormula = e.parent == "c"
+	case "mergeCell":
+		from, to, _ := strings.Cut(e.get("ref"), ":")
+		column, top := parseReference(from)
+		_, bottom := parseReference(to)
+		s.merges = append(s.merges, merge{column, top, bottom})
 	case "c":
 		return s.endCell(e)
 	case "row":
@@ -55,41 +79,73 @@ func (s *sheet) visit(e element) error {
 	return nil
 }
 
-// escapes matches how a workbook spells the control characters that XML forbids.
-var escapes = regexp.MustCompile(`_x00[01][0-9A-Fa-f]_`)
-
 func (s *sheet) endCell(e element) error {
-	text := s.value.String()
-	s.value.Reset()
+	text, formula := s.value.String(), s.hasFormula
+	uncalculated := formula && text == "" && (!s.hasValue || e.get("t") != "str")
+	s.value, s.hasFormula, s.hasValue = strings.Builder{}, false, false
 	if s.column++; e.get("r") != "" {
 		s.column, _ = parseReference(e.get("r"))
 	}
 	switch kind := e.get("t"); {
 	case s.column < 1 || s.column > maxColumns || len(s.entries) > maxColumns:
-		return refuseDamaged()
+		return errDamaged
+	case uncalculated:
+		text = "0" // It keeps the column's place, and is never selected.
 	case kind == "s" && text != "":
 		i, err := strconv.Atoi(trim(text))
 		if err != nil || i < 0 || i >= len(s.shared) {
-			return refuseDamaged()
+			return errDamaged
 		}
 		text = s.shared[i]
 	case kind == "b":
 		text = cmp.Or(map[string]string{"0": "FALSE", "1": "TRUE"}[text], text)
 	}
-	if strings.Contains(text, "_x00") {
-		text = escapes.ReplaceAllString(text, " ")
-	}
-	if text = trim(text); text == "" {
+	// That is how a workbook spells a carriage return.
+	if text = trim(strings.ReplaceAll(text, "_x000D_", " ")); text == "" {
 		return nil
 	}
-	if s.columns[s.column] == nil {
-		s.columns[s.column] = &column{}
+	c, style := cmp.Or(s.columns[s.column], &sheetColumn{}), e.number("s")
+	c.dates += one(style >= 0 && style < len(s.dates) && s.dates[style] && isNumber(text))
+	switch {
+	case uncalculated:
+		c.uncalculated = len(s.rows) + 1
+	case formula && text == "0":
+		c.zeros, c.lastZero = c.zeros+1, len(s.rows)+1
+	case formula:
+		c.results++
 	}
-	if style := e.number("s"); style >= 0 && style < len(s.dates) && s.dates[style] && isNumber(text) {
-		s.columns[s.column].dates++
-	}
-	s.entries = append(s.entries, entry{s.column, text})
+	s.columns[s.column], s.entries = c, append(s.entries, entry{s.column, text})
 	return s.spend(len(text) + cellBytes)
+}
+
+// fillMerges gives each row of a merged range the value that it shows.
+func (s *sheet) fillMerges() error {
+	slices.SortFunc(s.merges, func(a, b merge) int { return cmp.Compare(a.top, b.top) })
+	rows, bottoms, above := s.rows, map[int]int{}, map[int]string{}
+	s.rows = rows[:0]
+	for _, r := range rows {
+		maps.DeleteFunc(above, func(column int, _ string) bool { return bottoms[column] < r.line })
+		for ; len(s.merges) > 0 && s.merges[0].top <= r.line; s.merges = s.merges[1:] {
+			bottoms[s.merges[0].column] = s.merges[0].bottom * one(s.merges[0].top == r.line)
+		}
+		var entries []entry
+		for column, text := range above {
+			if entries = append(entries, entry{column, text}); s.spend(len(text)+cellBytes) != nil {
+				return errUnpacked
+			}
+		}
+		for column, text := range r.all() {
+			if above[column] == "" {
+				if entries = append(entries, entry{column, text}); bottoms[column] > r.line {
+					above[column] = text
+				}
+			}
+		}
+		if err := s.work.keepSparse(&s.rows, r.line, entries); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // cellBytes is what a sparse row's cell takes beside its text.

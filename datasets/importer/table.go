@@ -3,6 +3,8 @@ package importer
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"kernelscope/locale"
 )
@@ -11,41 +13,25 @@ import (
 type Table struct {
 	columns []column
 	rows    []row
-	syntax  syntax
+	// delimiter is empty in the formats that prescribe the decimal point.
+	delimiter string
 	// titleLines counts the lines of text above the table.
 	titleLines int
 	// header is "yes" or "no", or empty in a format that has no row of names.
-	header string
-	sheet  string
-	sheets []string
+	header, sheet string
+	sheets        []string
 }
 
-// syntax is what a format says about its numbers.
-type syntax uint8
-
-const (
-	// In most text a lone point is decimal, unless other values say otherwise.
-	pointLikely syntax = iota
-	// Between commas, a point is decimal whatever the size of the other values.
-	pointUsual
-	// Semicolons come from places where 1.234 may well be over a thousand.
-	pointDoubtful
-	// Workbooks, ARFF and LIBSVM prescribe the point.
-	pointCertain
-)
-
-// syntaxes goes by delimiter, which a sheet lacks.
-var syntaxes = map[string]syntax{"": pointCertain, ";": pointDoubtful, ",": pointUsual}
-
 type column struct {
-	name string
-	// heading is the file's own name for the column, without a unit from the row below.
-	heading string
+	// heading is the file's own name for the column, and name adds a unit or makes it distinct.
+	name, heading string
 	// absent is the value of a cell that a sparse row leaves out.
 	absent string
 	role   role
-	// dates counts the numbers that a workbook shows as dates.
-	dates int
+	// In a workbook, dates counts those, and uncalculated the rows down to the last formula without a result.
+	dates, uncalculated int
+	// declared holds the classes that the file lists, which are never missing values.
+	declared []string
 	// id says that the column surely identifies rows, and serial that it may.
 	id, serial bool
 	profile
@@ -64,6 +50,15 @@ const (
 	target
 )
 
+// declareClasses notes those of a list of classes that would pass for missing values.
+func (c *column) declareClasses(list string) {
+	for value := range strings.FieldsFuncSeq(list, func(r rune) bool { return strings.ContainsRune(blanks+`,{}'"?`, r) }) {
+		if isMissing(value) && !slices.Contains(c.declared, value) {
+			c.declared = append(c.declared, value)
+		}
+	}
+}
+
 // Columns returns the columns' names, which are all different.
 func (t *Table) Columns() []string {
 	names := make([]string, len(t.columns))
@@ -73,33 +68,34 @@ func (t *Table) Columns() []string {
 	return names
 }
 
-func (t *Table) cell(r row, column int) string {
-	for i, text := range r.all() {
-		if i == column {
-			return text
-		}
-	}
-	return t.columns[column].absent
-}
+func (t *Table) cell(r row, column int) string { return r.at(column, t.columns[column].absent) }
 
-// complete checks, names and profiles a table whose columns and rows are read.
-func (t *Table) complete(work *pacer) (*Table, error) {
+// complete checks, names and profiles a table whose reading ended with err.
+func (t *Table) complete(work *pacer, err error) (*Table, error) {
 	switch {
+	case err != nil:
+		return nil, err
 	case len(t.rows) == 0:
 		return nil, locale.Refuse("error.import.empty")
 	case len(t.columns) > maxColumns:
-		return nil, refuseColumns()
+		return nil, errColumns
 	case len(t.columns) < 3:
 		return nil, locale.Refuse("error.import.columns.few", "line", t.rows[0].line, "count", len(t.columns))
 	}
-	taken := make(map[string]bool, len(t.columns))
-	for i := range t.columns {
+	// The file's own names come first, so that an invented one never takes their place.
+	owners, folded := map[string]int{}, map[string]bool{}
+	for i := range slices.Backward(t.columns) {
 		c := &t.columns[i]
-		c.name = cmp.Or(c.name, c.heading, fmt.Sprint("x", i+1))
-		for taken[c.name] {
-			c.name = fmt.Sprintf("%s (%d)", c.name, i+1)
+		c.name = cmp.Or(c.name, c.heading)
+		owners[c.name], folded[strings.ToLower(c.name)] = i, true
+	}
+	for i := range t.columns {
+		if c := &t.columns[i]; c.name == "" || owners[c.name] != i {
+			for c.name = cmp.Or(c.name, fmt.Sprint("x", i+1)); folded[strings.ToLower(c.name)]; {
+				c.name = fmt.Sprintf("%s (%d)", c.name, i+1)
+			}
+			folded[strings.ToLower(c.name)] = true
 		}
-		taken[c.name] = true
 	}
 	return t, t.profileColumns(work)
 }

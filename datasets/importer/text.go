@@ -67,12 +67,8 @@ func contentLines(text, commentMark string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 0
 		for line := range strings.Lines(text) {
-			number++
-			line = trim(line)
-			if line == "" || strings.HasPrefix(line, commentMark) || strings.HasPrefix(line, "```") {
-				continue
-			}
-			if !yield(number, line) {
+			number, line = number+1, trim(line)
+			if line != "" && !strings.HasPrefix(line, commentMark) && !strings.HasPrefix(line, "```") && !yield(number, line) {
 				return
 			}
 		}

@@ -7,7 +7,6 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -16,89 +15,93 @@ import (
 	"kernelscope/locale"
 )
 
-const (
-	maxUnpackedBytes = 32 << 20
-	// sheetsTried is how many sheets are searched for a table when none is chosen.
-	sheetsTried = 5
+const maxUnpackedBytes = 32 << 20
+
+var (
+	errDamaged  error = locale.Refuse("error.import.workbook.damaged")
+	errUnpacked error = locale.Refuse("error.import.workbook.size", "limit", maxUnpackedBytes>>20)
 )
-
-func refuseDamaged() error { return locale.Refuse("error.import.workbook.damaged") }
-
-func refuseUnpacked() error {
-	return locale.Refuse("error.import.workbook.size", "limit", maxUnpackedBytes>>20)
-}
 
 // book is an .xlsx file (ECMA-376). Its parts are read as streams, so that only the cells' values are held.
 type book struct {
-	work  *pacer
-	parts map[string]*zip.File
-	// sheets, paths and hidden are in the order of the tabs.
-	sheets, paths []string
-	hidden        []bool
-	shared        []string
-	// dates says which cell styles show a date.
-	dates []bool
+	*zip.Reader
+	work *pacer
+	// sheets, links and states are in the order of the tabs, and targets gives each link's part.
+	sheets, links, states, shared []string
+	targets                       map[string]string
+	// dates says which cell styles show a date, and isDate which of the file's own formats do.
+	dates  []bool
+	isDate map[int]bool
+	// stale says that the writer left the formulas for a spreadsheet to calculate.
+	stale bool
+	// value gathers the runs of a text.
+	value strings.Builder
 	// room is the bytes that cells may yet take. Each can copy a long shared string.
 	room int
 }
 
 // unpackedSize can be trusted, since archive/zip fails a part that outgrows its declared size.
-func unpackedSize(archive *zip.Reader) (size int) {
+func unpackedSize(archive *zip.Reader) (size, roomForCells int) {
 	for _, f := range archive.File {
 		size = min(size+int(min(f.UncompressedSize64, maxUnpackedBytes+1)), maxUnpackedBytes+1)
 	}
-	return size
+	return size, min(maxUnpackedBytes, 64*size)
 }
-
-func roomForCells(unpacked int) int { return min(maxUnpackedBytes, 64*unpacked) }
 
 func readWorkbook(work *pacer, name string, content []byte, choice Choice) (*Table, error) {
 	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 	if err != nil {
-		return nil, refuseDamaged()
+		return nil, errDamaged
 	}
-	b := &book{work: work, parts: map[string]*zip.File{}, room: roomForCells(unpackedSize(archive))}
-	main := ""
-	for _, f := range archive.File {
-		part := strings.ToLower(strings.ReplaceAll(f.Name, `\`, "/"))
-		if b.parts[part] = f; path.Base(part) == "workbook.xml" {
-			main = part
+	size, room := unpackedSize(archive)
+	b := &book{Reader: archive, work: work, targets: map[string]string{}, isDate: map[int]bool{}, room: room}
+	if b.part("workbook.xml") == nil {
+		return nil, refuseFormat(name, b.foreignFormat())
+	} else if size > maxUnpackedBytes {
+		return nil, errUnpacked
+	}
+	for _, part := range []string{"workbook.xml", "workbook.xml.rels", "styles.xml", "sharedStrings.xml"} {
+		if f := b.part(part); f != nil && err == nil {
+			err = b.walk(f, b.visit)
 		}
 	}
-	if main == "" {
-		return nil, refuseFormat(name)
-	}
-	if unpackedSize(archive) > maxUnpackedBytes {
-		return nil, refuseUnpacked()
-	}
-	if err := b.open(main); err != nil {
-		return nil, err
-	}
-	if choice.Sheet == "" {
+	switch i := find(b.sheets, choice.Sheet); {
+	case err != nil || b.sheets == nil:
+		return nil, cmp.Or(err, errDamaged)
+	case choice.Sheet == "":
 		return b.firstTable(choice.Header)
-	}
-	if i := find(b.sheets, choice.Sheet); i >= 0 {
+	case i >= 0:
 		return b.table(i, choice.Header)
 	}
 	return nil, locale.Refuse("error.import.sheet", "value", clip(choice.Sheet), "sheets", list(b.sheets))
 }
 
+// part finds the file with the shortest name that has an ending.
+func (b *book) part(ending string) (found *zip.File) {
+	for _, f := range b.File {
+		if strings.HasSuffix(strings.ToLower(strings.ReplaceAll("/"+f.Name, `\`, "/")), strings.ToLower(ending)) && (found == nil || len(f.Name) < len(found.Name)) {
+			found = f
+		}
+	}
+	return found
+}
+
 // firstTable passes over covers, notes and hidden sheets to a table with two
 // numeric columns. Without one, it returns the best that it found.
 func (b *book) firstTable(header string) (fallback *Table, firstErr error) {
+	const sheetsTried = 5
 	for i := range min(len(b.sheets), sheetsTried) {
 		t, err := b.table(i, header)
-		if refusal, ok := errors.AsType[*locale.Error](err); ok && (refusal.Key == "error.import.empty" || refusal.Key == "error.import.columns.few") {
-			firstErr = cmp.Or(firstErr, err)
-		} else if err != nil || !b.hidden[i] && t.numericColumns() >= 2 {
+		refusal, _ := errors.AsType[*locale.Error](err)
+		bare := refusal != nil && (refusal.Key == "error.import.empty" || refusal.Key == "error.import.columns.few")
+		if !bare && (err != nil || cmp.Or(b.states[i], "visible") == "visible" && t.numericColumns() >= 2) {
 			return t, err
 		}
-		fallback = cmp.Or(fallback, t)
+		if fallback, firstErr = cmp.Or(fallback, t), cmp.Or(firstErr, err); fallback != nil {
+			firstErr = nil
+		}
 	}
-	if fallback != nil {
-		return fallback, nil
-	}
-	return nil, cmp.Or(firstErr, refuseDamaged())
+	return fallback, firstErr
 }
 
 // element is a closed XML element. Its text is whole only if it has no children.
@@ -120,14 +123,11 @@ func (e element) number(name string) int {
 }
 
 // walk visits each element of a part as it closes.
-func (b *book) walk(name string, visit func(e element) error) error {
+func (b *book) walk(f *zip.File, visit func(e element) error) error {
 	const maxDepth, maxTokenBytes = 64, 256 << 10
-	if b.parts[name] == nil {
-		return refuseDamaged()
-	}
-	part, err := b.parts[name].Open()
+	part, err := f.Open()
 	if err != nil {
-		return refuseDamaged()
+		return errDamaged
 	}
 	defer func() { _ = part.Close() }()
 	limited := &io.LimitedReader{R: part}
@@ -138,11 +138,11 @@ func (b *book) walk(name string, visit func(e element) error) error {
 		token, err := decoder.Token()
 		switch {
 		case limited.N == 0 || len(open) > maxDepth:
-			return refuseUnpacked()
+			return errUnpacked
 		case errors.Is(err, io.EOF):
 			return nil
 		case err != nil:
-			return refuseDamaged()
+			return errDamaged
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
@@ -162,56 +162,36 @@ func (b *book) walk(name string, visit func(e element) error) error {
 // formatLiterals matches what a number format prints as it stands, and its colours and conditions.
 var formatLiterals = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].`)
 
-// open reads what the sheets share.
-func (b *book) open(main string) error {
-	targets, parts := map[string]string{}, []string{main, "", ""}
-	err := b.walk(path.Join(path.Dir(main), "_rels/workbook.xml.rels"), func(e element) error {
-		target, absolute := strings.CutPrefix(strings.ToLower(e.get("Target")), "/")
-		if !absolute {
-			target = path.Join(path.Dir(main), target)
-		}
-		if i := slices.Index([]string{"styles", "sharedStrings"}, path.Base(e.get("Type"))); i >= 0 && b.parts[target] != nil {
-			parts[i+1] = target
-		}
-		targets[e.get("Id")] = target
-		return nil
-	})
-	// Part 1, 18.8.30, lists the built-in formats. Those from 27 are East Asian.
-	isDate := map[int]bool{}
-	for _, id := range []int{14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 57, 58} {
-		isDate[id] = true
+// builtInDates are in part 1, 18.8.30. Those from 27 are East Asian.
+var builtInDates = []int{14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 57, 58}
+
+// visit takes what the sheets share.
+func (b *book) visit(e element) error {
+	switch e.parent + "/" + e.name {
+	case "Relationships/Relationship":
+		b.targets[e.get("Id")] = strings.TrimLeft(e.get("Target"), "./")
+	case "sheets/sheet":
+		b.sheets, b.links, b.states = append(b.sheets, e.get("name")), append(b.links, e.get("id")), append(b.states, e.get("state"))
+		return b.spend(256)
+	case "workbook/calcPr":
+		b.stale, _ = strconv.ParseBool(e.get("fullCalcOnLoad"))
+	case "numFmts/numFmt":
+		b.isDate[e.number("numFmtId")] = strings.ContainsAny(formatLiterals.ReplaceAllString(e.get("formatCode"), ""), "dDyY")
+	case "cellXfs/xf":
+		date, custom := b.isDate[e.number("numFmtId")]
+		b.dates = append(b.dates, date || !custom && slices.Contains(builtInDates, e.number("numFmtId")))
+	case "si/t", "r/t":
+		b.value.WriteString(e.text)
+	case "sst/si":
+		b.shared, b.value = append(b.shared, b.value.String()), strings.Builder{}
+		return b.spend(32)
 	}
-	var text strings.Builder
-	visit := func(e element) error {
-		switch e.parent + "/" + e.name {
-		case "sheets/sheet":
-			b.sheets, b.paths = append(b.sheets, e.get("name")), append(b.paths, targets[e.get("id")])
-			b.hidden = append(b.hidden, cmp.Or(e.get("state"), "visible") != "visible")
-			return b.spend(256)
-		case "numFmts/numFmt":
-			isDate[e.number("numFmtId")] = strings.ContainsAny(formatLiterals.ReplaceAllString(e.get("formatCode"), ""), "dDyY")
-		case "cellXfs/xf":
-			b.dates = append(b.dates, isDate[e.number("numFmtId")])
-		case "si/t", "r/t":
-			text.WriteString(e.text)
-		case "sst/si":
-			b.shared = append(b.shared, text.String())
-			text.Reset()
-			return b.spend(16)
-		}
-		return nil
-	}
-	for _, part := range parts {
-		if err == nil && part != "" {
-			err = b.walk(part, visit)
-		}
-	}
-	return err
+	return nil
 }
 
 func (b *book) spend(size int) error {
 	if b.room -= size; b.room < 0 {
-		return refuseUnpacked()
+		return errUnpacked
 	}
 	return nil
 }

@@ -13,11 +13,21 @@ const TWO_POINTS = [
 ];
 
 /**
- * Whether a file is meant as a scene, not as a table.
+ * Whether a file is meant as a scene: JSON that holds no records. One that is cut short counts, so as to be told so.
  * @param {File} file
  */
 export async function isSceneFile(file) {
-  return /\.json$/i.test(file.name) || /^\s*\{\s*"/.test(await file.slice(0, 200).text());
+  const text = await file.text();
+  if (!/^\s*\{\s*["}]/.test(text)) return /\.json$/i.test(file.name) && !/^\s*\[\s*[[{]/.test(text);
+  try {
+    const object = JSON.parse(text);
+    return (
+      "scene" in object || !Object.values(object).some((list) => Array.isArray(list) && list[0]?.constructor === Object)
+    );
+  } catch {
+    // JSON Lines: a whole object on the first line, and then another.
+    return !/^\s*\{.*\}\s*\{/.test(text);
+  }
 }
 
 /**
