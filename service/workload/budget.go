@@ -122,10 +122,10 @@ func (b *budget) release(c *claim) { b.change(func() { b.remove(c) }) }
 
 func (b *budget) remove(c *claim) {
 	l := &b.lines[c.queue]
-	if i := slices.Index(l.granted, c); i >= 0 {
-		l.granted, l.bytes = slices.Delete(l.granted, i, i+1), l.bytes-b.charge(c, c.queue)
-	} else if i := slices.Index(l.waiting, c); i >= 0 {
-		l.waiting = slices.Delete(l.waiting, i, i+1)
+	if remove(&l.granted, c) {
+		l.bytes -= b.charge(c, c.queue)
+	} else {
+		remove(&l.waiting, c)
 	}
 }
 

@@ -44,7 +44,6 @@ type Job struct {
 
 // Pool admits jobs and gives them turns on the cores.
 type Pool struct {
-	cores  int
 	budget budget
 	turns  turns
 }
@@ -52,9 +51,8 @@ type Pool struct {
 // NewPool returns a pool that runs as many jobs at a time as there are cores.
 func NewPool(cores int) *Pool {
 	return &Pool{
-		cores:  cores,
 		budget: budget{places: int64(max(4, 2*cores)), holders: map[*Client]struct{}{}},
-		turns:  turns{free: cores},
+		turns:  turns{cores: cores},
 	}
 }
 
@@ -62,7 +60,7 @@ func NewPool(cores int) *Pool {
 // it gives way to others, and a panic in it comes back as an error. If it proves
 // long and others need its room, it is cancelled and later called a second time.
 func (p *Pool) Run(ctx context.Context, job Job, work func(context.Context) error) error {
-	c, width := claim{client: p.Client(ctx), bytes: job.Bytes, job: true, overdue: job.Kind == Survey}, p.cores
+	c, width := claim{client: p.Client(ctx), bytes: job.Bytes, job: true, overdue: job.Kind == Survey}, p.turns.cores
 	if job.Kind == Survey {
 		width = min(width, max(1, int(rules[long].bytes/job.Bytes)))
 		c.bytes *= int64(width)

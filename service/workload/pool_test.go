@@ -46,8 +46,8 @@ func onFloor(t *testing.T, test func(*testing.T, *floor)) {
 		f := &floor{Pool: NewPool(2), t: t}
 		test(t, f)
 		f.jobs.Wait()
-		if usage := f.Usage(); usage != (Usage{}) || f.turns.free != 2 || f.peak.Load() > 2 {
-			t.Errorf("%+v remains, %d cores are free, and %d jobs ran at once", usage, f.turns.free, f.peak.Load())
+		if usage := f.Usage(); usage != (Usage{}) || len(f.turns.running) > 0 || f.peak.Load() > 2 {
+			t.Errorf("%+v remains, %d cores are taken, and %d jobs ran at once", usage, len(f.turns.running), f.peak.Load())
 		}
 	})
 }
@@ -128,6 +128,28 @@ func TestNoFloodKeepsOthersPicturesWaiting(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAPictureDoesNotWaitForJobsThatNeverGiveWay(t *testing.T) {
+	onFloor(t, func(t *testing.T, f *floor) {
+		var deaf atomic.Int64
+		for range 4 {
+			f.jobs.Go(func() {
+				_ = f.Run(t.Context(), png, func(context.Context) error {
+					if deaf.Add(1) > 2 {
+						t.Error("more figures are drawn than there are cores")
+					}
+					defer deaf.Add(-1)
+					time.Sleep(time.Second)
+					return nil
+				})
+			})
+		}
+		synctest.Wait()
+		if took := f.time(t.Context(), picture, 60*time.Millisecond); took > 60*time.Millisecond+deafAfter {
+			t.Errorf("60 ms of work took %v", took)
+		}
+	})
 }
 
 func TestAPresenterPassesAQueueOfPictures(t *testing.T) {
@@ -236,7 +258,17 @@ func TestAPanicIsLoggedAndKeptFromTheUser(t *testing.T) {
 	if told := Explain(slog.New(slog.NewTextHandler(&log, nil)), err); told != ErrInternal || !strings.Contains(log.String(), "secret") {
 		t.Errorf("the user was told %q, and the log has %q", told, log.String())
 	}
-	if pool.turns.free != 2 {
-		t.Errorf("%d cores are free", pool.turns.free)
+	if len(pool.turns.running) > 0 {
+		t.Error("its core is still taken")
+	}
+}
+
+// BenchmarkRun is what the pool adds to a request on an idle server.
+func BenchmarkRun(b *testing.B) {
+	pool := NewPool(1)
+	for b.Loop() {
+		if err := pool.Run(b.Context(), picture, pace.Check); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

@@ -8,15 +8,21 @@ import (
 	"time"
 )
 
-// quantum is how long a job runs before it looks whether another is owed a turn.
-const quantum = 5 * time.Millisecond
+const (
+	// quantum is how long a job runs before it looks whether another is owed a turn.
+	quantum = 5 * time.Millisecond
+	// A job that has not looked for so long is deep in a library, such as PNG's
+	// encoder. Pictures then run beside it, rather than wait for it.
+	deafAfter = 4 * quantum
+)
 
 // turns hands each free core to the queue that has had the least time for its
 // weight, and there to the job that has had the least. A short job therefore
 // overtakes long ones, and no queue starves.
 type turns struct {
 	mu      sync.Mutex
-	free    int
+	cores   int
+	running []*job
 	waiting []*job
 	// spent is each queue's time over its weight, and front the most that one had when it got a core.
 	spent [queues]time.Duration
@@ -37,6 +43,8 @@ type job struct {
 	since   time.Time
 	granted chan struct{}
 	running bool
+
+	dealt time.Time // when it got its core; guarded by turns.mu
 }
 
 func (j *job) begin() {
@@ -81,35 +89,60 @@ func (j *job) Yield() {
 func (j *job) Cores() int {
 	j.turns.mu.Lock()
 	defer j.turns.mu.Unlock()
-	return min(1+j.turns.free, j.width)
+	return min(1+max(0, j.turns.cores-len(j.turns.running)), j.width)
 }
 
 // release frees the job's core. The caller holds turns.mu.
 func (j *job) release() {
 	if j.running {
 		j.running = false
-		j.turns.free++
+		remove(&j.turns.running, j)
 		j.turns.spent[j.queue] += time.Since(j.since) / rules[j.queue].weight
 	}
 }
 
 // deal hands out the free cores. The caller holds turns.mu.
 func (t *turns) deal() {
-	for t.free > 0 && len(t.waiting) > 0 {
-		next := slices.MinFunc(t.waiting, func(a, b *job) int {
-			return cmp.Or(cmp.Compare(t.spent[a.queue], t.spent[b.queue]), cmp.Compare(a.served, b.served))
-		})
-		t.withdraw(next)
-		t.free--
+	for {
+		var next *job
+		spare := len(t.running) < t.cores
+		if !spare && !t.hasDeafCore() {
+			return
+		}
+		for _, j := range t.waiting {
+			if (spare || j.queue != long && j.queue != files) && (next == nil || t.before(j, next)) {
+				next = j
+			}
+		}
+		if next == nil {
+			return
+		}
+		remove(&t.waiting, next)
+		t.running, next.dealt = append(t.running, next), time.Now()
 		t.front = max(t.front, t.spent[next.queue])
 		close(next.granted)
 	}
 }
 
-func (t *turns) withdraw(j *job) (waited bool) {
-	place := slices.Index(t.waiting, j)
+func (t *turns) before(a, b *job) bool {
+	return cmp.Or(cmp.Compare(t.spent[a.queue], t.spent[b.queue]), cmp.Compare(a.served, b.served)) < 0
+}
+
+// hasDeafCore reports whether some core has only a deaf job on it. None gets more than two jobs.
+func (t *turns) hasDeafCore() bool {
+	heeding := 0
+	for _, j := range t.running {
+		if time.Since(j.dealt) < deafAfter {
+			heeding++
+		}
+	}
+	return heeding < t.cores && len(t.running) < 2*t.cores
+}
+
+func remove[T comparable](list *[]T, item T) (found bool) {
+	place := slices.Index(*list, item)
 	if place >= 0 {
-		t.waiting = slices.Delete(t.waiting, place, place+1)
+		*list = slices.Delete(*list, place, place+1)
 	}
 	return place >= 0
 }
@@ -124,12 +157,20 @@ func (j *job) await() {
 	t.waiting = append(t.waiting, j)
 	t.deal()
 	t.mu.Unlock()
-	select {
-	case <-j.granted:
-	case <-j.cancelled:
+	for waits := true; waits; {
+		select {
+		case <-j.granted:
+			waits = false
+		case <-j.cancelled:
+			waits = false
+		case <-time.After(deafAfter):
+			t.mu.Lock()
+			t.deal()
+			t.mu.Unlock()
+		}
 	}
 	t.mu.Lock()
-	j.running = !t.withdraw(j)
+	j.running = !remove(&t.waiting, j)
 	t.mu.Unlock()
 	j.since = time.Now()
 }
