@@ -72,6 +72,47 @@ test("cells in the dialog's box can be corrected there", async () => {
   await outcome(page, "3 points: b against a.");
 });
 
+const roles = (page) => Promise.all(["x", "y", "positive"].map((role) => page.inputValue(`#import-${role}`)));
+
+test("chosen columns and classes outlast a correction of the cells, unless it removes them", async () => {
+  const page = await open();
+  await page.click("#import");
+  const type = async (cells, text) => {
+    await page.fill("#import-dialog textarea", cells);
+    await outcome(page, text);
+  };
+  await type(TREES, "points");
+  await page.selectOption("#import-x", "age");
+  await page.selectOption("#import-y", "girth");
+  await page.selectOption("#import-positive", "oak");
+  await outcome(page, "4 points: oak");
+  await type(TREES.replace("NA", "3,0"), "Line 3");
+  await type(TREES.replace("NA", "30"), "5 points: oak");
+  assert.deepEqual(await roles(page), ["age", "girth", "oak"]);
+  await type(TREES.replace("age", "years"), "4 points: oak");
+  assert.deepEqual((await roles(page)).slice(1), ["girth", "oak"]);
+});
+
+test("picks made before a slow preview returns all count", async () => {
+  const page = await open();
+  await chooseFile(page, "wide.csv", "a,b,c,d,kind\n1.5,2.5,3.5,4.5,ash\n5.5,6.5,7.5,8.5,elm\n");
+  await outcome(page, "2 points");
+  let release;
+  const slow = new Promise((done) => {
+    release = done;
+  });
+  await page.route(/api\/preview/, (route) => slow.then(() => route.continue()));
+  await page.selectOption("#import-x", "c");
+  await page.selectOption("#import-y", "d");
+  await page.selectOption("#import-positive", "ash");
+  release();
+  await confirmImport(page);
+  assert.deepEqual(await pointsOf(page), [
+    [3.5, 4.5, 1],
+    [7.5, 8.5, -1],
+  ]);
+});
+
 test("the encoding, the decimal mark and the sheet are asked for only when needed", async () => {
   const page = await open();
   await chooseFile(page, "latin.csv", Buffer.from("x;y;label\n1.250;2;café\n3.500;4;thé\n", "latin1"));

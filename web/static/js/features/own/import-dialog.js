@@ -2,10 +2,19 @@
 /** @import { Choice, Preview } from "./import-form.js" */
 /** @import { Workbench } from "./workbench.js" */
 import { boot, t } from "../../state/boot.js";
+import { same } from "../../state/same.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { el, fill, find, onClick } from "../../widgets/dom.js";
 import { notify } from "../../widgets/notices.js";
-import { account, columnFields, headerField, previewTable, readingFields } from "./import-form.js";
+import {
+  account,
+  applicable,
+  columnFields,
+  foreseen,
+  headerField,
+  previewTable,
+  readingFields,
+} from "./import-form.js";
 import { isSceneFile, openSceneFile } from "./open-file.js";
 
 const TYPING_PAUSE_MS = 250;
@@ -29,11 +38,17 @@ export function openImport(app, bench, first) {
   const confirm = find("#import-confirm", HTMLButtonElement);
   picker.addEventListener("change", () => {
     cells.value = "";
+    chosen = {};
     if (picker.files?.[0]) take(picker.files[0]);
   });
+  /** @type {Choice} What the user has picked, which outlasts a correction of the cells. */
+  let chosen = {};
   let typing = 0;
   cells.addEventListener("input", () => {
     begin();
+    // Its fields are about the cells as they were.
+    form.inert = true;
+    if (cells.value === "") chosen = {};
     typing = setTimeout(() => take(new File([cells.value], t("import.pasted"))), TYPING_PAUSE_MS);
   });
   onClick(".import-source button", () => picker.click()).focus();
@@ -76,7 +91,7 @@ export function openImport(app, bench, first) {
     if (signal.aborted) return;
     if (!bytes) return say(t("import.unreadable"), true);
     const copy = new File([bytes], file.name);
-    if (!(await isSceneFile(copy))) return read(copy, {});
+    if (!(await isSceneFile(copy))) return read(copy, chosen);
     try {
       const { scene, options } = await openSceneFile(app, copy);
       if (signal.aborted) return;
@@ -93,12 +108,14 @@ export function openImport(app, bench, first) {
    */
   async function read(file, choice) {
     const signal = begin();
+    chosen = choice;
     try {
-      show(
-        file,
-        choice,
-        await (await app.transport.call("preview", { ...choice, name: file.name }, file, signal)).json(),
-      );
+      /** @type {Preview} */
+      const preview = await (await app.transport.call("preview", { ...choice, name: file.name }, file, signal)).json();
+      if (signal.aborted) return;
+      const usable = preview.table && !preview.result ? applicable(preview.table, choice) : choice;
+      if (same(usable, choice)) show(file, choice, preview);
+      else await read(file, usable);
     } catch (error) {
       if (!signal.aborted) say(/** @type {Error} */ (error).message, true);
     }
@@ -109,11 +126,14 @@ export function openImport(app, bench, first) {
    * @param {Choice} choice
    * @param {Preview} preview
    */
-  function show(file, choice, preview) {
-    const { table, result, problem = "" } = preview;
+  function showFields(file, choice, preview) {
+    const { table } = preview;
     sheets = table?.sheets ?? sheets;
-    /** @param {Choice} next */
-    const change = (next) => read(file, next);
+    /** @param {Choice} next The fields take it in at once, so that a second pick builds on the first. */
+    const change = (next) => {
+      showFields(file, next, { ...preview, table: table && foreseen(table, next) });
+      read(file, next);
+    };
     const focused = form.contains(document.activeElement) && document.activeElement?.id;
     const reading = readingFields(preview, choice, sheets, change).filter(Boolean);
     const columns = table ? columnFields(table, choice, change) : [];
@@ -124,9 +144,20 @@ export function openImport(app, bench, first) {
       table && previewTable(table),
       table && el("div", { class: "import-fields" }, ...columns),
     );
+    form.inert = false;
     // Cells that were pasted here stay, to be corrected.
     intro.hidden = form.childElementCount > 0 && cells.value === "";
     if (focused) document.getElementById(focused)?.focus();
+  }
+
+  /**
+   * @param {File} file
+   * @param {Choice} choice
+   * @param {Preview} preview
+   */
+  function show(file, choice, preview) {
+    const { table, result, problem = "" } = preview;
+    showFields(file, choice, preview);
     if (!table || !result) return say(problem, true);
     const text = account(result, table);
     say(text);

@@ -110,6 +110,43 @@ export function columnFields(table, choice, choose) {
 }
 
 /**
+ * The table as it will be under a choice, as far as that is known before the server answers.
+ * @param {Table} table
+ * @param {Choice} choice
+ * @returns {Table}
+ */
+export function foreseen(table, choice) {
+  const { x, y, label, positive, negative, header, sheet } = { ...table, ...choice };
+  return {
+    ...table,
+    x,
+    y,
+    label,
+    positive,
+    negative,
+    header,
+    sheet,
+    classes: label === table.label ? table.classes : [],
+  };
+}
+
+/**
+ * A choice without the columns and classes that the table lacks.
+ * @param {Table} table
+ * @param {Choice} choice
+ * @returns {Choice}
+ */
+export function applicable(table, choice) {
+  /** @type {(list: {name: string}[], role: string) => boolean} */
+  const lacks = (list, role) => Boolean(choice[role]) && !list.some(({ name }) => name === choice[role]);
+  const gone = ROLES.filter((role) => lacks(table.columns, role)).map(String);
+  const sides = ["positive", "negative"];
+  if (gone.includes("label") || (gone.length === 0 && sides.some((side) => lacks(table.classes, side))))
+    gone.push(...sides);
+  return Object.fromEntries(Object.entries(choice).filter(([name]) => !gone.includes(name)));
+}
+
+/**
  * The first rows, with the chosen columns marked.
  * @param {Table} table
  */
