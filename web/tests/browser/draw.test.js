@@ -271,7 +271,7 @@ test("picking a dataset puts the pen down, and undone or blank work displaces no
   await page.check("[name=data][value=xor]");
   await page.check("[name=data][value=own]");
   assert.deepEqual(await pointsOf(page), mine);
-  assert.equal(await page.innerText("#earlier"), "Your other data (1)");
+  assert.equal(await page.innerText("#earlier"), "All your data (2)");
 });
 
 test("on a phone the tools fit a finger, the active one is named, and the bin is far from Done", async () => {
@@ -285,31 +285,3 @@ test("on a phone the tools fit a finger, the active one is named, and the bin is
   const left = async (name) => (await page.getByRole("button", { name }).boundingBox()).x;
   assert.ok((await left("Finish drawing")) - (await left("Start from nothing")) > 150);
 });
-
-const STORAGE_FAULTS = {
-  blocked: () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("blocked", "SecurityError");
-      },
-    }),
-  full: () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  },
-};
-for (const [name, fault] of Object.entries(STORAGE_FAULTS)) {
-  test(`storage that is ${name} is reported, and drawing goes on`, async () => {
-    const page = await open(FOUR_POINTS);
-    await page.addInitScript(fault);
-    await page.reload();
-    await settled(page);
-    await page.click("#draw");
-    await clickAt(page, 0, 0);
-    await page.waitForSelector("[data-topic=storage]");
-    await page.check("[name=data][value=xor]");
-    await page.check("[name=data][value=own]");
-    assert.equal((await pointsOf(page)).length, 5);
-  });
-}

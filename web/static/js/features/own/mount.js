@@ -18,6 +18,9 @@ import { Workbench } from "./workbench.js";
 export function mountOwnData(app) {
   const bench = new Workbench(app);
   const pen = new Pen(app, bench);
+  addEventListener("storage", () => bench.shelf.announce());
+  addEventListener("pagehide", () => bench.finish());
+  bench.addEventListener("change", () => notify("own", null));
   mountToolbar(app, bench, pen);
   mountSurface(app.flat, pen);
   mountThumbnail(app, bench, pen);

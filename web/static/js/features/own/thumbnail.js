@@ -18,14 +18,14 @@ import { startBlank } from "./toolbar.js";
 export function mountThumbnail({ store }, bench, pen) {
   onChange("#datasets", ({ value }) => {
     if (value !== "own") return pen.take(null);
-    if (!bench.work) return startBlank(bench, pen);
+    if (!bench.catchUp()) return startBlank(bench, pen);
     bench.resume();
-    if (bench.work.data.points?.length === 0) pen.take("add");
+    if (bench.work?.data.points?.length === 0) pen.take("add");
   });
   const [cell, summary, advice] = [".thumbnail.own", "#own-summary", "#draw-hint"].map((part) => find(part));
   const pencil = find(".thumbnail.own svg", SVGElement);
   const showPoints = () => {
-    const points = bench.work?.data.points ?? [];
+    const points = bench.catchUp()?.data.points ?? [];
     cell.lastElementChild?.replaceWith(points.length > 0 ? miniature(points) : pencil);
   };
   const showScene = () => {
@@ -33,7 +33,7 @@ export function mountThumbnail({ store }, bench, pen) {
     const counts = data.points?.length && countClasses(data.points);
     summary.textContent = counts ? t("own.summary", { ...namesOf(data), ...counts }) : "";
   };
-  bench.addEventListener("change", showPoints);
+  for (const source of [bench, bench.shelf]) source.addEventListener("change", showPoints);
   store.on("scene", showScene);
   pen.addEventListener("change", () => fill(advice, pen.tool && t(`draw.${pen.tool}.hint`)));
   showPoints();

@@ -5,7 +5,6 @@
 
 import { t } from "../../state/boot.js";
 import { namesOf } from "../../state/names.js";
-import { BLANK_WINDOW } from "../../state/points.js";
 import { POSITIVE } from "../../transport/frame.js";
 import { markerSwatch } from "../../views/flat/markers.js";
 import { fill, find, isTyping, onChange, onClick } from "../../widgets/dom.js";
@@ -17,7 +16,7 @@ import { checkRadio } from "../../widgets/fields.js";
  * @param {Pen} pen
  */
 export function startBlank(bench, pen) {
-  bench.start({ data: { points: [] }, standardize: false }, { window: BLANK_WINDOW.join(",") });
+  bench.startBlank();
   pen.take(pen.tool === "spray" ? "spray" : "add");
 }
 

@@ -2,10 +2,9 @@
 /** @import { Data, Options, Scene, Vec3 } from "../../state/types.js" */
 /** @import { Work } from "./shelf.js" */
 
-import { t } from "../../state/boot.js";
+import { BLANK_WINDOW } from "../../state/points.js";
 import { same } from "../../state/same.js";
-import { notify } from "../../widgets/notices.js";
-import { dropWork, loadWorks, MOST_WORKS, saveWork } from "./shelf.js";
+import { newId, Shelf } from "./shelf.js";
 
 /**
  * @typedef {object} Step A state that undo or redo goes to.
@@ -23,10 +22,7 @@ const MOST_STEPS = 200;
 export class Workbench extends EventTarget {
   /** @type {Work | null} The latest own points, whether or not they are on the screen. */
   work = null;
-  /** @type {Work[]} The works that are kept, oldest first. */
-  works = loadWorks();
-  /** @type {string | undefined} The work whose start undo can reach. */
-  #begun;
+  shelf = new Shelf();
   #store;
   #address;
   /** @type {Step[]} */
@@ -37,7 +33,6 @@ export class Workbench extends EventTarget {
   #seen;
   #editing = false;
   #unsaved = false;
-  #warned = false;
 
   /** @param {App} app */
   constructor({ store, address }) {
@@ -45,15 +40,14 @@ export class Workbench extends EventTarget {
     this.#store = store;
     this.#address = address;
     this.#seen = store.scene.data;
-    const open = this.works.findLast((work) => same(work.data, this.#seen));
-    const latest = this.#latest();
+    const open = this.shelf.holding(this.#seen);
+    const { latest } = this.shelf;
     this.work = latest;
     if (this.#seen.points) this.#hold(open?.id);
     /** Whether the page opened on other points than the user's saved ones. */
     this.displaced = Boolean(this.#seen.points?.length) && !open && latest !== null && !("card" in store.options);
     if (latest && this.displaced) this.#past = [stepTo(latest)];
     store.on("scene", () => this.#notice());
-    addEventListener("pagehide", () => this.#save());
   }
 
   get canUndo() {
@@ -97,14 +91,41 @@ export class Workbench extends EventTarget {
     this.#settle();
   }
 
+  /** Starts a drawing from nothing. */
+  startBlank() {
+    this.start({ data: { points: [] }, standardize: false }, { window: BLANK_WINDOW.join(",") });
+  }
+
   /** Puts a work back on the screen, by default the latest. */
-  resume(work = this.work) {
+  resume(work = this.catchUp()) {
     if (!work) return;
     this.finish();
-    if (work.id && this.#past.at(-1)?.id === work.id) this.#past.pop();
-    else [this.#past, this.#future, this.#begun] = [[], [], undefined];
+    const last = this.#past.at(-1);
+    if (work.id && last?.id === work.id && same(last.parts.data, work.data)) this.#past.pop();
+    else [this.#past, this.#future] = [[], []];
     this.#go(stepTo(work));
     this.#settle();
+  }
+
+  /** Takes up the latest work of any tab, unless this one's is on the screen or is on no shelf, and returns it. */
+  catchUp() {
+    if (!this.#openWork() && (!this.work || this.work.id)) this.work = this.shelf.latest;
+    return this.work;
+  }
+
+  /**
+   * Deletes a work at the user's word. Nothing else does.
+   * @param {Work} work
+   */
+  discard(work) {
+    this.finish();
+    const open = same(work.data, this.#seen);
+    if (same(work.data, this.work?.data)) this.work = null;
+    this.shelf.remove(work);
+    if (open && this.catchUp()) this.resume();
+    else if (open) this.startBlank();
+    [this.#past, this.#future] = [[], []];
+    this.dispatchEvent(new Event("change"));
   }
 
   undo() {
@@ -124,10 +145,11 @@ export class Workbench extends EventTarget {
     const mend = (data) => (data.points ? { ...data, points: data.points.map(corrected) } : data);
     for (const { parts } of [...this.#past, ...this.#future]) parts.data &&= mend(parts.data);
     if (!this.work) return;
-    const open = this.#openWork();
-    this.work = { ...this.work, data: mend(this.work.data) };
+    const work = { ...this.work, data: mend(this.work.data) };
+    if (same(work, this.work)) return;
+    if (this.#openWork()) this.#go({ ...stepTo(work), window: this.#store.options.window });
+    else this.work = work;
     this.#unsaved = true;
-    if (open) this.#go({ ...stepTo(this.work), window: this.#store.options.window });
     this.#save();
   }
 
@@ -141,7 +163,7 @@ export class Workbench extends EventTarget {
     if (!step) return;
     const here = this.#here(Object.keys(step.parts));
     to.push(here);
-    if (to === this.#future && here.id && here.id === this.#begun && here.id !== step.id) this.#setAside(here.id);
+    if (to === this.#future && here.id && ![step, ...from].some(({ id }) => id === here.id)) this.#setAside(here.id);
     this.#go(step);
     this.#settle();
   }
@@ -149,27 +171,18 @@ export class Workbench extends EventTarget {
   /** Starts the history of a new work, and returns its id. A blank sheet keeps the way back to what it replaced. */
   #begin() {
     if (this.#openWork()?.id || this.#seen.points?.length !== 0) this.#past = [];
-    this.#begun = newId();
-    return this.#begun;
+    return newId();
   }
 
   /**
-   * Keeps a wholly undone work as it was before the undoing, behind the others. A single step is simply taken back.
+   * Keeps a wholly undone work as it was before the undoing, behind the others.
    * @param {string} id
    */
   #setAside(id) {
-    const states = this.#future.filter((step) => step.id === id && step.parts.data?.points?.length);
-    const { data, standardize = false } = states[0]?.parts ?? {};
-    if (data && states.length > 1) this.#keep({ id, data, standardize, window: states[0].window, undone: true });
-    else {
-      this.works = this.works.filter((work) => work.id !== id);
-      dropWork(id);
-    }
-    this.work = this.#latest();
-  }
-
-  #latest() {
-    return this.works.findLast((work) => !work.undone) ?? null;
+    const whole = this.#future.find((step) => step.id === id && step.parts.data?.points?.length);
+    const { data, standardize = false } = whole?.parts ?? {};
+    if (data) this.shelf.put({ id, data, standardize, window: whole?.window, undone: true });
+    this.work = this.shelf.latest;
   }
 
   /** The work, if it is what the screen shows. */
@@ -198,6 +211,8 @@ export class Workbench extends EventTarget {
    * @param {Partial<Options>} [options]
    */
   #go({ parts, window, id }, options = {}) {
+    // Only a change that the user sees replaces a work. To arrive from elsewhere at another state of it makes a new one.
+    if (id && id !== this.#openWork()?.id && this.shelf.holding(parts.data ?? {})?.id !== id) this.shelf.release(id);
     this.#seen = parts.data ?? this.#seen;
     this.#store.setScene(parts, { ...options, window });
     this.#seen = this.#store.scene.data;
@@ -213,7 +228,6 @@ export class Workbench extends EventTarget {
   }
 
   #settle() {
-    notify("own", null);
     this.#save();
     this.#address.write();
     this.dispatchEvent(new Event("change"));
@@ -222,15 +236,7 @@ export class Workbench extends EventTarget {
   #save() {
     const due = this.#unsaved;
     this.#unsaved = false;
-    if (due && this.work?.id && this.work.data.points?.length) this.#keep(this.work);
-  }
-
-  /** @param {Work} work */
-  #keep(work) {
-    this.works = [...this.works.filter(({ id }) => id !== work.id), work].slice(-MOST_WORKS);
-    if (saveWork(work)) return;
-    if (!this.#warned && parent === self) notify("storage", { text: t("own.unsaved"), tone: "news" });
-    this.#warned = true;
+    if (due && this.work?.id && this.work.data.points?.length) this.shelf.put(this.work);
   }
 
   /** Follows a change of scene that was made elsewhere: by the picker, Back or a switch. */
@@ -244,7 +250,7 @@ export class Workbench extends EventTarget {
     if (left && same(left.data, data)) return this.#hold(left.id);
     if (left && !data.points && left.window === store.options.window) store.setOptions({ window: undefined });
     if (left?.id && !same(this.#past.at(-1)?.parts.data, left.data)) this.#past.push(stepTo(left));
-    if (left?.data.points?.length === 0) this.work = this.#latest() ?? left;
+    if (left?.data.points?.length === 0) this.work = this.shelf.latest ?? left;
     // A presenter's points and a lesson's must not take the place of the user's.
     const borrowed = this.#address.frozen || "card" in store.options;
     if (data.points && !borrowed) this.#hold(same(data, this.work?.data) ? this.work?.id : undefined);
@@ -256,7 +262,8 @@ export class Workbench extends EventTarget {
     const work = this.#openWork();
     if (!work || work.standardize === standardize) return;
     this.#hold(work.id);
-    this.#unsaved = true;
+    // Points that another tab has since edited or deleted do not come back for a switch.
+    this.#unsaved ||= this.shelf.holding(work.data) !== undefined;
     this.#save();
   }
 }
@@ -267,8 +274,4 @@ export class Workbench extends EventTarget {
  */
 function stepTo({ id, data, standardize, window }) {
   return { parts: { data, standardize }, window, id };
-}
-
-function newId() {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
