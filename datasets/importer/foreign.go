@@ -14,7 +14,7 @@ var signatures = map[string]string{
 	"\xd0\xcf\x11\xe0": "Excel 97–2003 (.xls) / Office", "\x1f\x8b": "gzip", "BZh9": "bzip2", "\xfd7zXZ": "xz", "\x28\xb5\x2f\xfd": "Zstandard",
 	"7z\xbc\xaf": "7z", "Rar!": "RAR", "%PDF-": "PDF", "<?xml": "XML", `{\rtf`: "RTF", "\x89PNG": "PNG", "\xff\xd8\xff": "JPEG", "GIF87a": "GIF", "GIF89a": "GIF",
 	"\x93NUMPY": "NumPy", "\x80\x02": "Python pickle", "\x80\x03": "Python pickle", "\x80\x04": "Python pickle", "\x80\x05": "Python pickle",
-	"MATLAB 7.3": "MATLAB 7.3 (HDF5)", "Octave-1-": "Octave", "\x89HDF": "HDF5", "PAR1\x15": "Parquet", "ARROW1": "Arrow (Feather)",
+	"MATLAB 7.": "MATLAB 7.3 (HDF5)", "Octave-1-": "Octave", "\x89HDF": "HDF5", "PAR1\x15": "Parquet", "ARROW1": "Arrow (Feather)",
 	"SQLite format 3": "SQLite", "$FL2": "SPSS", "$FL3": "SPSS", "<stata_dta>": "Stata", "RDX2\n": "R", "RDX3\n": "R", "X\n\x00\x00": "R",
 }
 

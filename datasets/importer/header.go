@@ -17,10 +17,11 @@ func (l layout) findHeader() (top, start int, doubtful bool) {
 	if first < 0 {
 		return 0, 1 - min(1, len(l.numeric)), false
 	}
-	// Of the rows that could hold the names, the fullest does, or else the last.
+	// Of the rows that could hold the names, the fullest does, then one that names
+	// a label, then one with nothing of the data in it, and then the last.
 	top, best := -1, 0
 	for i, c := range l.sample[:first] {
-		score := 2*min(c.filled(), l.extent) + min(1, c.count(isLabelName))
+		score := 4*min(c.filled(), l.extent) + 2*min(1, c.count(isLabelName)) + one(c.count(isNumber) == 0 && !l.sharesClass(c, first))
 		if score >= best && l.isHeader(c, first) && (top < 0 || top != i-1 || !isUnits(c, l.sample[top])) {
 			top, best = i, score
 		}
@@ -60,7 +61,7 @@ func (l layout) isHeader(c cells, first int) bool {
 	if l.delimiter == spaces {
 		fits = len(c) == l.width || l.lacksRowName(c, first)
 	}
-	return fits && (words > numbers || c.count(isLabelName) > 0) && (numbers == 0 && first == 1 || !l.sharesClass(c, first))
+	return fits && (words > numbers || c.count(isLabelName) > 0) && (numbers == 0 || !l.sharesClass(c, first))
 }
 
 // sharesClass reports whether a row has a word in common with the first rows of
@@ -83,7 +84,8 @@ var commonUnits = strings.Fields("mm cm m km mg g kg ms s ml % °C unit units ye
 func isUnits(c, names cells) bool {
 	known := c.count(func(cell string) bool { return containsFold(commonUnits, cell) || strings.IndexAny(cell, "([（") == 0 })
 	partial := c.filled() >= 2 && c.filled() < names.filled() && c[0] != ""
-	return c.count(isNumber) == 0 && c.filled() <= names.extent() && (known > 0 && 2*known >= c.count(isWord) || partial)
+	dashes := c.count(func(cell string) bool { return cell == "-" }) == c.filled()
+	return dashes || c.count(isNumber) == 0 && c.filled() <= names.extent() && (known > 0 && 2*known >= c.count(isWord) || partial)
 }
 
 // namesAreNumbers recognises headers such as country,2019,2020,eu and pandas'
@@ -111,7 +113,7 @@ func (l layout) namesAreNumbers(first int) (is, doubtful bool) {
 		if n, _ := strconv.Atoi(name); isDigits(name) {
 			fractions := 4*below.marked > 3*below.numbers
 			counting = counting && (n == previous+1 || n == 0 && previous > 0)
-			years = years && n > previous && isYear(float64(n)) && (fractions || float64(n) < below.least || float64(n) > below.most)
+			years = years && n > previous && isYear(float64(n)) && (fractions || !slices.ContainsFunc(data, func(c cells) bool { return c.at(i) == name }))
 			previous, overFractions = n, overFractions+one(fractions)
 		}
 	}
@@ -119,7 +121,7 @@ func (l layout) namesAreNumbers(first int) (is, doubtful bool) {
 	switch named := slices.IndexFunc(names, isLabelName); {
 	case named >= 0:
 		return isNew(named), false
-	case names[0] == "" && index.numbers == len(data) && !index.fractional && (counting || index.least == 0 && index.steps == len(data)-1):
+	case (names[0] == "" || idName.MatchString(clip(names[0]))) && index.numbers == len(data) && !index.fractional && (counting || index.least == 0 && index.steps == len(data)-1):
 		return true, false
 	case counting && digits >= 3 && digits == names.filled():
 		return overFractions >= 2 || len(data) >= 4 && previous == digits-1 && isNew(last), !isNew(last)

@@ -176,6 +176,7 @@ func TestRefusals(t *testing.T) {
 		"stray word":           {"title\r\n\r\na,\"b\r\nb\",kind\r\n" + body + "1,tall,no", Choice{}, "number", "Line 8: “tall”"},
 		"stray word first":     {"tall,2,no\n" + body, Choice{}, "number", "Line 1: “tall”"},
 		"two words first":      {"a,b,kind\ntall,wide,no\n" + body, Choice{}, "number", "Line 2: “tall”"},
+		"words beside a class": {"a,b,kind\ntall,wide,0\n1,2,1\n3,4,0", Choice{}, "number", "Line 2: “tall”"},
 		"words under a header": {"x,y,label\ntall,wide,odd\n" + body, Choice{}, "number", "Line 2: “tall”"},
 		"brackets first":       {"(1.5),(2),0\n1,2,1\n3,4,0\n5,6,1", Choice{}, "number", "Line 1: “(1.5)”"},
 		"units in cells":       {"sex,a,b,ok\nf,1.5,2 kg,0\nm,2,3 kg,1\nm,7,5 kg,0", Choice{}, "number", "Line 2: “2 kg”"},

@@ -20,7 +20,7 @@ func largeFiles(t testing.TB, size int) map[string]func() string {
 		return func() string {
 			var text strings.Builder
 			text.WriteString(start)
-			for i := 0; i < maxRows-1; i++ {
+			for i := range maxRows - 1 {
 				next := line(i)
 				if text.Len()+len(next) > size-100 {
 					break
