@@ -156,7 +156,7 @@ func tuning(students, points int) func(context.Context, *throng) error {
 			if err != nil {
 				return err
 			}
-			t.add(func() error { return s.askAll(own, "landscape", "kernels") })
+			t.add(func() error { return s.askAll(own, "landscape") })
 		}
 		return nil
 	}

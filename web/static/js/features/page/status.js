@@ -48,7 +48,7 @@ function explainQueue(store) {
   let timer;
   store.on("queue", () => {
     if (store.queued.length > 0) {
-      timer ??= setTimeout(() => notify("queue", { text: t("queue.long"), tone: "news", lasting: true }), LONG_WAIT_MS);
+      timer ??= setTimeout(() => notify("queue", { text: t("queue.long"), tone: "news" }), LONG_WAIT_MS);
       return;
     }
     clearTimeout(timer);

@@ -61,7 +61,8 @@ export function open(root, app, signal) {
     const { landscape, refusal, stopped } = survey;
     body.hidden = !landscape;
     message.hidden = Boolean(landscape);
-    message.textContent = landscape ? "" : refusal || t("status.working");
+    const activity = store.queued.includes("landscape") ? t("queue.short") : t("status.working");
+    message.textContent = landscape ? "" : refusal || activity;
     if (!landscape) return preview(null);
     const name = metricName();
     const { cells, best, used, total } = landscape;
@@ -95,6 +96,7 @@ export function open(root, app, signal) {
   }
 
   store.follow("metric", redraw, signal);
+  store.on("queue", redraw, signal);
   store.on("scene", showSetting, signal);
 }
 
