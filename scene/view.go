@@ -11,6 +11,8 @@ import (
 type View struct {
 	// Height shows the score as a surface in place of the feature space.
 	Height bool
+	// Upright lifts points straight up along w, where there are more than three features.
+	Upright bool
 	// Test shows the held-out points.
 	Test bool
 	// Window, if set, holds the axes still for as long as every point is in it.
@@ -40,16 +42,23 @@ type Camera struct {
 	Zoom               float64 // 1 fits the box
 }
 
+// Basis returns the directions to the eye, to the right of the picture and up it.
+func (c Camera) Basis() (eye, right, up geom.Vec3) {
+	sinA, cosA := math.Sincos(c.Azimuth * math.Pi / 180)
+	sinE, cosE := math.Sincos(c.Elevation * math.Pi / 180)
+	return geom.Vec3{cosE * sinA, -cosE * cosA, sinE}, geom.Vec3{cosA, sinA, 0}, geom.Vec3{-sinE * sinA, sinE * cosA, cosE}
+}
+
 // BoxHeight is the half-height of the lift's box as drawn, whose half-width is 1.
 const BoxHeight = 0.85
 
-// DefaultCamera is where the 3D view starts.
+// DefaultCamera is where the 3D view starts, unless another shows much more.
 var DefaultCamera = Camera{Azimuth: -28, Elevation: 17, Zoom: 1}
 
 // ParseView reads a view from JSON. An empty text is the default view.
 func ParseView(text []byte) (View, error) {
 	fields := readObject("view", text)
-	v := View{Height: fields.flag("height"), Test: fields.flag("test"), Hidden: fields.flag("hidden"), Camera: DefaultCamera}
+	v := View{Height: fields.flag("height"), Upright: fields.flag("upright"), Test: fields.flag("test"), Hidden: fields.flag("hidden"), Camera: DefaultCamera}
 	var w, c []float64
 	if fields.decode("window", &w, "error.window") {
 		if len(w) == 4 && w[0] < w[1] && w[2] < w[3] && max(-w[0], w[1], -w[2], w[3]) <= 4*MaxCoordinate {

@@ -77,7 +77,7 @@ func (f *Fit) Draw(ctx context.Context, v scene.View) (*picture.Picture, error) 
 
 // Options returns what the engine needs to draw the fit in this view.
 func (f *Fit) Options(v scene.View) picture.Options {
-	return picture.Options{Window: Window(f.Scene, f.Model.Points, v), Height: v.Height}
+	return picture.Options{Window: Window(f.Scene, f.Model.Points, v), Height: v.Height, Upright: v.Upright, Focus: true}
 }
 
 // Window frames a scene's points. It is drawn as a square, so its sides are equal

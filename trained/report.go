@@ -13,6 +13,7 @@ type Confusion [2][2]int
 // Grade is how one sample fares under a model.
 type Grade struct {
 	geom.Sample `json:"-"`
+	Scores      []float64 `json:"-"`
 	Predicted   []float64 `json:"-"`
 	Confusion   Confusion `json:"confusion"`
 	Accuracy    float64   `json:"accuracy"`
@@ -25,7 +26,7 @@ func (g Grade) Wrong(i int) bool { return g.Labels[i] != g.Predicted[i] }
 func (g Grade) Mistakes() int { return g.Confusion[0][1] + g.Confusion[1][0] }
 
 func newGrade(m *engine.Model, sample geom.Sample, scores []float64) Grade {
-	g := Grade{Sample: sample, Predicted: make([]float64, len(scores))}
+	g := Grade{Sample: sample, Scores: scores, Predicted: make([]float64, len(scores))}
 	for i, score := range scores {
 		g.Predicted[i] = m.Machine.Predict(score)
 		g.Confusion[geom.Class(sample.Labels[i])][geom.Class(g.Predicted[i])]++

@@ -1,6 +1,7 @@
 package trained
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -17,9 +18,39 @@ type Words struct {
 	// Verdict is what is unusual about the model. Its {name} is that of the class Sole.
 	Verdict []string `json:"verdict,omitempty"`
 	Sole    int      `json:"sole"`
-	// Title and Caption say what the 3D view is.
+	// Title and Caption say what the 3D view is. The caption's {count} is Beyond.
 	Title   string   `json:"title"`
 	Caption []string `json:"caption"`
+	Beyond  int      `json:"beyond"`
+	// Plane goes on from the caption, for as long as the plane is in view.
+	Plane string  `json:"plane,omitempty"`
+	Axes  [3]Axis `json:"axes"`
+}
+
+// Axis is the key of an axis's name. Its {x} and {y} are the columns' names.
+type Axis struct {
+	Key     string `json:"key"`
+	Formula string `json:"formula,omitempty"`
+}
+
+func (f *Fit) axes(lift *picture.Lift) (axes [3]Axis) {
+	switch lift.Kind {
+	case picture.Height:
+		return [3]Axis{{Key: "axis.x"}, {Key: "axis.y"}, {Key: "axis.score"}}
+	case picture.Raised:
+		return [3]Axis{{Key: "axis.x"}, {Key: "axis.y"}, {Key: "axis.alongW"}}
+	case picture.Projection:
+		return [3]Axis{{Key: "axis.followX"}, {Key: "axis.followY"}, {Key: "axis.alongW"}}
+	}
+	plain := map[string]string{"x": "axis.x", "y": "axis.y", "0": "axis.unused"}
+	if f.Scene.Standardize {
+		plain["x"], plain["y"] = "axis.x.standardised", "axis.y.standardised"
+	}
+	for k, source := range lift.Formulas {
+		axes[k].Formula = look.Formula(source)
+		axes[k].Key = cmp.Or(plain[axes[k].Formula], "axis.formula")
+	}
+	return axes
 }
 
 // Words describes a picture of the fit. The lift may be nil.
@@ -47,10 +78,18 @@ func (f *Fit) Words(r Report, flat *picture.Flat, lift *picture.Lift) (w Words) 
 		return w
 	}
 	prefix := "space." + string(lift.Kind)
-	w.Title = prefix + ".title"
+	w.Title, w.Axes, w.Beyond = prefix+".title", f.axes(lift), lift.Beyond()
+	flatSheet := lift.Kind == picture.Map && lift.Formulas[2] == "0" && lift.Upright
 	add(&w.Caption, !r.Definite, "space.indefinite.caption")
-	add(&w.Caption, r.Definite, prefix+".caption")
-	add(&w.Caption, r.Definite && lift.HasPlane && (bounded || lift.Kind == picture.Projection), prefix+".plane")
+	add(&w.Caption, flatSheet, "space.linear.caption")
+	add(&w.Caption, r.Definite && !flatSheet, prefix+".caption")
+	local := kernel.TraitsOf(f.Model.Kernel).Width > 0
+	add(&w.Caption, lift.Kind == picture.Projection && local, "space.fold.local")
+	add(&w.Caption, lift.Kind == picture.Projection && !local, "space.fold.global")
+	add(&w.Caption, w.Beyond > 0, "space.beyond")
+	if r.Definite && len(lift.Plane) > 0 && bounded && lift.Kind != picture.Projection {
+		w.Plane = prefix + ".plane"
+	}
 	add(&w.Caption, flat.Intricate, "space.intricate")
 	add(&w.Caption, f.Scene.Standardize && lift.Kind == picture.Map, "space.standardized")
 	return w

@@ -17,7 +17,7 @@ func (b Box) sides() geom.Vec3 {
 
 // compose chooses the Box. It varies continuously with the model, so that the
 // view does not jump while a slider moves.
-func (l *Lift) compose(w geom.Window, edge float64) Box {
+func (l *Lift) compose(w geom.Window, edge float64, focus bool) Box {
 	b := Box{l.Points[0], l.Points[0]}
 	for _, p := range l.Points {
 		for k, v := range p {
@@ -32,6 +32,9 @@ func (l *Lift) compose(w geom.Window, edge float64) Box {
 			b.Min[k], b.Max[k] = min(b.Min[k], low[k]), max(b.Max[k], high[k])
 		}
 	}
+	if focus && l.HasPlane && l.Kind != Map {
+		l.dropOutliers(&b, edge)
+	}
 	l.widenFlatSides(&b)
 	if l.HasPlane && l.Normal[2] != 0 {
 		l.reachPlanes(&b, edge)
@@ -41,6 +44,29 @@ func (l *Lift) compose(w geom.Window, edge float64) Box {
 		b.Min[k], b.Max[k] = b.Min[k]-room, b.Max[k]+room
 	}
 	return b
+}
+
+// dropOutliers keeps the box near a level plane: within a few margins, or else a
+// few times the distance that holds most points.
+func (l *Lift) dropOutliers(b *Box, edge float64) {
+	const sample, margins, multiple = 256, 8, 3
+	plane, distances := -l.Offset/l.Normal[2], make([]float64, min(sample, len(l.Points)))
+	for k := range distances {
+		distances[k] = math.Abs(l.Points[k*len(l.Points)/len(distances)][2] - plane)
+	}
+	slices.Sort(distances)
+	reach := max(margins*edge/l.Normal[2], multiple*distances[len(distances)*2/3])
+	b.Min[2], b.Max[2] = max(b.Min[2], plane-reach), min(b.Max[2], plane+reach)
+}
+
+// Beyond counts the points that are above or below the Box.
+func (l *Lift) Beyond() (count int) {
+	for _, p := range l.Points {
+		if p[2] < l.Box.Min[2] || p[2] > l.Box.Max[2] {
+			count++
+		}
+	}
+	return count
 }
 
 // widenFlatSides gives a side that is no longer than its rounding the length of
@@ -58,7 +84,7 @@ func (l *Lift) widenFlatSides(b *Box) {
 			continue
 		}
 		half := longest / 2
-		if half <= 1e-12*size || l.Kind == Height {
+		if half <= 1e-12*size || l.Kind == Height || l.Kind == Raised {
 			half = max(1, 1e-6*size)
 		}
 		b.Min[k], b.Max[k] = b.Min[k]-half, b.Max[k]+half
@@ -90,7 +116,12 @@ func (l *Lift) reachPlanes(b *Box, edge float64) {
 // cut returns the polygon in which the plane f = level meets the Box.
 func (l *Lift) cut(level float64) []geom.Vec3 {
 	// In the unit cube, where the plane is slope·p + base = 0, no scale matters.
-	sides, base := l.Box.sides(), l.Normal.Dot(l.Box.Min)+l.Offset-level
+	box := l.Box
+	if l.Kind == Map && l.Formulas[2] == "0" {
+		// Over a sheet that stays flat, a kerb shows more than a wall.
+		box.Min[2], box.Max[2] = box.Min[2]/5, box.Max[2]/5
+	}
+	sides, base := box.sides(), l.Normal.Dot(box.Min)+l.Offset-level
 	slope := geom.Vec3{l.Normal[0] * sides[0], l.Normal[1] * sides[1], l.Normal[2] * sides[2]}
 	var polygon []geom.Vec3
 	var sum geom.Vec3
@@ -116,7 +147,7 @@ func (l *Lift) cut(level float64) []geom.Vec3 {
 	slices.SortFunc(polygon, func(a, b geom.Vec3) int { return cmp.Compare(angle(a), angle(b)) })
 	for i := range polygon {
 		for k, share := range polygon[i] {
-			polygon[i][k] = min(l.Box.Min[k]+share*sides[k], l.Box.Max[k])
+			polygon[i][k] = min(box.Min[k]+share*sides[k], box.Max[k])
 		}
 	}
 	return polygon

@@ -1,7 +1,9 @@
 package picture
 
 import (
+	"cmp"
 	"context"
+	"math"
 	"strings"
 
 	"kernelscope/engine/contour"
@@ -23,7 +25,7 @@ func (d *drawing) lift(ctx context.Context, boundary []geom.Polyline) (*Lift, er
 		return nil, err
 	}
 	edge := d.model.Machine.Edge()
-	l.Box = l.compose(d.Window, edge)
+	l.Box = l.compose(d.Window, edge, d.Focus)
 	sides := l.Box.sides()
 	if !geom.Finite(sides[0], sides[1], sides[2], l.Offset, l.Normal[0], l.Normal[1], l.Normal[2]) {
 		return nil, locale.Refuse("error.engine.overflow")
@@ -37,7 +39,7 @@ func (d *drawing) lift(ctx context.Context, boundary []geom.Polyline) (*Lift, er
 // space chooses the kind of view, and fills in all that depends on the kind.
 func (d *drawing) space(ctx context.Context) (*Lift, error) {
 	if d.Height || !d.model.Kernel.Definite() {
-		return d.height(ctx)
+		return d.upright(ctx, Height, 0, 1)
 	}
 	if w, ok := d.model.Weights(); ok && len(w) <= 3 {
 		return d.featureSpace(ctx, w)
@@ -47,7 +49,12 @@ func (d *drawing) space(ctx context.Context) (*Lift, error) {
 		return nil, err
 	}
 	if _, constant := d.model.Constant(); norm == 0 && !constant {
-		return d.height(ctx) // Rounding has swallowed ‖w‖, so no projection would be true.
+		return d.upright(ctx, Height, 0, 1) // Rounding has swallowed ‖w‖, so no projection would be true.
+	}
+	if value, constant := d.model.Constant(); d.Upright && constant {
+		return d.upright(ctx, Raised, value, 0)
+	} else if d.Upright {
+		return d.upright(ctx, Raised, d.model.B, norm)
 	}
 	return d.projection(ctx, norm)
 }
@@ -67,25 +74,26 @@ func (d *drawing) sheetHeights(ctx context.Context) (_ []float64, err error) {
 	return d.heights, err
 }
 
-func (d *drawing) height(ctx context.Context) (*Lift, error) {
+// upright lifts each point straight up, to the height z at which f = slope·z + offset.
+func (d *drawing) upright(ctx context.Context, kind Kind, offset, slope float64) (*Lift, error) {
 	heights, err := d.sheetHeights(ctx)
 	if err != nil {
 		return nil, err
 	}
 	xs, ys := d.sheetAxes()
-	f := d.f
+	f, z := d.f, func(score float64) float64 { return (score - offset) / cmp.Or(slope, math.Inf(1)) }
 	l := &Lift{
-		Kind: Height, Normal: geom.Vec3{0, 0, 1}, Upright: true,
+		Kind: kind, Normal: geom.Vec3{0, 0, slope}, Offset: offset, Upright: true,
 		Points: make([]geom.Vec3, len(d.scores)),
 		Sheet:  Sheet{d.sheet, make([]geom.Vec3, 0, len(heights))},
-		At:     func(p geom.Point) geom.Vec3 { return geom.Vec3{p.X, p.Y, f.At(p)} },
+		At:     func(p geom.Point) geom.Vec3 { return geom.Vec3{p.X, p.Y, z(f.At(p))} },
 	}
 	for i, p := range d.model.Points {
-		l.Points[i] = geom.Vec3{p.X, p.Y, d.scores[i]}
+		l.Points[i] = geom.Vec3{p.X, p.Y, z(d.scores[i])}
 	}
 	for j, y := range ys {
 		for i, x := range xs {
-			l.Sheet.Vertices = append(l.Sheet.Vertices, geom.Vec3{x, y, heights[j*len(xs)+i]})
+			l.Sheet.Vertices = append(l.Sheet.Vertices, geom.Vec3{x, y, z(heights[j*len(xs)+i])})
 		}
 	}
 	return l, nil

@@ -14,6 +14,10 @@ type Options struct {
 	Window geom.Window
 	// Height asks for the score as a surface, whatever the kernel.
 	Height bool
+	// Upright asks for the kind Raised in place of a Projection.
+	Upright bool
+	// Focus lets the Box leave out points whose height would squash all the rest.
+	Focus bool
 	// Draft trades detail for speed, for a model that is still being trained.
 	Draft bool
 }
@@ -68,6 +72,7 @@ type Kind string
 const (
 	Map        Kind = "map"        // the feature space itself
 	Projection Kind = "projection" // three orthogonal directions of it, w the third
+	Raised     Kind = "upright"    // (x, y) and that third direction, which never folds
 	Height     Kind = "height"     // (x, y, f), which is no feature space
 )
 
@@ -84,7 +89,7 @@ type Lift struct {
 	// Upright reports that each point is lifted straight up from its place in
 	// the window, so that the boundary is the Curve's true shadow.
 	Upright bool
-	// Box is the part of the space to show. It holds every lifted point.
+	// Box is the part of the space to show. Without Focus it holds every lifted point.
 	Box Box
 	// Sheet is the lifted window. It may leave the Box.
 	Sheet Sheet

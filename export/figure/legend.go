@@ -36,10 +36,14 @@ func (f *figure) legend() []entry {
 	add(len(f.test().Points) > 0, entry{f.Lang.Text("legend.test"), 19, func(c *canvas, at geom.Point) {
 		c.drawBatch([]mark{{at: pt(at.X-6, at.Y), test: true}, {at: pt(at.X+5, at.Y-0.8), test: true, positive: true}}, radius)
 	}})
-	add(f.report.SupportVectors > 0, entry{f.Lang.Text("legend.support"), 12, func(c *canvas, at geom.Point) {
+	marks := f.marks()
+	add(slices.ContainsFunc(marks, func(m mark) bool { return m.support && !m.inside }), entry{f.Lang.Text("legend.support"), 12, func(c *canvas, at geom.Point) {
 		c.strokePath(ringPen(radius), circle(nil, at, 5.5))
 	}})
-	add(slices.ContainsFunc(f.marks(), func(m mark) bool { return m.wrong }), entry{f.Lang.Text("legend.wrong"), 9, func(c *canvas, at geom.Point) {
+	add(slices.ContainsFunc(marks, func(m mark) bool { return m.support && m.inside && !m.wrong }), entry{f.Lang.Text("legend.inside"), 12, func(c *canvas, at geom.Point) {
+		c.drawBatch([]mark{{at: at, support: true, inside: true}}, 0.85*radius)
+	}})
+	add(slices.ContainsFunc(marks, func(m mark) bool { return m.wrong }), entry{f.Lang.Text("legend.wrong"), 9, func(c *canvas, at geom.Point) {
 		c.strokePath(crossPen(radius), cross(at, radius))
 	}})
 	margins := f.Panes != Lift && len(f.flat.Upper.Lines)+len(f.flat.Lower.Lines) > 0 ||

@@ -90,7 +90,9 @@ func (f *figure) liftedMarks(s *stage) (lifted []liftedMark) {
 		if m.test {
 			place = s.enter(s.At(m.at))
 		} else {
-			place = s.enter(s.Points[m.index])
+			p := s.Points[m.index]
+			pinned := geom.Vec3{p[0], p[1], min(max(p[2], s.Box.Min[2]), s.Box.Max[2])}
+			place, m.faint = s.enter(pinned), pinned != p
 		}
 		if place.usable() && clipPolygon([]vertex{place}, s.inBox...) != nil {
 			m.at = s.project(place.at)

@@ -2,11 +2,13 @@ package figure
 
 import (
 	"context"
+	"image/color"
 	"math"
 	"slices"
 
 	"gonum.org/v1/plot/vg"
 
+	"kernelscope/engine"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/pace"
 )
@@ -16,6 +18,8 @@ type mark struct {
 	at                             geom.Point
 	index                          int
 	positive, test, support, wrong bool
+	// inside marks a support vector that has left the margin, and faint a point that is beyond the box.
+	inside, faint bool
 	// moved marks a point that the solver has just changed.
 	moved bool
 }
@@ -33,10 +37,23 @@ func (f *figure) marks() (marks []mark) {
 		marks = append(marks, mark{
 			at: train.Points[i], index: i, positive: geom.Class(train.Labels[i]) == 1,
 			support: judged && f.fit.Model.Coef[i] != 0, wrong: judged && train.Wrong(i),
-			moved: f.fit.Origin != nil && slices.Contains(f.fit.Origin.Ringed, int32(i)),
+			inside: f.fit.Model.Role(i, train.Scores[i]) != engine.OnMargin,
+			moved:  f.fit.Origin != nil && slices.Contains(f.fit.Origin.Ringed, int32(i)),
 		})
 	}
+	// In a crowd, the few that matter most go on top.
+	slices.SortStableFunc(marks, func(a, b mark) int { return a.rank() - b.rank() })
 	return marks
+}
+
+func (m mark) rank() int {
+	switch {
+	case m.support && !m.inside:
+		return 2
+	case m.wrong:
+		return 1
+	}
+	return 0
 }
 
 // markRadius shrinks as the marks grow in number.
@@ -60,7 +77,8 @@ func (c *canvas) drawMarks(ctx context.Context, marks []mark, radius float64) er
 func (c *canvas) drawBatch(marks []mark, radius float64) {
 	const rimmed = 1.9 // the smallest radius that has room for a rim
 	var rims, hollows, rings, crosses, moves vg.Path
-	bodies := map[bool]vg.Path{}
+	bodies, halos := map[bool]vg.Path{}, map[bool]vg.Path{}
+	var veils vg.Path
 	for _, m := range marks {
 		m.at = pt(math.Round(m.at.X*10)/10, math.Round(m.at.Y*10)/10)
 		if radius >= rimmed {
@@ -70,7 +88,12 @@ func (c *canvas) drawBatch(marks []mark, radius float64) {
 		if m.test {
 			hollows = m.shape(hollows, 0.62*radius)
 		}
-		if m.support {
+		if m.faint {
+			veils = m.shape(veils, radius)
+		}
+		if m.support && m.inside && !m.wrong {
+			halos[m.positive] = circle(halos[m.positive], m.at, ringRadius(radius))
+		} else if m.support && !m.wrong {
 			rings = circle(rings, m.at, ringRadius(radius))
 		}
 		if m.moved {
@@ -80,18 +103,22 @@ func (c *canvas) drawBatch(marks []mark, radius float64) {
 			crosses = append(crosses, cross(m.at, radius)...)
 		}
 	}
+	c.strokePath(haloPen(blue, radius), halos[false])
+	c.strokePath(haloPen(orange, radius), halos[true])
 	c.fillPath(white, rims)
 	c.fillPath(blue, bodies[false])
 	c.fillPath(orange, bodies[true])
 	c.fillPath(white, hollows)
+	c.fillPath(translucent(white, 0.6), veils)
 	c.strokePath(ringPen(radius), rings)
 	c.strokePath(crossPen(radius), crosses)
 	c.strokePath(pen{colour: accent, width: 2}, moves)
 }
 
-func ringRadius(radius float64) float64 { return math.Round(19*radius) / 10 }
-func ringPen(radius float64) pen        { return pen{colour: ink, width: max(0.18, 0.085*radius*radius)} }
-func crossPen(radius float64) pen       { return pen{colour: ink, width: 0.34 * radius} }
+func ringRadius(radius float64) float64             { return math.Round(19*radius) / 10 }
+func ringPen(radius float64) pen                    { return pen{colour: ink, width: max(0.5, 0.36*radius)} }
+func haloPen(class color.NRGBA, radius float64) pen { return pen{colour: class, width: 0.17 * radius} }
+func crossPen(radius float64) pen                   { return pen{colour: ink, width: 0.34 * radius} }
 
 // shape adds the class's outline to a path: a circle, or a triangle of about its area.
 func (m mark) shape(path vg.Path, radius float64) vg.Path {

@@ -32,14 +32,8 @@ type stage struct {
 }
 
 func newStage(lift *picture.Lift, camera scene.Camera, pane geom.Window) *stage {
-	sinA, cosA := math.Sincos(camera.Azimuth * math.Pi / 180)
-	sinE, cosE := math.Sincos(camera.Elevation * math.Pi / 180)
-	s := &stage{
-		Lift: lift, pane: pane,
-		eye:   geom.Vec3{cosE * sinA, -cosE * cosA, sinE},
-		right: geom.Vec3{cosA, sinA, 0},
-		up:    geom.Vec3{-sinE * sinA, sinE * cosA, cosE},
-	}
+	s := &stage{Lift: lift, pane: pane}
+	s.eye, s.right, s.up = camera.Basis()
 	room := geom.Window{XMin: pane.XMin + stageSide, XMax: pane.XMax - stageSide, YMin: pane.YMin + stageBottom, YMax: pane.YMax - stageTop}
 	s.origin = centre(room)
 	s.scale = camera.Zoom * min(room.Width()/extent(s.right), room.Height()/extent(s.up))

@@ -5,7 +5,6 @@ import (
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
-	"kernelscope/engine/picture"
 	"kernelscope/look"
 	"kernelscope/scene"
 	"kernelscope/trained"
@@ -68,7 +67,7 @@ func (f *figure) notes() (notes []string) {
 	case !f.lift.HasPlane:
 		notes = append(notes, f.Lang.Text("space.noPlane"))
 	case len(f.lift.Plane) == 0:
-		notes = append(notes, f.Lang.Text("figure.note.outside"))
+		notes = append(notes, f.Lang.Text("space.planeOutside"))
 	}
 	return notes
 }
@@ -78,9 +77,13 @@ func (f *figure) words() trained.Words { return f.fit.Words(f.report, f.flat, f.
 func (f *figure) liftTitle() string { return f.Lang.Text(f.words().Title) }
 
 func (f *figure) caption() string {
-	keys := f.words().Caption
-	if f.lift != nil && len(f.flat.Boundary.Lines) > 0 {
-		keys = append(keys, map[bool]string{true: "figure.caption.shadow", false: "figure.caption.floor"}[f.lift.Upright])
+	words := f.words()
+	keys := words.Caption
+	if words.Plane != "" {
+		keys = append(keys, words.Plane)
+	}
+	if f.lift != nil && !f.lift.Upright {
+		keys = append(keys, "figure.caption.floor")
 	}
 	if !f.report.Definite && f.lift == nil {
 		keys = append(keys, "figure.note.indefinite")
@@ -88,38 +91,13 @@ func (f *figure) caption() string {
 	if f.fit.Scene.Data.Name == scene.Penguins {
 		keys = append(keys, "penguins.credit")
 	}
-	text := strings.Join(convert(keys, func(key string) string { return f.Lang.Text(key) }), " ")
+	text := strings.Join(convert(keys, func(key string) string { return f.Lang.Text(key, "count", words.Beyond) }), " ")
 	return strings.ReplaceAll(text, "。 ", "。")
 }
 
-func (f *figure) liftAxisNames() [3]string {
-	text := f.Lang.Text
-	switch {
-	case f.lift.Kind == picture.Height:
-		return [3]string{f.names.X, f.names.Y, text("figure.axis.score")}
-	case f.lift.Kind == picture.Projection && f.lift.HasPlane:
-		return [3]string{text("figure.axis.first"), text("figure.axis.second"), text("figure.axis.normal")}
-	case f.lift.Kind == picture.Projection:
-		return [3]string{text("figure.axis.first"), text("figure.axis.second"), text("figure.axis.third")}
-	}
-	var names [3]string
-	for i, source := range f.lift.Formulas {
-		names[i] = f.featureName(look.Formula(source))
-	}
-	if names[2] == "0" {
-		names[2] = text("figure.axis.unused")
+func (f *figure) liftAxisNames() (names [3]string) {
+	for k, axis := range f.words().Axes {
+		names[k] = f.Lang.Text(axis.Key, "x", f.names.X, "y", f.names.Y, "formula", axis.Formula)
 	}
 	return names
-}
-
-// featureName gives a feature that is just a column the column's name.
-func (f *figure) featureName(feature string) string {
-	column, plain := map[string]string{"x": f.names.X, "y": f.names.Y}[feature]
-	switch {
-	case !plain:
-		return feature
-	case f.fit.Scene.Standardize:
-		return f.Lang.Text("figure.axis.standardised", "name", column)
-	}
-	return column
 }

@@ -3,6 +3,7 @@ package frame
 import (
 	"context"
 
+	"kernelscope/engine"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/picture"
@@ -23,6 +24,7 @@ const (
 	flagPositive = 1 << iota
 	flagSupport
 	flagWrong
+	flagInside
 )
 
 // Level is a picture.Level, packed.
@@ -51,9 +53,12 @@ type Lift struct {
 	Points    Ref       `json:"points"`
 	SheetSize int       `json:"sheetSize"`
 	Sheet     Ref       `json:"sheet"`
-	Holes     Ref       `json:"holes"` // 1 where the sheet is undefined, up to the last such vertex
-	Curve     Ref       `json:"curve"`
-	Planes    Ref       `json:"planes"` // f = 0, 1 and −1
+	// Home is the camera to open on, and Equation is f, where that is short.
+	Home     [3]float64 `json:"home"`
+	Equation string     `json:"equation,omitempty"`
+	Holes    Ref        `json:"holes"` // 1 where the sheet is undefined, up to the last such vertex
+	Curve    Ref        `json:"curve"`
+	Planes   Ref        `json:"planes"` // f = 0, 1 and −1
 }
 
 // Sketch is a model's boundary and figures.
@@ -105,10 +110,12 @@ func (b *Builder) Picture(ctx context.Context, fit *trained.Fit, view scene.View
 	p := &Picture{
 		Sketch: b.Sketch(fit, &drawn.Flat, report), Words: fit.Words(report, &drawn.Flat, &drawn.Lift), Space: kernel.SpaceOf(fit.Model.Kernel),
 		Rulers: [3]look.Ruler{look.NewRuler(w.XMin, w.XMax, look.Steps), look.NewRuler(w.YMin, w.YMax, look.Steps), look.NewRuler(box.Min[2], box.Max[2], look.Steps)},
-		Train:  b.marks(w, report.Train, fit.Model.Coef, len(shown), func(k int) int { return shown[k] }),
+		Train:  b.marks(w, report.Train, fit.Model, len(shown), func(k int) int { return shown[k] }),
 		Weight: drawn.Weight(),
 		Upper:  b.Level(w, drawn.Upper), Lower: b.Level(w, drawn.Lower), Lift: b.lift(drawn.Lift, shown),
 	}
+	home := trained.Home(&drawn.Lift)
+	p.Lift.Home, p.Lift.Equation = [3]float64{home.Azimuth, home.Elevation, home.Zoom}, fit.Equation()
 	if view.Test && report.Test != nil {
 		p.Test = new(b.marks(w, *report.Test, nil, len(report.Test.Points), func(k int) int { return k }))
 	}
@@ -134,16 +141,19 @@ func (b *Builder) Level(w geom.Window, level picture.Level) Level {
 	return Level{b.Lines(w, level.Lines), b.Lines(w, level.Region)}
 }
 
-// marks packs so many points of a graded sample. Without coef, none is a support vector.
-func (b *Builder) marks(w geom.Window, grade trained.Grade, coef []float64, count int, index func(k int) int) Marks {
+// marks packs so many points of a graded sample. Without a model, none is a support vector.
+func (b *Builder) marks(w geom.Window, grade trained.Grade, m *engine.Model, count int, index func(k int) int) Marks {
 	unit := windowUnit(w)
 	return Marks{
 		At: b.pack(count, 2, pointSteps, 0, func(k int) geom.Vec3 { return unit(grade.Points[index(k)]) }),
 		Flags: b.Values(count, 1, func(k int) float64 {
 			i := index(k)
 			flags := geom.Class(grade.Labels[i]) * flagPositive
-			if coef != nil && coef[i] != 0 {
+			if m != nil && m.Coef[i] != 0 {
 				flags |= flagSupport
+			}
+			if m != nil && m.Coef[i] != 0 && m.Role(i, grade.Scores[i]) != engine.OnMargin {
+				flags |= flagInside
 			}
 			if grade.Wrong(i) {
 				flags |= flagWrong

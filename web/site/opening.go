@@ -21,12 +21,12 @@ type opening struct {
 func (s Source) openings(ctx context.Context) ([]opening, error) {
 	first := s.Lesson.Cards(locale.English)[0].Steps[0]
 	all := []opening{
-		{Scene: scene.Default(), View: map[string]bool{"height": false, "test": false}},
-		{Scene: first.Scene, View: map[string]bool{"height": first.Show["lift"] == "height", "test": first.Show["test"] == "1"}},
+		{Scene: scene.Default(), View: map[string]bool{"height": false, "upright": true, "test": false}},
+		{Scene: first.Scene, View: map[string]bool{"height": first.Show["lift"] == "height", "upright": first.Show["lift"] == "", "test": first.Show["test"] == "1"}},
 	}
 	served := &service.Service{Pool: workload.NewPool(1), Log: s.Log}
 	for i, o := range all {
-		view := scene.View{Height: o.View["height"], Test: o.View["test"], Camera: scene.DefaultCamera}
+		view := scene.View{Height: o.View["height"], Upright: o.View["upright"], Test: o.View["test"], Camera: scene.DefaultCamera}
 		// The last picture is the final one.
 		if err := served.Stream(ctx, 0, &trained.Subject{Scene: o.Scene}, view, func(picture, _ []byte) { all[i].Frame = picture }); err != nil {
 			return nil, err

@@ -1,19 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { formula, linearSum, number, percent, plainFormula, ticks } from "../../static/js/state/format.js";
+import { formula, number, percent, plainFormula, ticks } from "../../static/js/state/format.js";
 
 test("numbers are printed as in a book", () => {
   const printed = [0, -0.12345, 1234.6, 1e6, -2.5e-9].map((value) => number(value));
   assert.deepEqual(printed, ["0", "−0.123", "1235", "10⁶", "−2.5×10⁻⁹"]);
   assert.deepEqual([0.99999, 1, 0.855].map(percent), ["99.9%", "100%", "85.5%"]);
-  assert.equal(
-    linearSum([
-      [-2, "x"],
-      [0, "y"],
-      [0.5, ""],
-    ]),
-    "−2 x + 0.5",
-  );
 });
 
 test("a formula copied off the page is the one that was typed", () => {

@@ -59,16 +59,6 @@ export function plainFormula(text) {
 }
 
 /**
- * A sum of coefficients times names, such as "2 x − y + 1". Terms that round to nothing are still shown.
- * @param {[coefficient: number, name: string][]} terms
- */
-export function linearSum(terms) {
-  const shown = terms.filter(([coefficient]) => coefficient !== 0);
-  const text = shown.map(([c, name]) => `${c < 0 ? "−" : "+"} ${`${number(Math.abs(c))} ${name}`.trim()}`).join(" ");
-  return text.replace(/^\+ /, "").replace(/^− /, "−") || "0";
-}
-
-/**
  * Round values to mark an axis that no picture has brought a ruler for, each with its label and its place from 0 to 1.
  * @param {number} low
  * @param {number} high

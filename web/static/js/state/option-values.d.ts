@@ -14,7 +14,8 @@ export interface OptionValues {
   line: number[] | undefined;
   probe: number[] | undefined;
   model: "hidden" | undefined;
-  lift: "height" | undefined;
+  lift: "height" | "projection" | undefined;
+  fold: number;
   test: boolean;
   window: number[] | undefined;
   pin: string | undefined;

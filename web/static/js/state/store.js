@@ -81,7 +81,8 @@ export class Store {
   /** What the service needs to know of the options to draw. */
   get view() {
     const window = readWindow(this.options.window) ?? undefined;
-    return { height: this.option("lift") === "height", test: this.option("test"), window };
+    const lift = this.option("lift");
+    return { height: lift === "height", upright: lift === undefined, test: this.option("test"), window };
   }
 
   /** What a figure needs to be the picture on the screen, but for the camera. */

@@ -70,8 +70,10 @@
  * @typedef {{lines: Float32Array[], region: Float32Array[]}} Level
  *
  * @typedef {object} Lift
- * @property {"map" | "projection" | "height"} kind
+ * @property {"map" | "upright" | "projection" | "height"} kind
  * @property {string[]} [formulas] T, for the kind "map".
+ * @property {number[]} home The camera to open on.
+ * @property {string} [equation] f, where that is short.
  * @property {Vec3} normal
  * @property {number} offset
  * @property {boolean} hasPlane
@@ -89,9 +91,18 @@
  * @typedef {{settings?: Settings, only?: boolean, iteration?: number}} Variant Another model of a scene's points.
  * @typedef {{label: Words, kept?: number[], iteration?: number, moved?: number, ringed?: number[]}} Origin
  *
+ * @typedef {object} Captions Keys of the catalogue, as trained.Words explains them.
+ * @property {string[]} [verdict]
+ * @property {number} sole
+ * @property {string} title
+ * @property {string[]} caption
+ * @property {number} beyond
+ * @property {string} [plane]
+ * @property {{key: string, formula?: string}[]} axes
+ *
  * @typedef {object} Picture
  * @property {Origin} [origin] Set if it is of a variant.
- * @property {{verdict?: string[], sole: number, title: string, caption: string[]}} words Keys of the catalogue.
+ * @property {Captions} words
  * @property {"finite" | "ordered" | "implicit" | "none"} space What the kernel offers of its features.
  * @property {Ruler[]} rulers Of x, y and the lift's height.
  * @property {Bounds} window

@@ -8,6 +8,8 @@ export const ANSWER = 4;
 export const POSITIVE = 1;
 export const SUPPORT = 2;
 export const WRONG = 4;
+/** A support vector that has left the margin. */
+export const INSIDE = 8;
 
 /** @typedef {{kind: number, id: number, value: any}} Frame */
 /** @typedef {{$: number, n: number, dim: number, steps: number, order: number, paths?: boolean}} Ref */

@@ -4,7 +4,7 @@
 import { t } from "../../state/boot.js";
 import { number, percent } from "../../state/format.js";
 import { namesOf } from "../../state/names.js";
-import { POSITIVE, SUPPORT, WRONG } from "../../transport/frame.js";
+import { INSIDE, POSITIVE, SUPPORT, WRONG } from "../../transport/frame.js";
 import { HELD_OUT, markerSwatch } from "../../views/flat/markers.js";
 import { el, fill, find, perFrame } from "../../widgets/dom.js";
 import { look } from "../../widgets/look.js";
@@ -46,6 +46,7 @@ function legend({ negative, positive }, withTest) {
     entry(markerSwatch(0), negative),
     withTest && entry(markerSwatch(HELD_OUT), t("legend.test")),
     entry(markerSwatch(SUPPORT), t("legend.support"), "of-model"),
+    entry(markerSwatch(SUPPORT | INSIDE), t("legend.inside"), "of-model"),
     entry(markerSwatch(WRONG), t("legend.wrong"), "of-model"),
     entry(el("i", { class: "swatch rule" }), t("legend.boundary"), "of-model"),
     entry(el("i", { class: "swatch rule dashed" }), t("legend.margin"), "of-model"),

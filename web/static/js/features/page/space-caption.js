@@ -1,8 +1,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Kernel, Picture } from "../../state/types.js" */
 import { t } from "../../state/boot.js";
-import { formula, linearSum, number, percent } from "../../state/format.js";
-import { liftedNames } from "../../views/space/space-view.js";
+import { formula, number, percent } from "../../state/format.js";
 import { el, fill, find, perFrame } from "../../widgets/dom.js";
 
 /**
@@ -11,43 +10,45 @@ import { el, fill, find, perFrame } from "../../widgets/dom.js";
  */
 export function mountSpaceCaption(app) {
   const { store } = app;
+  let risen = true;
   const show = perFrame(() => {
     const { picture } = store;
     if (!picture) return;
     const { lift, report, words } = picture;
     const title = t(words.title);
     const lifting = liftFormula(picture);
-    const caption = words.caption.map((key) => t(key)).join(" ");
-    const plane = lift.hasPlane ? `${t("space.plane")} ${planeEquation(picture)}` : t("space.noPlane");
+    const planeShown = store.withModel && risen;
+    const sentences = [...words.caption, ...(planeShown && words.plane ? [words.plane] : [])];
+    const caption = sentences.map((key) => t(key, { count: words.beyond })).join(" ");
+    const missing = !lift.hasPlane ? "space.noPlane" : lift.planes[0].length === 0 && "space.planeOutside";
+    const plane = missing ? t(missing) : (lift.equation ?? "");
     find("#space-pane").dataset.kind = lift.kind;
     find("#space-title").textContent = title;
     find("#space-formula").textContent = find("#space-formula").title = lifting;
     fill(
       find("#space-caption"),
-      el("span", { id: "plane-equation", class: lift.hasPlane ? "of-model math" : "of-model verdict" }, plane),
+      plane && el("span", { id: "plane-equation", class: `of-model ${missing ? "verdict" : "math"}` }, plane),
       el("span", {}, caption),
     );
     const outcome = lift.hasPlane ? t("describe.plane", { accuracy: percent(report.train.accuracy) }) : "";
-    const model = store.withModel ? `${plane}. ${outcome}` : "";
+    const model = store.withModel ? `${outcome} ${plane}` : "";
     find("#space-description").textContent = `${title}: ${lifting}. ${caption} ${model}`;
   });
   store.on("picture", show);
   store.follow("model", show);
+  store.follow("rise", (rise) => {
+    risen = rise > 0.85;
+    show();
+  });
   mountRemedy(app);
 }
 
 /** @param {Picture} picture */
 function liftFormula({ lift }) {
   if (lift.kind === "height") return "(x, y) ↦ (x, y, f(x, y))";
-  if (lift.kind === "projection") return "zᵢ = T(x, y)·eᵢ,  e₃ = w/‖w‖";
+  if (lift.kind === "upright") return "(x, y, w·T(x, y) / ‖w‖)";
+  if (lift.kind === "projection") return "";
   return `T(x, y) = (${lift.formulas?.map(formula).join(", ")})`;
-}
-
-/** @param {Picture} picture */
-function planeEquation(picture) {
-  const { normal, offset } = picture.lift;
-  const terms = liftedNames(picture).map((name, axis) => /** @type {[number, string]} */ ([normal[axis], name]));
-  return picture.lift.kind === "height" ? "f = 0" : `${linearSum([...terms, [offset, ""]])} = 0`;
 }
 
 /** @param {App} app */

@@ -17,9 +17,9 @@ export function mountSpaceControls({ store, space }) {
   onClick("#reset-view", () => store.setOptions({ cam: undefined }));
 
   const kind = onChange("#space-tools .segmented", ({ value }) =>
-    store.setOptions({ lift: value === "height" ? value : undefined }),
+    store.setOptions({ lift: value === "height" ? value : undefined, fold: undefined }),
   );
-  store.follow("lift", (value) => checkRadio(kind, value ?? "space"));
+  store.follow("lift", (value) => checkRadio(kind, value === "height" ? value : "space"));
 
   const along = onClick("#along", () => {
     store.setOptions(store.option("cam") === "along" ? { cam: undefined } : { cam: "along", rise: undefined });
@@ -32,11 +32,18 @@ export function mountSpaceControls({ store, space }) {
 
   const scrubber = find("#rise", HTMLInputElement);
   scrubber.addEventListener("input", () => space.scrub(scrubber.valueAsNumber / 100));
-  const play = onClick("#play", () => (space.rise.moving ? space.scrub(space.rise.values[0]) : space.play()));
+  // A hand that lets go near the middle stop meant it.
+  scrubber.addEventListener("pointerup", () => space.foldable && Math.abs(space.progress - 1) < 0.08 && space.scrub(1));
+  const isMoving = () => space.rise.moving || space.fold.moving;
+  const play = onClick("#play", () => (isMoving() ? space.scrub(space.progress) : space.play()));
+  store.on("picture", () => scrubber.max !== (space.foldable ? "200" : "100") && space.onRise());
   space.onRise = () => {
-    const { values, moving } = space.rise;
-    scrubber.valueAsNumber = 100 * values[0];
-    scrubber.ariaValueText = percent(values[0]);
+    const [{ foldable, progress }, moving] = [space, isMoving()];
+    find("#rise-middle").hidden = !foldable;
+    find("#rise-end").textContent = t(foldable ? "space.projected" : "space.lifted");
+    scrubber.max = foldable ? "200" : "100";
+    scrubber.valueAsNumber = 100 * progress;
+    scrubber.ariaValueText = progress > 1 ? `${t("space.projected")} ${percent(progress - 1)}` : percent(progress);
     showFill(scrubber);
     play.ariaLabel = play.title = t(moving ? "action.pause" : "space.play");
     play.querySelector("path")?.setAttribute("d", moving ? PAUSE : PLAY);

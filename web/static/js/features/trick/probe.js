@@ -228,7 +228,8 @@ function paintProbe({ store, flat, space }, fresh, position, signal) {
     const probe = fresh();
     if (!probe?.ballot) return;
     const ground = probe.at.map((value, k) => (value - window[2 * k]) / (window[2 * k + 1] - window[2 * k]));
-    const place = space.toScreen(ground, inBox(probe.ballot.lifted, lift));
+    const lifted = inBox(probe.ballot.lifted, lift);
+    const place = space.toScreen(ground, lifted);
     const drop = shownBallot()?.drop;
     if (drop && space.rise.values[0] === 1) {
       const foot = space.toScreen(ground, inBox(drop.foot, lift));
@@ -236,6 +237,22 @@ function paintProbe({ store, flat, space }, fresh, position, signal) {
       trace(ctx, [place, foot], look().accent, 2.5);
       dot(ctx, foot, look().surface, 4);
       dot(ctx, foot, look().accent, 2.8);
+    }
+    // Beyond the box it waits at the edge, with an arrow the way that it went.
+    const way = lifted[2] > 1 ? -1 : Number(lifted[2] < 0);
+    const [x, y] = [place[0], place[1] + 22 * way * look().scale];
+    if (way && space.rise.values[0] > 0) {
+      trace(ctx, [place, [x, y]], look().accent, 2);
+      trace(
+        ctx,
+        [
+          [x - 5, y - 6 * way],
+          [x, y],
+          [x + 5, y - 6 * way],
+        ],
+        look().accent,
+        2,
+      );
     }
     // Smaller here, to leave a short drop in sight.
     mark(ctx, place, 7);

@@ -1,14 +1,14 @@
 /** @import { Look } from "../../widgets/look.js" */
 /** @import { Marks } from "../../state/types.js" */
 
-import { POSITIVE, SUPPORT, WRONG } from "../../transport/frame.js";
+import { INSIDE, POSITIVE, SUPPORT, WRONG } from "../../transport/frame.js";
 import { el } from "../../widgets/dom.js";
 import { look } from "../../widgets/look.js";
 
 /** Added to a point's flags if it is held out. */
-export const HELD_OUT = 8;
+export const HELD_OUT = 16;
 /** How many different markers the flags make. */
-export const MARKERS = 16;
+export const MARKERS = 32;
 
 /**
  * The radius of a marker, smaller in a crowd.
@@ -22,7 +22,8 @@ export function markerRadius(count, side, look) {
 }
 
 /**
- * Draws one point: a circle or a triangle, ringed if a support vector, crossed if wrong, hollow if held out.
+ * Draws one point: a circle or a triangle, hollow if held out. It has a dark ring on the margin, a light one inside
+ * it, and a cross if wrong.
  * @param {CanvasRenderingContext2D} ctx
  * @param {number} x
  * @param {number} y
@@ -48,18 +49,18 @@ export function drawMarker(ctx, x, y, flags, radius, look) {
   ctx.stroke(shape);
 
   const badge = new Path2D();
-  if (flags & SUPPORT) badge.arc(x, y, 1.9 * radius, 0, 2 * Math.PI);
   if (flags & WRONG) {
     // The cross leaves the marker clear, so that its class can still be read.
     for (const right of [-radius, radius]) {
       for (const down of [-radius, radius]) {
-        badge.moveTo(x + 0.8 * right, y + 0.8 * down);
-        badge.lineTo(x + 1.65 * right, y + 1.65 * down);
+        badge.moveTo(x + 0.7 * right, y + 0.7 * down);
+        badge.lineTo(x + 1.5 * right, y + 1.5 * down);
       }
     }
-  }
-  ctx.strokeStyle = look.ink;
-  ctx.lineWidth = radius * 0.29;
+  } else if (flags & SUPPORT) badge.arc(x, y, 1.9 * radius, 0, 2 * Math.PI);
+  const light = flags & INSIDE && !(flags & WRONG);
+  ctx.strokeStyle = light ? colour : look.ink;
+  ctx.lineWidth = light ? 0.2 * radius : Math.max(0.42 * radius, 1.1);
   ctx.stroke(badge);
 }
 
@@ -82,7 +83,7 @@ export function markerAtlas(radius, look) {
   atlases.set(look, made);
   const key = `${radius}@${devicePixelRatio}`;
   if (!made.has(key)) {
-    const cell = 2 * Math.ceil(2.1 * radius * devicePixelRatio + 1);
+    const cell = 2 * Math.ceil(2.2 * radius * devicePixelRatio + 1);
     const canvas = Object.assign(document.createElement("canvas"), { width: cell * MARKERS, height: cell });
     const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
     for (let flags = 0; flags < MARKERS; flags++) {
@@ -105,12 +106,24 @@ export function drawMarks(ctx, { left, top, side }, { at, flags }, { canvas, cel
   ctx.save();
   ctx.resetTransform();
   ctx.imageSmoothingEnabled = false;
-  for (let i = 0; i < flags.length; i++) {
+  for (const i of paintingOrder(flags)) {
     const x = Math.round((left + at[2 * i] * side) * devicePixelRatio) - cell / 2;
     const y = Math.round((top + (1 - at[2 * i + 1]) * side) * devicePixelRatio) - cell / 2;
     ctx.drawImage(canvas, (flags[i] | extraFlags) * cell, 0, cell, cell, x, y, cell, cell);
   }
   ctx.restore();
+}
+
+/**
+ * In a crowd, mistakes go over the rest, and the few on the margin over all.
+ * @param {Float32Array} flags
+ */
+function paintingOrder(flags) {
+  /** @type {number[][]} */
+  const ranks = [[], [], []];
+  for (const [i, bits] of flags.entries())
+    ranks[bits & WRONG ? 1 : (bits & (SUPPORT | INSIDE)) === SUPPORT ? 2 : 0].push(i);
+  return ranks.flat();
 }
 
 /**
@@ -133,7 +146,7 @@ export function markerSwatch(flags) {
     24,
     24,
     flags,
-    11,
+    10.5,
     look(),
   );
   return canvas;

@@ -14,7 +14,7 @@ const CORNERS = [
  * @param {Shot} shot
  * @param {{floor: string[], lifted: string[]}} names
  */
-export function drawBoxLabels(ctx, { picture, projection, look, rise }, names) {
+export function drawBoxLabels(ctx, { picture, projection, look, rise, fold }, names) {
   const { eye } = projection.basis;
   const { lift, rulers } = picture;
   const { em } = look;
@@ -54,7 +54,7 @@ export function drawBoxLabels(ctx, { picture, projection, look, rise }, names) {
     for (const { at, label: text } of marks) if (at > 0.05 && at < 0.97) label(text, at, 0.4 * em);
     ctx.fillStyle = look.ink;
     const title = titleOf(ctx, name, ruler, 1.2 * length);
-    if (upright) ctx.fillText(title, Math.max(x1, ctx.measureText(title).width / 2), y1 - em);
+    if (upright) ctx.fillText(title, Math.max(x1, ctx.measureText(title).width / 2 + 0.3 * em), y1 - em);
     else if (title.length <= 2) label(title, 0.5, (ruler.ticks ? 1.7 : 0.3) * em);
     else {
       // A long name runs along its axis, clear of the ticks.
@@ -77,6 +77,7 @@ export function drawBoxLabels(ctx, { picture, projection, look, rise }, names) {
   const [x, y] = CORNERS.reduce((best, corner) => (leftOf(corner) < leftOf(best) ? corner : best));
   axis([x, y, 0], [x, y, 1], names.lifted[2], rulers[2]);
   if (!lift.upright) {
+    ctx.globalAlpha *= fold;
     // The lifted space has its own first two axes, which are not the floor's.
     axis([0, 1 - nearY, 1], [1, 1 - nearY, 1], names.lifted[0], {});
     axis([1 - nearX, 0, 1], [1 - nearX, 1, 1], names.lifted[1], {});

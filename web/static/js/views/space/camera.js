@@ -90,12 +90,13 @@ export class Projection {
 }
 
 /**
- * Where a point is on its way from the floor to its lifted place.
+ * Where a point is on its way from the floor to its lifted place. One beyond the box is held at its edge.
  * @param {ArrayLike<number>} flat
  * @param {ArrayLike<number>} lifted
- * @param {number} rise
+ * @param {{rise: number, fold: number}} shot
  * @returns {Vec3}
  */
-export function rising(flat, lifted, rise) {
-  return [flat[0] + (lifted[0] - flat[0]) * rise, flat[1] + (lifted[1] - flat[1]) * rise, lifted[2] * rise];
+export function rising(flat, lifted, { rise, fold }) {
+  const [x, y, z] = [0, 1, 2].map((axis) => Math.min(1, Math.max(0, lifted[axis])));
+  return [flat[0] + (x - flat[0]) * rise * fold, flat[1] + (y - flat[1]) * rise * fold, z * rise];
 }

@@ -4,14 +4,14 @@ import { MARKERS } from "../flat/markers.js";
 
 /**
  * What all the materials are given.
- * @typedef {Record<"rise" | "regions" | "ink" | "plane" | "pixels", {value: any}>} Shared
+ * @typedef {Record<"rise" | "fold" | "regions" | "ink" | "plane" | "pixels", {value: any}>} Shared
  */
 
-/** Lifts a vertex from its place on the ground by `rise`, in fractions of the box. */
+/** Lifts a vertex from its place on the ground by `rise`, and moves it sideways by `fold`, in fractions of the box. */
 const RISE = `
-  uniform float rise;
+  uniform float rise, fold;
   attribute vec2 ground;
-  vec3 risen(vec2 from, vec3 to) { return mix(vec3(from, 0.0), to, rise); }`;
+  vec3 risen(vec2 from, vec3 to) { return vec3(mix(from, to.xy, rise * fold), rise * to.z); }`;
 
 /** How much of a pixel is inside the box. */
 const INSIDE = `
@@ -97,7 +97,7 @@ export function strokeMaterial(shared, { dashed = false, rises = false }) {
     ...TRANSLUCENT,
     uniforms: {
       ...shared,
-      ...(!rises && { rise: { value: 1 } }),
+      ...(!rises && { rise: { value: 1 }, fold: { value: 1 } }),
       colour: { value: new Color() },
       opacity: { value: 1 },
       width: { value: 1 },
@@ -147,10 +147,12 @@ export function markerMaterial(shared) {
     vertexShader: `${RISE}
       uniform float cell;
       attribute float flags;
-      varying float marker;
+      varying float marker, strength;
       void main() {
         marker = flags;
-        vec4 seen = modelViewMatrix * vec4(risen(ground, position), 1.0);
+        vec3 pinned = vec3(position.xy, clamp(position.z, 0.0, 1.0));
+        strength = pinned == position ? 1.0 : 1.0 - 0.6 * rise;
+        vec4 seen = modelViewMatrix * vec4(risen(ground, pinned), 1.0);
         // A marker lies on the sheet, which would otherwise cut it in half.
         seen.z += 0.12;
         gl_Position = projectionMatrix * seen;
@@ -158,10 +160,11 @@ export function markerMaterial(shared) {
       }`,
     fragmentShader: `
       uniform sampler2D atlas;
-      varying float marker;
+      varying float marker, strength;
       void main() {
         gl_FragColor = texture2D(atlas, vec2((marker + gl_PointCoord.x) / ${MARKERS}.0, 1.0 - gl_PointCoord.y));
         if (gl_FragColor.a < 0.15) discard;
+        gl_FragColor.a *= strength;
       }`,
   });
 }

@@ -22,15 +22,15 @@ import { listenForOrbit } from "./orbit.js";
  * @property {Camera} camera
  * @property {Projection} projection
  * @property {number} rise From 0, flat, to 1, lifted.
+ * @property {number} fold From 0, where points rise straight up, to 1, where they go to their own places.
  * @property {boolean} withModel
  * @property {Look} look
  */
 
-const HOME = /** @type {Camera} */ (declared("cam")?.default);
 const TURN_MS = 600;
 const RISE_MS = 2200;
 
-/** The picture of the lift. Its camera and its rise are the options `cam` and `rise`. */
+/** The picture of the lift. Its camera, rise and fold are the options `cam`, `rise` and `fold`. */
 export class SpaceView {
   /** Takes the pointer's events. */
   element = find("#space");
@@ -38,10 +38,14 @@ export class SpaceView {
   overlays = new Layers(perFrame(() => this.#drawOverlays()));
   /** How far the points have risen. It trails the option while they move. */
   rise = new Glide([1], () => this.#onRise());
+  /** How far an upright lift has gone over into the projection. */
+  fold = new Glide([0], () => this.#onRise());
   /** Called as the points move. */
   onRise = () => {};
   #store;
-  #camera = new Glide(HOME, () => this.#redraw());
+  /** Where the camera rests. It is chosen anew only for another kind of picture, so that it holds still under a slider. */
+  #home = { camera: /** @type {Camera} */ (declared("cam")?.default), kind: "" };
+  #camera = new Glide(this.#home.camera, () => this.#redraw());
   #redraw;
   #top = find("#space-overlay", HTMLCanvasElement);
   /** @type {{render(shot: Shot): void} | null} */
@@ -50,6 +54,8 @@ export class SpaceView {
   #shot = null;
   /** Whether changes come straight from the hand, and so need no smoothing. */
   #direct = true;
+  /** Where the fold is heading. */
+  #folded = 0;
 
   /**
    * @param {Store} store
@@ -61,10 +67,11 @@ export class SpaceView {
     this.#redraw = paced(store, () => this.#draw());
     store.follow("cam", () => this.#aim(this.#direct ? 0 : TURN_MS));
     store.follow("rise", () => this.#lift());
+    store.on("options", () => this.#unfold());
     store.follow("model", this.#redraw);
     this.#direct = false;
     store.on(["picture", "look"], this.#redraw);
-    store.on("picture", () => store.option("cam") === "along" && this.#aim(this.#camera.moving ? TURN_MS : 0));
+    store.on("picture", () => this.#onPicture());
     new ResizeObserver(() => this.#draw()).observe(this.element);
     const inLesson = () => store.option("card") !== undefined;
     listenForOrbit(this.element, (change) => this.#directly(() => this.turn(change)), inLesson);
@@ -89,15 +96,33 @@ export class SpaceView {
     this.#store.setOptions({ cam: camera.map((value) => Number(value.toFixed(2))) });
   }
 
-  /** @param {number} rise Where the points go at once. */
-  scrub(rise) {
-    this.#directly(() => this.#store.setOptions({ rise: Number(rise.toFixed(3)) }));
-    this.rise.to([rise], 0);
+  /** Whether the lift can go on into a projection. */
+  get foldable() {
+    return /upright|projection/.test(this.#store.picture?.lift.kind ?? "");
   }
 
-  /** Lifts the points: on from where they are, or from the floor if they are up. */
+  /** How far the points are on their way: 1 when lifted, and 2 when projected. */
+  get progress() {
+    const [rise] = this.rise.values;
+    return rise < 1 ? rise : 1 + this.fold.values[0];
+  }
+
+  /** @param {number} progress Where the points go at once. */
+  scrub(progress) {
+    const [rise, fold] = [Math.min(1, progress), Math.max(0, progress - 1)].map((share) => Number(share.toFixed(3)));
+    const folding = { lift: fold > 0 ? "projection" : undefined, fold: fold % 1 || undefined };
+    this.#directly(() => this.#store.setOptions({ rise, ...(this.foldable && folding) }));
+    this.rise.to([rise], 0);
+    this.#folded = fold;
+    this.fold.to([fold], 0);
+  }
+
+  /** Moves the points on to their next stop, or from the floor if they are at the last. */
   play() {
-    if (this.rise.values[0] === 1) this.scrub(0);
+    if (this.foldable && this.progress >= 1 && this.progress < 2) {
+      return this.#store.setOptions({ lift: "projection", fold: undefined });
+    }
+    if (this.progress >= 1) this.scrub(0);
     // A moment apart, so that a class's followers get both ends.
     setTimeout(() => this.#store.setOptions({ rise: undefined }), 120);
   }
@@ -108,7 +133,7 @@ export class SpaceView {
    * @param {ArrayLike<number>} lifted In fractions of the box.
    */
   toScreen(flat, lifted) {
-    return this.#shot?.projection.toScreen(rising(flat, lifted, this.#shot.rise)) ?? [Number.NaN, Number.NaN];
+    return this.#shot?.projection.toScreen(rising(flat, lifted, this.#shot)) ?? [Number.NaN, Number.NaN];
   }
 
   /** @param {number} index Of a training point. */
@@ -135,8 +160,29 @@ export class SpaceView {
 
   #target() {
     const [camera, lift] = [this.#store.option("cam"), this.#store.picture?.lift];
-    if (camera !== "along") return limited(camera);
-    return lift?.hasPlane ? alongPlane(HOME, drawnNormal(lift, boot.tables.boxHeight)) : HOME;
+    const home = this.#home.camera;
+    if (camera !== "along") return this.#store.options.cam === undefined ? home : limited(camera);
+    return lift?.hasPlane ? alongPlane(home, drawnNormal(lift, boot.tables.boxHeight)) : home;
+  }
+
+  #onPicture() {
+    const { shown } = this.#store;
+    if (!shown) return;
+    const { scene, picture } = shown;
+    const kind = JSON.stringify([scene.data.name, scene.kernel.name, picture.lift.formulas]);
+    const [first, another] = [this.#home.kind === "", kind !== this.#home.kind];
+    if (another) this.#home = { camera: picture.lift.home, kind };
+    if (first) this.#directly(() => this.#unfold());
+    else this.#unfold();
+    if (another || this.#store.option("cam") === "along")
+      this.#aim(!first && (another || this.#camera.moving) ? TURN_MS : 0);
+  }
+
+  #unfold() {
+    const fold = this.foldable && this.#store.option("lift") === "projection" ? this.#store.option("fold") : 0;
+    if (fold === this.#folded) return;
+    this.#folded = fold;
+    this.fold.to([fold], this.#direct ? 0 : Math.max(0, fold - this.fold.values[0]) * RISE_MS);
   }
 
   /** @param {number} milliseconds */
@@ -182,7 +228,8 @@ export class SpaceView {
     if (!picture || width === 0 || height === 0) return;
     const { camera } = this;
     const projection = new Projection(camera, width, height, boot.tables.boxHeight, look().em);
-    this.#shot = { picture, camera, projection, rise: this.rise.values[0], withModel, look: look() };
+    const fold = picture.lift.kind === "projection" ? this.fold.values[0] : 1;
+    this.#shot = { picture, camera, projection, rise: this.rise.values[0], fold, withModel, look: look() };
     this.#stage?.render(this.#shot);
     this.#drawOverlays();
   }
@@ -192,15 +239,8 @@ export class SpaceView {
     const { shown } = this.#store;
     if (!this.#shot || !shown) return;
     const { x, y } = namesOf(shown.scene.data);
-    drawBoxLabels(ctx, this.#shot, { floor: [x, y], lifted: liftedNames(this.#shot.picture) });
+    const lifted = this.#shot.picture.words.axes.map(({ key, formula = "" }) => t(key, { x, y, formula }));
+    drawBoxLabels(ctx, this.#shot, { floor: [x, y], lifted });
     this.overlays.paint(ctx, this.#shot.picture);
   }
-}
-
-/**
- * The names of the lift's three coordinates.
- * @param {Picture} picture
- */
-export function liftedNames({ lift }) {
-  return lift.kind === "height" ? ["x", "y", "f"] : ["z₁", "z₂", "z₃"];
 }

@@ -28,6 +28,7 @@ export class Stage {
   #regions = textureOf(Object.assign(document.createElement("canvas"), { width: TEXTURE_SIDE, height: TEXTURE_SIDE }));
   #shared = {
     rise: { value: 1 },
+    fold: { value: 1 },
     regions: { value: this.#regions },
     ink: { value: new three.Color() },
     plane: { value: new three.Vector4() },
@@ -73,6 +74,7 @@ export class Stage {
     if (picture !== before?.picture || look !== before.look || withModel !== before.withModel) this.#build(shot);
     this.#drawn = shot;
     this.#shared.rise.value = rise;
+    this.#shared.fold.value = shot.fold;
     this.#dress(shot);
     this.#aim(shot);
     const [width, height] = [projection.width, projection.height].map((side) => Math.round(side * devicePixelRatio));
