@@ -6,9 +6,9 @@ import { el } from "../../widgets/dom.js";
 
 const RETRY_MS = 2000;
 
-/** Stands in for the Stage where there is no WebGL, with a figure that the service draws. */
+/** Stands in for the Stage while there is no WebGL, with a figure that the service draws. */
 export class FigureStage {
-  #image = el("img", { alt: "", class: "space-figure", draggable: "false", "data-stale": true });
+  element = el("img", { alt: "", class: "space-figure", draggable: "false", "data-stale": true });
   #store;
   #transport;
   /** @type {{scene: Scene, view: object} | null} */
@@ -19,21 +19,19 @@ export class FigureStage {
   #fetching = null;
 
   /**
-   * @param {HTMLElement} parent
    * @param {Store} store
    * @param {import("../../transport/types.js").Transport} transport
    */
-  constructor(parent, store, transport) {
+  constructor(store, transport) {
     this.#transport = transport;
     this.#store = store;
-    parent.prepend(this.#image);
   }
 
   /** @param {Shot} shot */
   render({ camera, withModel }) {
     const { shown, figure } = this.#store;
     // The last figure may have the plane, which would give away a lesson's answer.
-    this.#image.hidden = !withModel;
+    this.element.hidden = !withModel;
     // A turn of the camera waits for the figure under way, so that a drag shows something. Another model does not.
     if (figure.scene !== this.#wanted?.scene) this.#fetching?.abort();
     this.#wanted = shown?.final ? { ...figure, view: { ...figure.view, camera } } : null;
@@ -43,7 +41,7 @@ export class FigureStage {
   async #catchUp() {
     const wanted = this.#wanted;
     const current = wanted !== null && same(wanted, this.#showing);
-    this.#image.toggleAttribute("data-stale", !current);
+    this.element.toggleAttribute("data-stale", !current);
     if (!wanted || current || this.#fetching) return;
     this.#fetching = new AbortController();
     const { signal } = this.#fetching;
@@ -54,8 +52,8 @@ export class FigureStage {
         JSON.stringify(wanted),
         signal,
       );
-      const [old, figure] = [this.#image.src, await response.blob()];
-      this.#image.src = URL.createObjectURL(figure);
+      const [old, figure] = [this.element.src, await response.blob()];
+      this.element.src = URL.createObjectURL(figure);
       URL.revokeObjectURL(old);
       this.#showing = wanted;
     } catch {

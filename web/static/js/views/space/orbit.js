@@ -3,6 +3,8 @@
 const DEGREES_PER_PIXEL = 0.4;
 /** A press that moves less than this is a tap on a point, not a turn. */
 const TAP_PIXELS = 4;
+/** How far a finger goes before its direction is clear. */
+const SWIPE_PIXELS = 12;
 
 /** @type {Record<string, Camera>} */
 const KEYS = {
@@ -35,6 +37,11 @@ export function listenForOrbit(element, turn, inLesson) {
   element.addEventListener("pointermove", (event) => {
     const last = pointers.get(event.pointerId);
     if (!last || (!turning && distance(last, event) < TAP_PIXELS)) return;
+    // A finger that sets off up or down is scrolling, though the browser takes a few moves to say so.
+    const steep = Math.abs(event.clientY - last.clientY) > Math.abs(event.clientX - last.clientX);
+    const unsure =
+      event.pointerType === "touch" && pointers.size === 1 && (steep || distance(last, event) < SWIPE_PIXELS);
+    if (!turning && unsure) return;
     turning = true;
     pointers.set(event.pointerId, event);
     const other = [...pointers.values()].find((pointer) => pointer !== event);

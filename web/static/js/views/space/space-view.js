@@ -6,15 +6,15 @@
 import { boot, t } from "../../state/boot.js";
 import { namesOf } from "../../state/names.js";
 import { declared } from "../../state/options.js";
-import { el, find, freshCanvas, painted, perFrame } from "../../widgets/dom.js";
+import { find, freshCanvas, painted, perFrame } from "../../widgets/dom.js";
 import { Layers, nearestTo } from "../../widgets/layers.js";
 import { look } from "../../widgets/look.js";
 import { Glide } from "../../widgets/motion.js";
 import { paced } from "../pacing.js";
 import { drawBoxLabels } from "./box-labels.js";
 import { alongPlane, drawnNormal, limited, Projection, rising } from "./camera.js";
-import { FigureStage } from "./figure-stage.js";
 import { listenForOrbit } from "./orbit.js";
+import { StageKeeper } from "./stage-keeper.js";
 
 /**
  * @typedef {object} Shot Everything that one drawing of the 3D view depends on.
@@ -48,8 +48,7 @@ export class SpaceView {
   #camera = new Glide(this.#home.camera, () => this.#redraw());
   #redraw;
   #top = find("#space-overlay", HTMLCanvasElement);
-  /** @type {{render(shot: Shot): void} | null} */
-  #stage = null;
+  #stage;
   /** @type {Shot | null} */
   #shot = null;
   /** Whether changes come straight from the hand, and so need no smoothing. */
@@ -65,6 +64,7 @@ export class SpaceView {
   constructor(store, transport, three) {
     this.#store = store;
     this.#redraw = paced(store, () => this.#draw());
+    this.#stage = new StageKeeper(this.element, store, transport, this.#redraw);
     store.follow("cam", () => this.#aim(this.#direct ? 0 : TURN_MS));
     store.follow("rise", () => this.#lift());
     store.on("options", () => this.#unfold());
@@ -80,7 +80,8 @@ export class SpaceView {
     /** Settles once the view has first been drawn. */
     this.opened = pictured
       .then(painted)
-      .then(() => this.#openStage(transport, three))
+      .then(() => three)
+      .then(() => this.#stage.open())
       .then(painted);
   }
 
@@ -206,22 +207,6 @@ export class SpaceView {
     this.onRise();
   }
 
-  /**
-   * @param {import("../../transport/types.js").Transport} transport
-   * @param {Promise<unknown>} [three]
-   */
-  async #openStage(transport, three) {
-    const canvas = find("#space-base", HTMLCanvasElement);
-    const context = canvas.getContext("webgl2", { antialias: false, alpha: false, preserveDrawingBuffer: true });
-    canvas.addEventListener("webglcontextrestored", this.#redraw);
-    await three;
-    if (context) this.#stage = new (await import("./stage.js")).Stage(canvas, context);
-    else if (boot.edition !== "file") this.#stage = new FigureStage(this.element, this.#store, transport);
-    else this.element.append(el("p", { class: "space-absent" }, t("space.noWebGL")));
-    document.documentElement.dataset.webgl = String(context !== null);
-    this.#redraw();
-  }
-
   #draw() {
     const { picture, withModel } = this.#store;
     const { clientWidth: width, clientHeight: height } = this.element;
@@ -230,7 +215,7 @@ export class SpaceView {
     const projection = new Projection(camera, width, height, boot.tables.boxHeight, look().em);
     const fold = picture.lift.kind === "projection" ? this.fold.values[0] : 1;
     this.#shot = { picture, camera, projection, rise: this.rise.values[0], fold, withModel, look: look() };
-    this.#stage?.render(this.#shot);
+    this.#stage.render(this.#shot);
     this.#drawOverlays();
   }
 
