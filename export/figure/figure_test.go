@@ -72,7 +72,7 @@ func TestWhatFiguresSay(t *testing.T) {
 		request    Request
 		say, avoid []string
 	}{
-		{`{}`, Request{Panes: Both}, []string{"T(x, y) = (x, y, x²+y²)", "C = 10", "train 100%", "of 200 points", "feature space itself", "class −1", "plane"}, []string{"No "}},
+		{`{}`, Request{Panes: Both}, []string{"T(x, y) = (x, y, x²+y²)", "C = 10", "train 100%", "of 200 points", "where T puts it", "class −1", "plane"}, []string{"No "}},
 		{`{"kernel":{"name":"rbf","sigma":0.5}}`, Request{Panes: Lift, View: scene.View{Test: true}}, []string{"(2·0.5²)", "σ = 0.5 (γ = 2)", "Three true directions", "test support vector"}, []string{"Input space"}},
 		{`{"kernel":{"name":"rbf"}}`, Request{Panes: Both, View: scene.View{Height: true}}, []string{"Score as height"}, []string{"Feature space"}},
 		{`{"kernel":{"name":"tanh","c":-1}}`, Request{Panes: Both, Lang: locale.Chinese}, []string{"tanh(0.5 a·b − 1)", "支持向量", "没有特征空间"}, []string{"特征空间的投影", "figure."}},

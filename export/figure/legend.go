@@ -37,7 +37,7 @@ func (f *figure) legend() []entry {
 		c.drawBatch([]mark{{at: pt(at.X-6, at.Y), test: true}, {at: pt(at.X+5, at.Y-0.8), test: true, positive: true}}, radius)
 	}})
 	marks := f.marks()
-	add(slices.ContainsFunc(marks, func(m mark) bool { return m.support && !m.inside }), entry{f.Lang.Text("legend.support"), 12, func(c *canvas, at geom.Point) {
+	add(slices.ContainsFunc(marks, func(m mark) bool { return m.support && !m.inside }), entry{f.Lang.Text("figure.support"), 12, func(c *canvas, at geom.Point) {
 		c.strokePath(ringPen(radius), circle(nil, at, 5.5))
 	}})
 	add(slices.ContainsFunc(marks, func(m mark) bool { return m.support && m.inside && !m.wrong }), entry{f.Lang.Text("legend.inside"), 12, func(c *canvas, at geom.Point) {
