@@ -10,6 +10,9 @@ import (
 // jitterLimit is where the Gaussian jitter is cut off, in deviations.
 const jitterLimit = 3
 
+// beyondLimit is the share of the Gaussian that is cut off.
+var beyondLimit = math.Exp(-jitterLimit * jitterLimit / 2.0)
+
 // random uses only PCG's raw output, which is fixed by its definition, whereas
 // the library's distributions may change between Go releases.
 type random struct{ source *rand.PCG }
@@ -24,7 +27,7 @@ func (r *random) uniform(low, high float64) float64 {
 
 // jitter draws from the standard 2D Gaussian, cut off at jitterLimit.
 func (r *random) jitter() geom.Point {
-	radius := math.Sqrt(-2 * math.Log(r.uniform(math.Exp(-jitterLimit*jitterLimit/2.0), 1)))
+	radius := math.Sqrt(-2 * math.Log(r.uniform(beyondLimit, 1)))
 	return polar(radius, r.uniform(0, 2*math.Pi))
 }
 

@@ -74,7 +74,14 @@ func (t *tracer) estimate(a, b node) (share float64, good bool) {
 }
 
 func between(from, to geom.Point, share float64) geom.Point {
-	along := func(a, b float64) float64 { return min(max(a+(b-a)*share, min(a, b)), max(a, b)) }
+	// Rounding must not take it past either end.
+	along := func(a, b float64) float64 {
+		v := a + (b-a)*share
+		if a <= v && v <= b || b <= v && v <= a {
+			return v
+		}
+		return min(max(v, min(a, b)), max(a, b))
+	}
 	return geom.Point{X: along(from.X, to.X), Y: along(from.Y, to.Y)}
 }
 
@@ -130,7 +137,7 @@ func (t *tracer) solve(from, to geom.Point, fromExcess, toExcess, guess float64)
 	if math.IsNaN(step) {
 		step = 0.5
 	}
-	for range 60 {
+	for tries := range 60 {
 		least := precision / 2 / math.Abs(b-a)
 		if least >= 0.5 {
 			break
@@ -144,6 +151,10 @@ func (t *tracer) solve(from, to geom.Point, fromExcess, toExcess, guess float64)
 		a, fa, step = x, fx, 0.5
 		if xi, phi := (a-b)/(c-b), (fa-fb)/(fc-fb); phi*phi < xi && (1-phi)*(1-phi) < 1-xi {
 			step = fa/(fb-fa)*fc/(fb-fc) + (c-a)/(b-a)*fa/(fc-fa)*fb/(fc-fb)
+			// Two values that agree on so short a step need no third to confirm it.
+			if t.quality.Continuous && tries > 0 && math.Abs(step*(b-a)) < precision/4 {
+				return between(from, to, a+step*(b-a)), true
+			}
 		}
 	}
 	gap := math.Abs(fa - fb)

@@ -76,9 +76,10 @@ type rows struct {
 
 func (r *rows) At(p geom.Point) float64 {
 	values := vec.Borrow(r.size())
-	defer values.Return()
 	kernel.Row(r.kernel, values.Values, p, r.xs, r.ys)
-	return vec.Dot(r.weights, values.Values) + r.bias
+	sum := vec.Dot(r.weights, values.Values)
+	values.Return()
+	return sum + r.bias
 }
 
 func (r *rows) Grid(ctx context.Context, dst, xs, ys []float64) error {
@@ -121,7 +122,7 @@ func Values(ctx context.Context, f Field, points []geom.Point) ([]float64, error
 	case analytic:
 		batch = 1 + 500_000/(f.size()+50)
 	case *rows:
-		batch = 1 + 60_000/(f.size()+50)
+		batch = rowsInBatch(f.size())
 	case Func:
 		batch = 16
 	}
@@ -136,6 +137,9 @@ func Values(ctx context.Context, f Field, points []geom.Point) ([]float64, error
 	}
 	return values, nil
 }
+
+// rowsInBatch is how many rows of a kernel, of a length, are worth handing to another core.
+func rowsInBatch(length int) int { return 1 + 60_000/(length+50) }
 
 // columns holds terms in the layout that vector loops need. Terms of no weight
 // make up a multiple of four.

@@ -97,7 +97,7 @@ func TestSumsAgreeWithEval(t *testing.T) {
 		kernel.Linear{}, kernel.NewPoly(1, -3), kernel.NewPoly(1, 2), kernel.Laplacian{Sigma: 0.4}, kernel.Laplacian{Sigma: 1e-320}, kernel.NewPoly(2, 0), kernel.NewPoly(8, 1), kernel.NewPoly(5, -0.5),
 		kernel.RBF{Sigma: 50}, kernel.RBF{Sigma: 0.4}, kernel.RBF{Sigma: 0.09}, kernel.RBF{Sigma: 0.02}, kernel.RBF{Sigma: 1e-320},
 		kernel.Sigmoid{Offset: 2}, kernel.Sigmoid{Offset: -900}, kernel.Tanh{Gamma: 2, Offset: -1}, kernel.Tanh{Gamma: -18, Offset: 30},
-		kernel.Tanh{Gamma: 1000}, kernel.Tanh{},
+		kernel.Tanh{Gamma: 60, Offset: 2}, kernel.Tanh{Gamma: 1000}, kernel.Tanh{},
 		parse("x", "y", "x^2+y^2"), parse("exp(-x*y)", "-(x+y)/(3+x-y)", "sin(x-y)^3*pi"), parse("2", "abs(x)^abs(y)", "cos(y)"),
 		plain{kernel.RBF{Sigma: 0.3}}, explicit{kernel.NewPoly(3, 1)},
 	} {
@@ -124,5 +124,36 @@ func TestAHugeFeatureCostsTheSmallOnesNoDigits(t *testing.T) {
 	got := field.Sum(parse("exp(80*x)", "x", "y"), terms, 0).At(geom.Point{})
 	if want := 1e-20 * math.Expm1(80); math.Abs(got/want-1) > 1e-12 {
 		t.Errorf("got %g, want %g", got, want)
+	}
+}
+
+func TestSharedSumsAgreeWithEval(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	for _, k := range []kernel.Kernel{kernel.Laplacian{Sigma: 0.4}, plain{kernel.RBF{Sigma: 0.3}}} {
+		for range 30 {
+			// Each sum draws on the same few centres, and may use one twice.
+			centres, sums := randomTerms(r, 40, geom.Point{}, 1), make([][]field.Term, 3)
+			for s := range sums {
+				for range r.IntN(30) {
+					sums[s] = append(sums[s], field.Term{Centre: centres[r.IntN(len(centres))].Centre, Weight: r.NormFloat64()})
+				}
+			}
+			points, count := []geom.Point{centres[0].Centre, {X: r.NormFloat64(), Y: r.NormFloat64()}}, 1+r.IntN(len(sums))
+			values, err := field.NewShared(k, sums...).Values(t.Context(), count, points)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for s, terms := range sums[:count] {
+				for i, p := range points {
+					want := 0.0
+					for _, term := range terms {
+						want += term.Weight * k.Eval(term.Centre, p)
+					}
+					if !(math.Abs(values[s][i]-want) < 1e-13) {
+						t.Fatalf("%T: sum %d at %v gives %g, want %g", k, s, p, values[s][i], want)
+					}
+				}
+			}
+		}
 	}
 }

@@ -34,20 +34,39 @@ func (r *ridges) At(p geom.Point) float64 {
 	return vec.SumLogistics(r.weights, r.xs, r.ys, -k.Slope*p.X, -k.Slope*p.Y, -k.Offset) + r.bias
 }
 
+// In a panel the x factor's exponent stays within ±widest. A y factor beyond
+// e^(widest + 40) then leaves nothing of its term, and is held there, so that the
+// product of four denominators cannot overflow.
+const widest = 60
+
 func (r *ridges) Grid(ctx context.Context, dst, xs, ys []float64) error {
-	k, width, height := r.kernel, len(xs), len(ys)
-	middle := xs[width/2]
-	// The x factor's exponent stays within ±widest. A y factor beyond saturated
-	// then leaves nothing of its term, and is held there, so that the product of
-	// four denominators cannot overflow.
-	const widest = 60
-	saturated := math.Exp(widest + 40)
-	if !(r.steepest.X*max(middle-xs[0], xs[width-1]-middle) <= widest) {
-		return Func(r.At).Grid(ctx, dst, xs, ys)
+	var panels [][2]int
+	for left := 0; left < len(xs); {
+		right := left
+		for right < len(xs) && r.steepest.X*(xs[min(right+4, len(xs))-1]-xs[left]) <= 2*widest {
+			right = min(right+4, len(xs))
+		}
+		if right == left {
+			return Func(r.At).Grid(ctx, dst, xs, ys)
+		}
+		panels, left = append(panels, [2]int{left, right}), right
 	}
+	clear(dst)
+	for _, p := range panels {
+		if err := r.addPanel(ctx, vec.Dense(dst, len(xs)).Part(0, len(ys), p[0], p[1]), xs[p[0]:p[1]], ys); err != nil {
+			return err
+		}
+	}
+	vec.Plane(dst, 1, dst, 0, dst, r.bias)
+	return nil
+}
+
+// addPanel adds the terms to a grid that is narrow enough for their exponentials to factorise.
+func (r *ridges) addPanel(ctx context.Context, dst vec.Matrix, xs, ys []float64) error {
+	k, width, height := r.kernel, len(xs), len(ys)
+	middle, saturated := xs[0]+(xs[width-1]-xs[0])/2, math.Exp(widest+40)
 	across, up, offsets := make([]float64, 4*width), make([]float64, 4*height), make([]float64, width)
 	vec.Plane(offsets, 1, xs, 0, xs, -middle)
-	clear(dst)
 	for from := 0; from < r.size(); from += 4 {
 		if err := pace.Check(ctx); err != nil {
 			return err
@@ -59,15 +78,16 @@ func (r *ridges) Grid(ctx context.Context, dst, xs, ys []float64) error {
 		}
 		vec.Exp(across)
 		vec.Exp(up)
-		for j := range ys {
-			var factors [4]float64
-			for t := range factors {
-				factors[t] = min(up[t*height+j], saturated)
+		for i, factor := range up {
+			if factor > saturated {
+				up[i] = saturated
 			}
-			vec.AddQuotients(row(dst, j, width), (*[4]float64)(r.weights[from:]), &factors, across)
+		}
+		for j := range ys {
+			factors := [4]float64{up[j], up[height+j], up[2*height+j], up[3*height+j]}
+			vec.AddQuotients(dst.Row(j), (*[4]float64)(r.weights[from:]), &factors, across)
 		}
 	}
-	vec.Plane(dst, 1, dst, 0, dst, r.bias)
 	return nil
 }
 

@@ -38,7 +38,9 @@ type Window struct{ XMin, XMax, YMin, YMax float64 }
 func Bounds(points []Point) Window {
 	w := Window{math.Inf(1), math.Inf(-1), math.Inf(1), math.Inf(-1)}
 	for _, p := range points {
-		w = w.Union(Window{p.X, p.X, p.Y, p.Y})
+		if !w.Contains(p) {
+			w = w.Union(Window{p.X, p.X, p.Y, p.Y})
+		}
 	}
 	return w
 }

@@ -21,7 +21,9 @@ func (l *Lift) compose(w geom.Window, edge float64, focus bool) Box {
 	b := Box{l.Points[0], l.Points[0]}
 	for _, p := range l.Points {
 		for k, v := range p {
-			b.Min[k], b.Max[k] = min(b.Min[k], v), max(b.Max[k], v)
+			if !(b.Min[k] <= v && v <= b.Max[k]) {
+				b.Min[k], b.Max[k] = min(b.Min[k], v), max(b.Max[k], v)
+			}
 		}
 	}
 	padded := []int{0, 1, 2}

@@ -47,12 +47,16 @@ func Draw(ctx context.Context, m *engine.Model, o Options) (*Picture, error) {
 	if d.scores, err = m.Scores(ctx); err != nil {
 		return nil, err
 	}
+	// The space comes first, since a costly field's contours start from its sheet.
+	lift, err := d.space(ctx)
+	if err != nil {
+		return nil, err
+	}
 	flat, err := d.flat(ctx)
 	if err != nil {
 		return nil, err
 	}
-	lift, err := d.lift(ctx, flat.Boundary.Lines)
-	if err != nil {
+	if err := d.furnish(ctx, lift, flat.Boundary.Lines); err != nil {
 		return nil, err
 	}
 	return &Picture{*flat, *lift}, nil

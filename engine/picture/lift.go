@@ -13,27 +13,23 @@ import (
 	"kernelscope/locale"
 )
 
-// lift builds the 3D view, given the boundary.
-func (d *drawing) lift(ctx context.Context, boundary []geom.Polyline) (*Lift, error) {
-	l, err := d.space(ctx)
-	if err != nil {
-		return nil, err
-	}
+// furnish completes the 3D view of a space, given the boundary.
+func (d *drawing) furnish(ctx context.Context, l *Lift, boundary []geom.Polyline) (err error) {
 	_, constant := d.model.Constant()
 	l.HasPlane = !constant
 	if l.Curve, err = liftLines(ctx, l.At, boundary); err != nil {
-		return nil, err
+		return err
 	}
 	edge := d.model.Machine.Edge()
 	l.Box = l.compose(d.Window, edge, d.Focus)
 	sides := l.Box.sides()
 	if !geom.Finite(sides[0], sides[1], sides[2], l.Offset, l.Normal[0], l.Normal[1], l.Normal[2]) {
-		return nil, locale.Refuse("error.engine.overflow")
+		return locale.Refuse("error.engine.overflow")
 	}
 	if l.HasPlane {
 		l.LowerPlane, l.Plane, l.UpperPlane = l.cut(-edge), l.cut(0), l.cut(edge)
 	}
-	return l, nil
+	return nil
 }
 
 // space chooses the kind of view, and fills in all that depends on the kind.
@@ -62,6 +58,18 @@ func (d *drawing) space(ctx context.Context) (*Lift, error) {
 // sheetAxes returns the sheet's columns and rows.
 func (d *drawing) sheetAxes() (xs, ys []float64) {
 	return contour.Steps(d.Window.XMin, d.Window.XMax, d.sheet), contour.Steps(d.Window.YMin, d.Window.YMax, d.sheet)
+}
+
+// sheetNodes returns the sheet's places, a row at a time.
+func (d *drawing) sheetNodes() []geom.Point {
+	xs, ys := d.sheetAxes()
+	nodes := make([]geom.Point, 0, len(xs)*len(ys))
+	for _, y := range ys {
+		for _, x := range xs {
+			nodes = append(nodes, geom.Point{X: x, Y: y})
+		}
+	}
+	return nodes
 }
 
 // sheetHeights returns f on the sheet.
@@ -116,14 +124,7 @@ func (d *drawing) featureSpace(ctx context.Context, w []float64) (*Lift, error) 
 		explicit.Features(lifted[:len(w)], m.Scaler.Apply(p))
 		return lifted
 	}
-	xs, ys := d.sheetAxes()
-	nodes := make(geom.Polyline, 0, len(xs)*len(ys))
-	for _, y := range ys {
-		for _, x := range xs {
-			nodes = append(nodes, geom.Point{X: x, Y: y})
-		}
-	}
-	lifted, err := liftLines(ctx, l.At, []geom.Polyline{m.Points, nodes})
+	lifted, err := liftLines(ctx, l.At, []geom.Polyline{m.Points, d.sheetNodes()})
 	if err != nil {
 		return nil, err
 	}

@@ -39,49 +39,38 @@ func (p *projector) apply(u1, u2, f float64) geom.Vec3 {
 // projection is the view of three true dimensions of the feature space.
 func (d *drawing) projection(ctx context.Context, norm float64) (*Lift, error) {
 	m, scores := d.model, d.scores
-	var err error
 	points := m.Scaler.ApplyAll(m.Points)
 	marks := landmarks(m.Kernel, points)
-	xs, ys := d.sheetAxes()
-	// The two directions and then f: as fields, at the points and on the sheet.
-	fields := [3]field.Field{2: d.f}
-	var atPoints [2][]float64
-	var onSheet [3][]float64
-	for k := range atPoints {
-		terms := make([]field.Term, len(marks))
+	var directions [2][]field.Term
+	for k := range directions {
+		directions[k] = make([]field.Term, len(marks))
 		for i, mark := range marks {
-			terms[i] = field.Term{Centre: points[mark.index], Weight: mark.shares[k]}
-		}
-		if fields[k], err = m.Scaler.Over(ctx, field.Sum(m.Kernel, terms, 0), d.Window, len(points)); err != nil {
-			return nil, err
-		}
-		if atPoints[k], err = field.Values(ctx, fields[k], m.Points); err != nil {
-			return nil, err
+			directions[k][i] = field.Term{Centre: points[mark.index], Weight: mark.shares[k]}
 		}
 	}
-	if onSheet[2], err = d.sheetHeights(ctx); err != nil {
+	cast := d.separateShadows
+	if m.Costly() {
+		cast = d.sharedShadows
+	}
+	s, err := cast(ctx, directions)
+	if err != nil {
 		return nil, err
 	}
-	for k, f := range fields[:2] {
-		room := vec.Borrow(len(xs) * len(ys))
-		defer room.Return()
-		onSheet[k] = room.Values
-		if err := f.Grid(ctx, onSheet[k], xs, ys); err != nil {
-			return nil, err
-		}
-	}
-	p := newProjector(m, norm, marks, atPoints, scores)
+	p := newProjector(m, norm, marks, s.atPoints, scores)
 	l := &Lift{
 		Kind: Projection, Normal: geom.Vec3{0, 0, norm}, Offset: p.bias,
 		Points: make([]geom.Vec3, len(points)),
-		Sheet:  Sheet{d.sheet, make([]geom.Vec3, len(xs)*len(ys))},
-		At:     func(q geom.Point) geom.Vec3 { return p.apply(fields[0].At(q), fields[1].At(q), fields[2].At(q)) },
+		Sheet:  Sheet{d.sheet, make([]geom.Vec3, d.sheet*d.sheet)},
+		At: func(q geom.Point) geom.Vec3 {
+			v := s.at(q)
+			return p.apply(v[0], v[1], v[2])
+		},
 	}
 	for i := range l.Points {
-		l.Points[i] = p.apply(atPoints[0][i], atPoints[1][i], scores[i])
+		l.Points[i] = p.apply(s.atPoints[0][i], s.atPoints[1][i], scores[i])
 	}
 	for i := range l.Sheet.Vertices {
-		l.Sheet.Vertices[i] = p.apply(onSheet[0][i], onSheet[1][i], onSheet[2][i])
+		l.Sheet.Vertices[i] = p.apply(s.onSheet[0][i], s.onSheet[1][i], s.onSheet[2][i])
 	}
 	return l, nil
 }

@@ -2,6 +2,8 @@ package picture
 
 import (
 	"context"
+	"encoding/binary"
+	"math"
 
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
@@ -40,8 +42,11 @@ func (s sparse) Grid(ctx context.Context, dst, xs, ys []float64) error {
 			}
 		}
 	}
-	for cell, b := range bands[:len(bands)-size-1] {
-		if (b != bands[cell+1] || b != bands[cell+size] || b != bands[cell+size+1]) && cell%size < size-1 {
+	eight := func(from int) uint64 { return binary.LittleEndian.Uint64(bands[from:]) }
+	for cell, cells := 0, len(bands)-size-1; cell < cells; cell++ {
+		if cell+8 <= cells && (eight(cell)^eight(cell+1))|(eight(cell)^eight(cell+size))|(eight(cell)^eight(cell+size+1)) == 0 {
+			cell += 7
+		} else if b := bands[cell]; (b != bands[cell+1] || b != bands[cell+size] || b != bands[cell+size+1]) && cell%size < size-1 {
 			want(cell, cell+1, cell+size, cell+size+1)
 		}
 	}
@@ -68,10 +73,12 @@ func (s sparse) Grid(ctx context.Context, dst, xs, ys []float64) error {
 		for k, node := range nodes {
 			surprise := values[k] - dst[node]
 			dst[node], bands[node] = values[k], band(values[k], edge)
-			for j := max(node/size-1, 0); j <= min(node/size+1, size-1); j++ {
-				for next := j*size + max(node%size-1, 0); next <= j*size+min(node%size+1, size-1); next++ {
+			row, column := node/size, node%size
+			left, right := max(column-1, 0), min(column+1, size-1)
+			for j := max(row-1, 0); j <= min(row+1, size-1); j++ {
+				for next := j*size + left; next <= j*size+right; next++ {
 					// A neighbour's guess may be off by as much as this one was.
-					if bands[next] != bands[node] || band(dst[next]+surprise, edge) != bands[next] {
+					if !known[next] && (bands[next] != bands[node] || band(dst[next]+surprise, edge) != bands[next]) {
 						want(next)
 					}
 				}
@@ -83,17 +90,15 @@ func (s sparse) Grid(ctx context.Context, dst, xs, ys []float64) error {
 
 // band numbers the stretches of f between the levels. NaN has its own.
 func band(v, edge float64) uint8 {
-	switch {
-	case v > edge:
-		return 4
-	case v > 0:
-		return 3
-	case v >= -edge:
-		return 2
-	case v < -edge:
-		return 1
+	return count(v > edge) + count(v > 0) + count(v >= -edge) + count(!math.IsNaN(v))
+}
+
+// count is 1 if the condition holds, and compiles to no jump.
+func count(condition bool) (n uint8) {
+	if condition {
+		n = 1
 	}
-	return 0
+	return n
 }
 
 // enlarge fills a square grid from a smaller one over the same window, by cubics
@@ -108,8 +113,11 @@ func enlarge(dst []float64, size int, small []float64, side int) {
 	}
 	rows := vec.Borrow(side * size)
 	defer rows.Return()
-	for i := range rows.Values {
-		rows.Values[i] = vec.Dot(weights[i%size][:], small[i/size*side+firsts[i%size]:])
+	for j := range side {
+		for i, first := range firsts {
+			w, v := &weights[i], (*[4]float64)(small[j*side+first:])
+			rows.Values[j*size+i] = w[0]*v[0] + w[1]*v[1] + w[2]*v[2] + w[3]*v[3]
+		}
 	}
 	clear(dst)
 	for j := range size {

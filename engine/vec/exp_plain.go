@@ -27,18 +27,19 @@ var fractions, doublings = func() (fractions, doublings [1 << tickBits]float64) 
 }()
 
 // grow returns the exponential of some whole ticks, which come added to rounder,
-// and a rest. They must be finite, and make no more than 1,024 doublings.
-func grow(rounded, rest float64) float64 {
+// and a rest, in a unit.
+// They must be finite, and make no more than 1,024 doublings.
+func grow(rounded, rest, unit float64) float64 {
 	bits := int64(math.Float64bits(rounded))
 	fraction, exponent := fractions[bits&(1<<tickBits-1)], bits>>tickBits-noDoublings
-	return (fraction + fraction*rest*(1+rest*(1.0/2+rest*(1.0/6)))) * doublings[exponent&^(exponent>>63)&(1<<tickBits-1)]
+	return (fraction + fraction*rest*(unit+rest*(unit*unit/2+rest*(unit*unit*unit/6)))) * doublings[exponent&^(exponent>>63)&(1<<tickBits-1)]
 }
 
 func exp(x *float64, n int) {
 	of := func(x float64) float64 {
 		rounded := x*(1/tick) + rounder
 		whole := rounded - rounder
-		return grow(rounded, x-whole*tickHigh-whole*(tick-tickHigh))
+		return grow(rounded, x-whole*tickHigh-whole*(tick-tickHigh), 1)
 	}
 	xs := fours(x, n)
 	for i := range xs {
@@ -62,11 +63,12 @@ func confine(x *four) {
 func gaussian(dst, x, y *float64, n int, x0, y0, scale float64) {
 	ds := fours(dst, n)
 	xs, ys := fours(x, n)[:len(ds)], fours(y, n)[:len(ds)]
+	inTicks := scale * math.Sqrt(1/tick)
 	of := func(x, y float64) float64 {
-		x, y = scale*(x-x0), scale*(y-y0)
-		ticks := (x*x + y*y) * (-1 / tick)
-		rounded := ticks + rounder
-		return grow(rounded, (ticks-(rounded-rounder))*tick)
+		x, y = inTicks*(x-x0), inTicks*(y-y0)
+		ticks := x*x + y*y
+		rounded := rounder - ticks
+		return grow(rounded, (rounder-rounded)-ticks, tick)
 	}
 	total := 0.0
 	for i := range ds {
@@ -86,11 +88,12 @@ func gaussian(dst, x, y *float64, n int, x0, y0, scale float64) {
 func falloff(dst, x, y *float64, n int, x0, y0, scale float64) {
 	ds := fours(dst, n)
 	xs, ys := fours(x, n)[:len(ds)], fours(y, n)[:len(ds)]
+	inTicks := scale * (1 / tick)
 	of := func(x, y float64) float64 {
-		x, y = scale*(x-x0), scale*(y-y0)
-		ticks := math.Sqrt(x*x+y*y) * (-1 / tick)
-		rounded := ticks + rounder
-		return grow(rounded, (ticks-(rounded-rounder))*tick)
+		x, y = inTicks*(x-x0), inTicks*(y-y0)
+		ticks := math.Sqrt(x*x + y*y)
+		rounded := rounder - ticks
+		return grow(rounded, (rounder-rounded)-ticks, tick)
 	}
 	total := 0.0
 	for i := range ds {

@@ -84,8 +84,9 @@ func addQuotients(dst, a, b, rows *float64, n, stride int) {
 	ds, as, bs := fours(dst, n), &fours(a, 4)[0], &fours(b, 4)[0]
 	ps, qs := fours(rows, n)[:len(ds)], fours(after(rows, stride), n)[:len(ds)]
 	rs, ss := fours(after(rows, 2*stride), n)[:len(ds)], fours(after(rows, 3*stride), n)[:len(ds)]
+	b0, b1, b2, b3 := bs[0], bs[1], bs[2], bs[3]
 	sum := func(p, q, r, s float64) float64 {
-		p, q, r, s = 1+bs[0]*p, 1+bs[1]*q, 1+bs[2]*r, 1+bs[3]*s
+		p, q, r, s = 1+b0*p, 1+b1*q, 1+b2*r, 1+b3*s
 		pq, rs := p*q, r*s
 		return ((as[0]*q+as[1]*p)*rs + (as[2]*s+as[3]*r)*pq) / (pq * rs)
 	}
