@@ -34,7 +34,7 @@ type contest struct {
 	timings []timing
 }
 
-// timing is scikit-learn's time for a scene.
+// timing is a baseline's time for a scene.
 type timing struct {
 	Fit, Total time.Duration
 	Capped     bool
@@ -108,6 +108,17 @@ func (b *bench) measureBaseline(ctx context.Context) error {
 	return nil
 }
 
+// report prints the contest's row, given our outcomes, and returns our lead.
+func (c contest) report(theirs func(timing) time.Duration, outcomes []outcome) float64 {
+	mine, other := quantile(outcomes, 0.5, totalTime), quantile(c.timings, 0.5, theirs)
+	lead, mark := float64(other)/float64(mine), ""
+	if slices.ContainsFunc(c.timings, func(t timing) bool { return t.Capped }) {
+		mark = "≥ "
+	}
+	row(c.scenes[0].Data.N, c.kernel, c.scenes[0].C, mark+duration(other), mine, mark+times(lead))
+	return lead
+}
+
 // race prints a row for each contest, and returns our lead in each.
 func (b *bench) race(theirs func(timing) time.Duration, ours func(scene.Scene) (outcome, error)) (leads []float64, all []outcome, err error) {
 	for _, c := range b.baseline.contests {
@@ -115,13 +126,7 @@ func (b *bench) race(theirs func(timing) time.Duration, ours func(scene.Scene) (
 		if err != nil {
 			return nil, nil, err
 		}
-		mine, other := quantile(outcomes, 0.5, totalTime), quantile(c.timings, 0.5, theirs)
-		lead, mark := float64(other)/float64(mine), ""
-		if slices.ContainsFunc(c.timings, func(t timing) bool { return t.Capped }) {
-			mark = "≥ "
-		}
-		row(c.scenes[0].Data.N, c.kernel, c.scenes[0].C, mark+duration(other), mine, mark+times(lead))
-		leads, all = append(leads, lead), append(all, outcomes...)
+		leads, all = append(leads, c.report(theirs, outcomes)), append(all, outcomes...)
 	}
 	return leads, all, nil
 }

@@ -4,7 +4,7 @@
 //	go run ./bench [-only SECTION] [-quick] [-beside COMMIT]
 //
 // The baseline needs scikit-learn, whose interpreter KERNELSCOPE_PYTHON names.
-// The page needs Node and Chromium, as its tests do.
+// The page and the worker need Node and Chromium, as their tests do.
 package main
 
 import (
@@ -40,6 +40,7 @@ var sections = []section{
 	{"class", wholeClass},
 	{"opening", inBrowser("opening")},
 	{"drag", inBrowser("drag")},
+	{"worker", inWorker},
 }
 
 // effort is how many measurements to take.

@@ -18,12 +18,12 @@ func sweeps(_ context.Context, b *bench) error {
 		"Random scenes are drawn evenly from the generators, the kernels and every slider, and half are standardised. "+
 			"Corners put the sliders for noise, C and the kernel's parameters at their ends, in every combination. "+
 			"Each scene is sent once. Cells give the median, the 95th percentile and the worst.")
-	table("Points", "Scenes", "Converged", "To `done`", "To the first picture", "Final frame")
-	small, err := b.sweep(200, b.smallScenes)
+	sweepTable()
+	small, err := b.sweep(200, b.smallScenes, b.socket.draw)
 	if err != nil {
 		return err
 	}
-	big, err := b.sweep(2000, b.largeScenes)
+	big, err := b.sweep(2000, b.largeScenes, b.socket.draw)
 	if err != nil {
 		return err
 	}
@@ -53,22 +53,27 @@ func sweeps(_ context.Context, b *bench) error {
 	return nil
 }
 
+// sweepTable starts the table that sweep adds to.
+func sweepTable() {
+	table("Points", "Scenes", "Converged", "To `done`", "To the first picture", "Final frame")
+}
+
 // sweep prints a row for random scenes of n points and a row for the corners.
-func (b *bench) sweep(n, count int) ([]outcome, error) {
+func (b *bench) sweep(n, count int, draw func(scene.Scene) (outcome, error)) ([]outcome, error) {
 	var corners []scene.Scene
 	for group := range slices.Chunk(cornerScenes(n), b.cornerStride) {
 		corners = append(corners, group[0])
 	}
-	random, err := b.summarise("random", randomScenes(n, count))
+	random, err := summarise("random", randomScenes(n, count), draw)
 	if err != nil {
 		return nil, err
 	}
-	extreme, err := b.summarise("corners", corners)
+	extreme, err := summarise("corners", corners, draw)
 	return append(random, extreme...), err
 }
 
-func (b *bench) summarise(kind string, scenes []scene.Scene) ([]outcome, error) {
-	outcomes, err := each(scenes, b.socket.draw)
+func summarise(kind string, scenes []scene.Scene, draw func(scene.Scene) (outcome, error)) ([]outcome, error) {
+	outcomes, err := each(scenes, draw)
 	if err != nil {
 		return nil, err
 	}

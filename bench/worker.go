@@ -1,0 +1,178 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"time"
+
+	"kernelscope/engine/kernel"
+	"kernelscope/scene"
+	"kernelscope/trained"
+)
+
+// browser is worker.bench.js, which runs one trial at a time.
+type browser struct {
+	trials  *json.Encoder
+	results *json.Decoder
+}
+
+// browserResult is how a trial went.
+type browserResult struct {
+	First, Total time.Duration
+	Bytes        int
+	Converged    bool
+	// Late says that the fit to be interrupted had already ended.
+	Late bool
+	// Predicted is libsvm-js's class for each point.
+	Predicted []float64
+}
+
+func (w browser) run(trial map[string]any) (result browserResult, err error) {
+	if err = w.trials.Encode(trial); err == nil {
+		err = w.results.Decode(&result)
+	}
+	return result, err
+}
+
+func (w browser) draw(s scene.Scene) (outcome, error) {
+	r, err := w.run(map[string]any{"scene": s})
+	return outcome{scene: s, first: r.First, total: r.Total, bytes: r.Bytes, converged: r.Converged}, err
+}
+
+// libsvm times libsvm-js on a scene with a polynomial or RBF kernel, and checks that it solved the same problem.
+func (w browser) libsvm(ctx context.Context, s scene.Scene) (timing, error) {
+	fit, err := trained.Train(ctx, s)
+	if err != nil {
+		return timing{}, err
+	}
+	options := map[string]any{"cost": s.C, "kernel": "1", "gamma": 1, "degree": s.Kernel.Params["degree"], "coef0": s.Kernel.Params["c"]}
+	if rbf, ok := fit.Model.Kernel.(kernel.RBF); ok {
+		options = map[string]any{"cost": s.C, "kernel": "2", "gamma": rbf.Gamma()}
+	}
+	r, err := w.run(map[string]any{"points": scene.Own(fit.Model.Sample, scene.Names{}).Points, "options": options, "grid": gridSide})
+	if err != nil {
+		return timing{}, err
+	}
+	agreed := 0
+	for i, class := range r.Predicted {
+		if class*fit.Model.Decision(fit.Model.Points[i]) > 0 {
+			agreed++
+		}
+	}
+	if agreed < s.Data.N*98/100 {
+		err = fmt.Errorf("libsvm-js agrees on only %d points of %s", agreed, describe(s))
+	}
+	return timing{Total: r.Total}, err
+}
+
+func inWorker(ctx context.Context, b *bench) (err error) {
+	node := exec.CommandContext(ctx, "node", "web/tests/browser/worker.bench.js")
+	node.Stderr = os.Stderr
+	input, inputErr := node.StdinPipe()
+	output, outputErr := node.StdoutPipe()
+	if err := errors.Join(inputErr, outputErr, node.Start()); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, input.Close(), node.Wait()) }()
+	w, version := browser{json.NewEncoder(input), json.NewDecoder(output)}, ""
+	if err := w.results.Decode(&version); err != nil {
+		return err
+	}
+	heading("In a browser's worker", "Chromium %s, headless. Times run from posting an unseen scene to a static site's worker "+
+		"until `done` is back in the page, with both views.", version)
+	if err := w.race(ctx, b.seeds); err != nil {
+		return err
+	}
+	fmt.Println("\nThe scenes of the sliders' sweep, each sent once. Cells give the median, the 95th percentile and the worst.")
+	if err := w.sweep(b); err != nil {
+		return err
+	}
+	return w.takeOver(b.seeds)
+}
+
+func (w browser) race(ctx context.Context, seeds int) error {
+	fmt.Printf("\nlibsvm-js 0.2.1, as WebAssembly in a worker: `train`, and `predict` on a %d×%d grid, on the same points. Moons with noise "+
+		"0.25; medians over %d seeds. One more seed goes first and is not counted, since the browser compiles what it sees used.\n", gridSide, gridSide, seeds)
+	table("Points", "Kernel", "C", "libsvm-js", "Kernelscope", "Lead")
+	var leads []float64
+	var all []outcome
+	for _, c := range newContests(seeds + 1) {
+		if c.kernel == "linear" {
+			continue
+		}
+		// They take turns, so that a busy moment slows both.
+		outcomes, err := each(c.scenes, func(s scene.Scene) (outcome, error) {
+			theirs, err := w.libsvm(ctx, s)
+			if err != nil {
+				return outcome{}, err
+			}
+			c.timings = append(c.timings, theirs)
+			return w.draw(s)
+		})
+		if err != nil {
+			return err
+		}
+		c.timings = c.timings[1:]
+		leads, all = append(leads, c.report(func(t timing) time.Duration { return t.Total }, outcomes[1:])), append(all, outcomes...)
+	}
+	targets()
+	target("Geometric mean of the leads", times(geometricMean(leads)), "20× or more", geometricMean(leads) >= 20)
+	convergenceTarget("Converged", all)
+	return nil
+}
+
+func (w browser) sweep(b *bench) error {
+	const frame = 16 * time.Millisecond
+	sweepTable()
+	outcomes, err := b.sweep(200, b.smallScenes, w.draw)
+	if err != nil {
+		return err
+	}
+	within := func(outcomes []outcome) string {
+		quick := slices.DeleteFunc(slices.Clone(outcomes), func(o outcome) bool { return o.total > frame })
+		return fmt.Sprintf("%d of %d", len(quick), len(outcomes))
+	}
+	table("Kernel", "To `done`", "Within "+duration(frame))
+	for _, family := range kernel.Families {
+		if own := slices.DeleteFunc(slices.Clone(outcomes), func(o outcome) bool { return o.scene.Kernel.Name != family.Name }); len(own) > 0 {
+			row(family.Name, spread(own, totalTime, duration), within(own))
+		}
+	}
+	row("all", spread(outcomes, totalTime, duration), within(outcomes))
+	targets()
+	convergenceTarget("200 points: converged", outcomes)
+	timeTarget("200 points: 95th percentile", quantile(outcomes, 0.95, totalTime), frame)
+	return nil
+}
+
+func (w browser) takeOver(seeds int) error {
+	fmt.Println("\nA scene of 200 points is sent from 5 ms to over a second into a fit of 20,000 at C = 10⁴, unless that has ended. Its own time counts.")
+	table("Interrupted", "Times", "To the newer scene's `done`")
+	var all []outcome
+	seed := 1000
+	for _, k := range []setting{{"poly", "degree", 8}, {"rbf", "sigma", 0.4}, {"rbf", "sigma", 0.03}, {"laplacian", "sigma", 0.4}} {
+		var outcomes []outcome
+		for round := range seeds {
+			for after := time.Duration(5+round) * time.Millisecond; after < 1300*time.Millisecond; after *= 3 {
+				seed++
+				r, err := w.run(map[string]any{"scene": moons(200, defaultRBF, 1, seed), "during": moons(20000, k, 1e4, seed), "after": after})
+				if err != nil {
+					return err
+				}
+				if !r.Late {
+					outcomes = append(outcomes, outcome{total: r.Total})
+				}
+			}
+		}
+		row(fmt.Sprint(k.family, ", ", k.param, " ", k.value), len(outcomes), spread(outcomes, totalTime, duration))
+		all = append(all, outcomes...)
+	}
+	targets()
+	timeTarget("Slowest to take over", quantile(all, 1, totalTime), 50*time.Millisecond)
+	return nil
+}
