@@ -15,6 +15,9 @@ import (
 	"kernelscope/trained"
 )
 
+// warmUpScenes is about two seconds of dragging a slider.
+const warmUpScenes = 120
+
 // browser is worker.bench.js, which runs one trial at a time.
 type browser struct {
 	trials  *json.Encoder
@@ -85,10 +88,16 @@ func inWorker(ctx context.Context, b *bench) (err error) {
 	}
 	heading("In a browser's worker", "Chromium %s, headless. Times run from posting an unseen scene to a static site's worker "+
 		"until `done` is back in the page, with both views.", version)
+	fmt.Println("\nThe browser optimises the code that it sees used, so a new worker is slower. These first scenes are counted nowhere else. " +
+		"Cells give the median, the 95th percentile and the worst.")
+	sweepTable()
+	if _, err := summarise("first", randomScenes(201, warmUpScenes), w.draw); err != nil {
+		return err
+	}
 	if err := w.race(ctx, b.seeds); err != nil {
 		return err
 	}
-	fmt.Println("\nThe scenes of the sliders' sweep, each sent once. Cells give the median, the 95th percentile and the worst.")
+	fmt.Println("\nThe scenes of the sliders' sweep, each sent once.")
 	if err := w.sweep(b); err != nil {
 		return err
 	}
@@ -97,7 +106,7 @@ func inWorker(ctx context.Context, b *bench) (err error) {
 
 func (w browser) race(ctx context.Context, seeds int) error {
 	fmt.Printf("\nlibsvm-js 0.2.1, as WebAssembly in a worker: `train`, and `predict` on a %d×%d grid, on the same points. Moons with noise "+
-		"0.25; medians over %d seeds. One more seed goes first and is not counted, since the browser compiles what it sees used.\n", gridSide, gridSide, seeds)
+		"0.25; medians over %d seeds. One more seed goes first, and is not counted for either.\n", gridSide, gridSide, seeds)
 	table("Points", "Kernel", "C", "libsvm-js", "Kernelscope", "Lead")
 	var leads []float64
 	var all []outcome

@@ -128,9 +128,9 @@ func (t *tracer) judge(j *jury) {
 		}
 		a := &t.vertices[index]
 		b := &t.vertices[a.next]
-		left, right := min(a.cells.X, b.cells.X)-t.tolerance, max(a.cells.X, b.cells.X)+t.tolerance
-		bottom, top := rowOf(min(a.cells.Y, b.cells.Y)-t.tolerance), rowOf(max(a.cells.Y, b.cells.Y)+t.tolerance)
-		near := j.all[j.starts[bottom]:j.starts[top+1]]
+		left, right := stretch(a.cells.X, b.cells.X, t.tolerance)
+		bottom, top := stretch(a.cells.Y, b.cells.Y, t.tolerance)
+		near := j.all[j.starts[rowOf(bottom)]:j.starts[rowOf(top)+1]]
 		work += len(near)
 		for i := range near {
 			w := &near[i]
@@ -151,6 +151,14 @@ func (t *tracer) judge(j *jury) {
 			}
 		}
 	}
+}
+
+// stretch returns the interval between two numbers, with a margin at each end.
+func stretch(a, b, margin float64) (low, high float64) {
+	if a > b {
+		a, b = b, a
+	}
+	return a - margin, b + margin
 }
 
 // squaredGap is the square of the distance from p to the segment ab.

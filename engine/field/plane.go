@@ -43,7 +43,10 @@ func NewPlane(k kernel.Kernel, terms []Term) (*Plane, bool) {
 			copy(p.Origin, features)
 		}
 		for d, feature := range features {
-			p.Origin[d] = min(max(0, min(feature, p.Origin[d])), max(feature, p.Origin[d]))
+			// Most features change nothing, and min and max are calls in WebAssembly.
+			if origin := p.Origin[d]; origin > 0 && feature < origin || origin < 0 && feature > origin {
+				p.Origin[d] = min(max(0, min(feature, origin)), max(feature, origin))
+			}
 		}
 	}
 	for _, t := range terms {
@@ -52,7 +55,9 @@ func NewPlane(k kernel.Kernel, terms []Term) (*Plane, bool) {
 			centred := feature - p.Origin[d]
 			p.W[d] += t.Weight * centred
 			p.Doubt[d] += 2 * Epsilon * math.Abs(t.Weight*centred)
-			extent[d] = max(extent[d], math.Abs(centred))
+			if size := math.Abs(centred); size > extent[d] {
+				extent[d] = size
+			}
 		}
 	}
 	vec.Axpy(p.W, sum, p.Origin)

@@ -86,8 +86,12 @@ func (k *Poly) Dim() int { return len(k.terms) }
 
 // Features implements Explicit.
 func (k *Poly) Features(dst []float64, p geom.Point) {
+	powers := append(make([]geom.Point, 0, 16), geom.Point{X: 1, Y: 1})
+	for i := range k.degree {
+		powers = append(powers, geom.Point{X: powers[i].X * p.X, Y: powers[i].Y * p.Y})
+	}
 	for i, term := range k.terms {
-		dst[i] = term.Weight * power(p.X, term.XPower) * power(p.Y, term.YPower)
+		dst[i] = term.Weight * powers[term.XPower].X * powers[term.YPower].Y
 	}
 }
 

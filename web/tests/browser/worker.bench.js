@@ -20,6 +20,7 @@ function watchWorkers() {
 // Runs in the page, and takes the engine's worker from it, so that nothing is drawn meanwhile.
 function takeEngine() {
   const worker = window.engineWorker;
+  window.requestAnimationFrame = () => 0;
   let id = 1e6;
   const send = (scene) =>
     new Promise((resolve, reject) => {
