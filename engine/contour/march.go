@@ -155,19 +155,11 @@ func (t *tracer) link(from, to int32, onEdge bool) *vertex {
 // crossing returns the vertex on an edge, walked anticlockwise round its cell.
 func (t *tracer) crossing(from, to spot) int32 {
 	half := middle(from, to)
-	var index int32
-	if from.onGrid() && to.onGrid() {
-		// A slot may be left over from another trace, so it counts only if its vertex agrees.
-		slot := &t.onGrid[half.y/(cellSize/2)][half.x/cellSize]
-		if int(*slot) >= len(t.vertices) || middle(t.vertices[*slot].edge[0], t.vertices[*slot].edge[1]) != half {
-			*slot = t.addCrossing(t.node(from), t.node(to))
-		}
-		index = *slot
-	} else if known, ok := t.offGrid[half]; ok {
-		index = known
-	} else {
+	slot := t.crossed.slot(half)
+	index := slot.vertex
+	if slot.middle != half {
 		index = t.addCrossing(t.node(from), t.node(to))
-		t.offGrid[half] = index
+		t.crossed.fill(slot, edgeSlot{half, index})
 	}
 	if distance, ok := t.alongBorder(half); ok {
 		t.border = append(t.border, borderStop{index, distance, t.node(to).inside()})

@@ -49,13 +49,11 @@ type tracer struct {
 	linked     []int32 // the vertices in use
 	border     []borderStop
 	perimeter  []node
-	// The vertex on each edge that is crossed, by the edge's middle.
-	offGrid map[spot]int32
-	onGrid  [2 * MaxSize][MaxSize]int32
+	crossed    edges
 }
 
 var tracers = sync.Pool{New: func() any {
-	return &tracer{nodes: map[spot]float64{}, offGrid: map[spot]int32{}}
+	return &tracer{nodes: map[spot]float64{}, crossed: edges{slots: make([]edgeSlot, firstSlots)}}
 }}
 
 func newTracer(ctx context.Context, s *Surface, r Request) *tracer {
@@ -84,11 +82,11 @@ func newTracer(ctx context.Context, s *Surface, r Request) *tracer {
 
 func (t *tracer) release() {
 	// Clearing a map takes as long as the map once was, so a large one is dropped.
-	if len(t.nodes)+len(t.offGrid) > 20_000 {
+	if len(t.nodes)+t.crossed.used > 20_000 {
 		return
 	}
 	clear(t.nodes)
-	clear(t.offGrid)
+	t.crossed.clear()
 	clear(t.busy[:])
 	t.Surface, t.Request, t.ctx, t.vertices = nil, Request{}, nil, t.vertices[:0]
 	tracers.Put(t)

@@ -64,17 +64,22 @@ func Sum(k kernel.Kernel, terms []Term, bias float64) Field {
 	case kernel.Ridge:
 		return newRidges(k.Logistic(), terms, bias)
 	}
-	return &rows{newColumns(terms), k, bias}
+	summer, _ := k.(kernel.Summer)
+	return &rows{newColumns(terms), k, summer, bias}
 }
 
 // rows is a sum whose kernel has no form that saves evaluating every term.
 type rows struct {
 	columns
 	kernel kernel.Kernel
+	summer kernel.Summer // the kernel, if it is one
 	bias   float64
 }
 
 func (r *rows) At(p geom.Point) float64 {
+	if r.summer != nil {
+		return r.summer.Sum(r.weights, p, r.xs, r.ys) + r.bias
+	}
 	values := vec.Borrow(r.size())
 	kernel.Row(r.kernel, values.Values, p, r.xs, r.ys)
 	sum := vec.Dot(r.weights, values.Values)

@@ -34,6 +34,12 @@ type Rower interface {
 	Row(dst []float64, p geom.Point, xs, ys []float64)
 }
 
+// Summer is a kernel that can weigh and add a row without storing it.
+type Summer interface {
+	// Sum returns Σ weights[i]·K(p, (xs[i], ys[i])).
+	Sum(weights []float64, p geom.Point, xs, ys []float64) float64
+}
+
 // Traits is what a kernel knows of itself. The zero value promises nothing.
 type Traits struct {
 	// Continuous promises that K has no jumps or poles.

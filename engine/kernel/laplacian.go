@@ -30,5 +30,12 @@ func (k Laplacian) Traits() Traits { return radial(k.Sigma) }
 
 // Row implements Rower.
 func (k Laplacian) Row(dst []float64, p geom.Point, xs, ys []float64) {
-	vec.Falloff(dst, xs, ys, p.X, p.Y, min(1/k.Sigma, math.MaxFloat64))
+	vec.Falloff(dst, xs, ys, p.X, p.Y, k.rate())
 }
+
+// Sum implements Summer.
+func (k Laplacian) Sum(weights []float64, p geom.Point, xs, ys []float64) float64 {
+	return vec.SumFalloffs(weights, xs, ys, p.X, p.Y, k.rate())
+}
+
+func (k Laplacian) rate() float64 { return min(1/k.Sigma, math.MaxFloat64) }

@@ -27,6 +27,7 @@ func TestBlocksAgreeWithSimpleLoops(t *testing.T) {
 		"Gaussian":     func(dst, x, y []float64) { Gaussian(dst, x, y, 0.2, -0.7, 0.9) },
 		"SumGaussians": func(dst, x, y []float64) { Fill(dst, SumGaussians(dst, x, y, 0.2, -0.7, 0.9)) },
 		"SumLogistics": func(dst, x, y []float64) { Fill(dst, SumLogistics(dst, x, y, 0.2, -400, 0.9)) },
+		"SumFalloffs":  func(dst, x, y []float64) { Fill(dst, SumFalloffs(dst, x, y, 0.2, -0.7, 0.9)) },
 		"Falloff":      func(dst, x, y []float64) { Falloff(dst, x, y, 0.2, -0.7, 0.9) },
 		"SubtractRows": func(dst, x, y []float64) {
 			SubtractRows(dst, slices.Repeat([][]float64{x, x[len(y):], x[2*len(y):]}, 4)[:len(dst)%12], []float64{1, -2, 3, 0.5, 2, 1, -1, 4, 0.1, 2, 3}, len(dst)%5)

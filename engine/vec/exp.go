@@ -62,6 +62,19 @@ func SumGaussians(weights, x, y []float64, x0, y0, scale float64) float64 {
 	return sum
 }
 
+// SumFalloffs returns the dot product of the weights with what Falloff gives.
+func SumFalloffs(weights, x, y []float64, x0, y0, scale float64) float64 {
+	x, y = x[:len(weights)], y[:len(weights)]
+	sum, done := 0.0, whole(len(weights))
+	if done > 0 {
+		sum = sumFalloffs(&weights[0], &x[0], &y[0], done, x0, y0, scale)
+	}
+	for i := done; i < len(weights); i++ {
+		sum += weights[i] * spike(x[i]-x0, y[i]-y0, scale)
+	}
+	return sum
+}
+
 // SumLogistics returns Σ weights / (1 + exp(a·x + b·y + c)).
 func SumLogistics(weights, x, y []float64, a, b, c float64) float64 {
 	x, y = x[:len(weights)], y[:len(weights)]

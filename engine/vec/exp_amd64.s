@@ -141,6 +141,16 @@ TEXT ·sumGaussians(SB), NOSPLIT, $0-64
 	MOVSD        X0, ret+56(FP)
 	RET
 
+// func sumFalloffs(weights, x, y *float64, n int, x0, y0, scale float64) float64
+TEXT ·sumFalloffs(SB), NOSPLIT, $0-64
+	ARGUMENTS
+	VXORPD       Y13, Y13, Y13
+	VXORPD       Y15, Y15, Y15
+	EXPONENTIALS(CONE, WEIGH)
+	TOTAL
+	MOVSD        X0, ret+56(FP)
+	RET
+
 // func sumLogistics(weights, x, y *float64, n int, a, b, c float64) float64
 TEXT ·sumLogistics(SB), NOSPLIT, $0-64
 	ARGUMENTS

@@ -27,19 +27,19 @@ var fractions, doublings = func() (fractions, doublings [1 << tickBits]float64) 
 }()
 
 // grow returns the exponential of some whole ticks, which come added to rounder,
-// and a rest, in a unit.
+// and part of a tick.
 // They must be finite, and make no more than 1,024 doublings.
-func grow(rounded, rest, unit float64) float64 {
+func grow(rounded, rest float64) float64 {
 	bits := int64(math.Float64bits(rounded))
 	fraction, exponent := fractions[bits&(1<<tickBits-1)], bits>>tickBits-noDoublings
-	return (fraction + fraction*rest*(unit+rest*(unit*unit/2+rest*(unit*unit*unit/6)))) * doublings[exponent&^(exponent>>63)&(1<<tickBits-1)]
+	return (fraction + fraction*rest*(tick+rest*(tick*tick/2+rest*(tick*tick*tick/6)))) * doublings[exponent&^(exponent>>63)&(1<<tickBits-1)]
 }
 
 func exp(x *float64, n int) {
 	of := func(x float64) float64 {
 		rounded := x*(1/tick) + rounder
 		whole := rounded - rounder
-		return grow(rounded, x-whole*tickHigh-whole*(tick-tickHigh), 1)
+		return grow(rounded, (x-whole*tickHigh-whole*(tick-tickHigh))*(1/tick))
 	}
 	xs := fours(x, n)
 	for i := range xs {
@@ -60,48 +60,37 @@ func confine(x *four) {
 	}
 }
 
+// decay returns the exponential of minus some ticks. Infinitely many give NaN, so
+// each loop that follows looks at its total, and if need be starts again slowly.
+// They are written out because a call for each element would cost more than the element.
+func decay(ticks float64) float64 {
+	rounded := rounder - ticks
+	return grow(rounded, (rounder-rounded)-ticks)
+}
+
+func square(x, y float64) float64 { return x*x + y*y }
+
 func gaussian(dst, x, y *float64, n int, x0, y0, scale float64) {
-	ds := fours(dst, n)
+	ds, unit, total := fours(dst, n), scale*math.Sqrt(1/tick), 0.0
 	xs, ys := fours(x, n)[:len(ds)], fours(y, n)[:len(ds)]
-	inTicks := scale * math.Sqrt(1/tick)
-	of := func(x, y float64) float64 {
-		x, y = inTicks*(x-x0), inTicks*(y-y0)
-		ticks := x*x + y*y
-		rounded := rounder - ticks
-		return grow(rounded, (rounder-rounded)-ticks, tick)
-	}
-	total := 0.0
+	of := func(x, y float64) float64 { return decay(square(unit*(x-x0), unit*(y-y0))) }
 	for i := range ds {
 		d, x, y := &ds[i], &xs[i], &ys[i]
-		d[0] = of(x[0], y[0])
-		d[1] = of(x[1], y[1])
-		d[2] = of(x[2], y[2])
-		d[3] = of(x[3], y[3])
+		d[0], d[1], d[2], d[3] = of(x[0], y[0]), of(x[1], y[1]), of(x[2], y[2]), of(x[3], y[3])
 		total += (d[0] + d[1]) + (d[2] + d[3])
 	}
-	// An infinite distance has given NaN.
 	for i := 0; math.IsNaN(total) && i < n; i++ {
 		*after(dst, i) = bump(*after(x, i)-x0, *after(y, i)-y0, scale)
 	}
 }
 
 func falloff(dst, x, y *float64, n int, x0, y0, scale float64) {
-	ds := fours(dst, n)
+	ds, unit, total := fours(dst, n), scale*(1/tick), 0.0
 	xs, ys := fours(x, n)[:len(ds)], fours(y, n)[:len(ds)]
-	inTicks := scale * (1 / tick)
-	of := func(x, y float64) float64 {
-		x, y = inTicks*(x-x0), inTicks*(y-y0)
-		ticks := math.Sqrt(x*x + y*y)
-		rounded := rounder - ticks
-		return grow(rounded, (rounder-rounded)-ticks, tick)
-	}
-	total := 0.0
+	of := func(x, y float64) float64 { return decay(math.Sqrt(square(unit*(x-x0), unit*(y-y0)))) }
 	for i := range ds {
 		d, x, y := &ds[i], &xs[i], &ys[i]
-		d[0] = of(x[0], y[0])
-		d[1] = of(x[1], y[1])
-		d[2] = of(x[2], y[2])
-		d[3] = of(x[3], y[3])
+		d[0], d[1], d[2], d[3] = of(x[0], y[0]), of(x[1], y[1]), of(x[2], y[2]), of(x[3], y[3])
 		total += (d[0] + d[1]) + (d[2] + d[3])
 	}
 	for i := 0; math.IsNaN(total) && i < n; i++ {
@@ -109,20 +98,43 @@ func falloff(dst, x, y *float64, n int, x0, y0, scale float64) {
 	}
 }
 
-// stage is how many terms of a sum are worked out at a time.
-const stage = 64
-
 func sumGaussians(weights, x, y *float64, n int, x0, y0, scale float64) (sum float64) {
-	var terms [stage]float64
-	for from := 0; from < n; from += stage {
-		count := min(stage, n-from)
-		gaussian(&terms[0], after(x, from), after(y, from), count, x0, y0, scale)
-		sum += dot(&terms[0], after(weights, from), count)
+	ws, unit := fours(weights, n), scale*math.Sqrt(1/tick)
+	xs, ys := fours(x, n)[:len(ws)], fours(y, n)[:len(ws)]
+	of := func(x, y float64) float64 { return decay(square(unit*(x-x0), unit*(y-y0))) }
+	for i := range ws {
+		w, x, y := &ws[i], &xs[i], &ys[i]
+		sum += (w[0]*of(x[0], y[0]) + w[1]*of(x[1], y[1])) + (w[2]*of(x[2], y[2]) + w[3]*of(x[3], y[3]))
+	}
+	if math.IsNaN(sum) {
+		return sumSlowly(bump, weights, x, y, n, x0, y0, scale)
+	}
+	return sum
+}
+
+func sumFalloffs(weights, x, y *float64, n int, x0, y0, scale float64) (sum float64) {
+	ws, unit := fours(weights, n), scale*(1/tick)
+	xs, ys := fours(x, n)[:len(ws)], fours(y, n)[:len(ws)]
+	of := func(x, y float64) float64 { return decay(math.Sqrt(square(unit*(x-x0), unit*(y-y0)))) }
+	for i := range ws {
+		w, x, y := &ws[i], &xs[i], &ys[i]
+		sum += (w[0]*of(x[0], y[0]) + w[1]*of(x[1], y[1])) + (w[2]*of(x[2], y[2]) + w[3]*of(x[3], y[3]))
+	}
+	if math.IsNaN(sum) {
+		return sumSlowly(spike, weights, x, y, n, x0, y0, scale)
+	}
+	return sum
+}
+
+func sumSlowly(term func(dx, dy, scale float64) float64, weights, x, y *float64, n int, x0, y0, scale float64) (sum float64) {
+	for i := range n {
+		sum += *after(weights, i) * term(*after(x, i)-x0, *after(y, i)-y0, scale)
 	}
 	return sum
 }
 
 func sumLogistics(weights, x, y *float64, n int, a, b, c float64) (sum float64) {
+	const stage = 64 // terms at a time
 	var terms [stage]float64
 	for from := 0; from < n; from += stage {
 		count := min(stage, n-from)

@@ -110,6 +110,9 @@ func sumGaussians(weights, x, y *float64, n int, x0, y0, scale float64) float64
 func falloff(dst, x, y *float64, n int, x0, y0, scale float64)
 
 //go:noescape
+func sumFalloffs(weights, x, y *float64, n int, x0, y0, scale float64) float64
+
+//go:noescape
 func sumLogistics(weights, x, y *float64, n int, a, b, c float64) float64
 
 //go:noescape
