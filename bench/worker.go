@@ -22,6 +22,8 @@ const warmUpScenes = 120
 type browser struct {
 	trials  *json.Encoder
 	results *json.Decoder
+	// projected asks for the projection, in place of the upright lift that the page opens on.
+	projected bool
 }
 
 // browserResult is how a trial went.
@@ -36,6 +38,7 @@ type browserResult struct {
 }
 
 func (w browser) run(trial map[string]any) (result browserResult, err error) {
+	trial["view"] = map[string]bool{"upright": !w.projected}
 	if err = w.trials.Encode(trial); err == nil {
 		err = w.results.Decode(&result)
 	}
@@ -82,12 +85,12 @@ func inWorker(ctx context.Context, b *bench) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, input.Close(), node.Wait()) }()
-	w, version := browser{json.NewEncoder(input), json.NewDecoder(output)}, ""
+	w, version := browser{trials: json.NewEncoder(input), results: json.NewDecoder(output)}, ""
 	if err := w.results.Decode(&version); err != nil {
 		return err
 	}
 	heading("In a browser's worker", "Chromium %s, headless. Times run from posting an unseen scene to a static site's worker "+
-		"until `done` is back in the page, with both views.", version)
+		"until `done` is back in the page, with both views as the page opens on them.", version)
 	fmt.Println("\nThe browser optimises the code that it sees used, so a new worker is slower. These first scenes are counted nowhere else. " +
 		"Cells give the median, the 95th percentile and the worst.")
 	sweepTable()
@@ -153,6 +156,16 @@ func (w browser) sweep(b *bench) error {
 		}
 	}
 	row("all", spread(outcomes, totalTime, duration), within(outcomes))
+	w.projected = true
+	scenes := make([]scene.Scene, len(outcomes))
+	for i, o := range outcomes {
+		scenes[i] = o.scene
+	}
+	projected, err := each(scenes, w.draw)
+	if err != nil {
+		return err
+	}
+	row("all, with the projection for a lift", spread(projected, totalTime, duration), within(projected))
 	targets()
 	convergenceTarget("200 points: converged", outcomes)
 	timeTarget("200 points: 95th percentile", quantile(outcomes, 0.95, totalTime), frame)

@@ -22,7 +22,7 @@ function takeEngine() {
   const worker = window.engineWorker;
   window.requestAnimationFrame = () => 0;
   let id = 1e6;
-  const send = (scene) =>
+  const send = (scene, view) =>
     new Promise((resolve, reject) => {
       const [mine, start, result] = [++id, performance.now(), {}];
       worker.onmessage = ({ data: { type, frame, text } }) => {
@@ -37,12 +37,13 @@ function takeEngine() {
         if (ending.type === "done") resolve({ ...result, total, converged: ending.converged });
         if (ending.type === "error") reject(new Error(ending.message));
       };
-      worker.postMessage({ type: "begin", body: new TextEncoder().encode(JSON.stringify({ id: mine, scene })) });
+      const request = JSON.stringify({ id: mine, scene, view });
+      worker.postMessage({ type: "begin", body: new TextEncoder().encode(request) });
     });
-  window.draw = async ({ scene, during, after }) => {
+  window.draw = async ({ scene, view, during, after }) => {
     const waited = () => new Promise((resolve) => setTimeout(resolve, after / 1e6));
-    if (during && (await Promise.race([send(during), waited()]))) return { late: true };
-    return send(scene);
+    if (during && (await Promise.race([send(during, view), waited()]))) return { late: true };
+    return send(scene, view);
   };
 }
 
