@@ -10,7 +10,6 @@ const DRAG_MS = 1000 * RUNS;
 const HALL = { offline: false, latency: 80, downloadThroughput: 625000, uploadThroughput: 625000 };
 const LINKS = ["/", "/lesson", "/?data=spirals&kernel=rbf&sigma=0.15&tab=tune", "/?kernel=poly&tab=probe&lang=zh"];
 const MOVES_PER_SECOND = 60;
-const TARGET_MS = 100;
 
 const MOONS = "/?data=moons&noise=0.25&kernel=rbf";
 const DRAGS = [
@@ -18,6 +17,7 @@ const DRAGS = [
   { name: "RBF, 200 points", path: MOONS, control: "sigma" },
   { name: "RBF, 200 points, Tune open", path: `${MOONS}&tab=tune`, control: "sigma" },
   { name: "RBF, 2,000 points", path: `${MOONS}&n=2000`, control: "sigma" },
+  { name: "RBF, 2,000 points, New point open", path: `${MOONS}&n=2000&tab=probe`, control: "sigma" },
   { name: "Degree 8, 2,000 points", path: "/?data=moons&noise=0.25&n=2000&kernel=poly&degree=8", control: "C" },
 ];
 
@@ -133,15 +133,20 @@ async function opening(browser) {
 }
 
 async function dragging(browser) {
-  const method = `A ${DRAG_MS / 1000} s drag, ${MOVES_PER_SECOND} moves a second. Lag is from release to the last position drawn.`;
-  const columns = ["Scene", "Slider", "Final pictures a second", "Median lag", "Worst lag", `Within ${ms(TARGET_MS)}`];
-  table("Dragging a slider", method, ...columns);
+  const method = `A ${DRAG_MS / 1000} s drag, ${MOVES_PER_SECOND} moves a second. Lag is from release to the last position drawn; the commit beside in brackets.`;
+  table("Dragging a slider", method, "Scene", "Slider", "Final pictures a second", "Median lag", "Worst lag");
   for (const { name, path, control } of DRAGS) {
-    const drags = await repeat(() => onFreshPage(browser, servers[0] + path, (page) => drag(page, control)));
-    const lags = drags.map(({ lag }) => lag);
-    const rate = median(drags.map(({ pictures }) => pictures)) / (DRAG_MS / 1000);
-    const worst = Math.max(...lags);
-    row(name, control, Math.round(rate), ms(median(lags)), ms(worst), worst <= TARGET_MS ? "yes" : "**no**");
+    const results = await repeat(async () => {
+      const each = [];
+      for (const server of servers) each.push(await onFreshPage(browser, server + path, (page) => drag(page, control)));
+      return each;
+    });
+    const [ours, theirs] = servers.map((_, s) => {
+      const lags = results.map((result) => result[s].lag);
+      const rate = median(results.map((result) => result[s].pictures)) / (DRAG_MS / 1000);
+      return [Math.round(rate), ms(median(lags)), ms(Math.max(...lags))];
+    });
+    row(name, control, ...ours.map((cell, k) => (theirs ? `${cell} (${theirs[k]})` : cell)));
   }
 }
 

@@ -9,6 +9,7 @@ import { resume } from "./saved.js";
 /** Browsers refuse history updates that keep coming faster than this. A few at once are allowed. */
 const WRITE_GAP_MS = 320;
 const BURST = 3;
+const AFTER_DRAG_MS = 150;
 /** Changes closer together than this, or in one drag, are one step for Back. */
 const STEP_GAP_MS = 500;
 
@@ -83,6 +84,8 @@ export class Address {
   #stepDue = false;
   #dragging = false;
   #steppedInDrag = false;
+  /** Whether a write waits for the drag to end. */
+  #held = false;
   /** @type {number | undefined} */
   #timer;
 
@@ -95,7 +98,7 @@ export class Address {
     store.on("scene", () => this.#onScene());
     store.on(["scene", "options", "picture", "status"], () => this.#schedule());
     addEventListener("popstate", () => onRestore(this.#restore()));
-    addEventListener("beforeunload", () => this.#timer !== undefined && this.write());
+    addEventListener("beforeunload", () => (this.#held || this.#timer !== undefined) && this.write());
     addEventListener("pointerdown", () => this.#gesture(true), true);
     for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => this.#gesture(false), true);
   }
@@ -131,10 +134,12 @@ export class Address {
 
   /** @param {boolean} begins */
   #gesture(begins) {
-    if (this.#timer !== undefined) this.write();
+    if (begins && this.#timer !== undefined) this.write();
     this.#dragging = begins;
     this.#steppedInDrag = false;
     if (begins) this.#lastChange = -Infinity;
+    else if (this.#held) this.#timer ??= setTimeout(() => this.write(), AFTER_DRAG_MS);
+    this.#held = false;
   }
 
   #schedule() {
@@ -142,6 +147,9 @@ export class Address {
     // Options may belong to a scene that has yet to be judged, and wait with it.
     if (scene !== accepted && status !== "refused") return;
     if (accepted === this.#written?.scene && options === this.#written.options) return;
+    // A write takes the browser longer than a picture does, so a drag of the scene gets one, after its last picture.
+    this.#held ||= this.#dragging && accepted !== this.#written?.scene;
+    if (this.#held) return;
     const wait = this.#rested - BURST * WRITE_GAP_MS - performance.now();
     this.#timer ??= setTimeout(() => this.write(), Math.max(0, wait));
   }

@@ -116,8 +116,9 @@ export function freshCanvas(canvas) {
   const { clientWidth: width, clientHeight: height } = canvas;
   const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
   const [across, down] = [width, height].map((length) => Math.round(length * devicePixelRatio));
-  Object.assign(canvas, { width: across, height: down });
-  // Setting the size resets the canvas, but Chromium shows its last picture until something is drawn.
+  if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+  ctx.reset();
+  // Chromium shows the last picture until something is drawn.
   ctx.clearRect(0, 0, across, down);
   ctx.scale(devicePixelRatio, devicePixelRatio);
   return { ctx, width, height };

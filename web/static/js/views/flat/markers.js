@@ -78,16 +78,16 @@ const atlases = new WeakMap();
  * @param {Look} look
  * @returns {Atlas}
  */
-export function markerAtlas(radius, look) {
+export function markerAtlas(radius, look, density = devicePixelRatio) {
   const made = atlases.get(look) ?? new Map();
   atlases.set(look, made);
-  const key = `${radius}@${devicePixelRatio}`;
+  const key = `${radius}@${density}`;
   if (!made.has(key)) {
-    const cell = 2 * Math.ceil(2.2 * radius * devicePixelRatio + 1);
+    const cell = 2 * Math.ceil(2.2 * radius * density + 1);
     const canvas = Object.assign(document.createElement("canvas"), { width: cell * MARKERS, height: cell });
     const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
     for (let flags = 0; flags < MARKERS; flags++) {
-      drawMarker(ctx, (flags + 0.5) * cell, cell / 2, flags, radius * devicePixelRatio, look);
+      drawMarker(ctx, (flags + 0.5) * cell, cell / 2, flags, radius * density, look);
     }
     made.set(key, { canvas, cell });
   }

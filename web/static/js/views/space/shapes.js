@@ -7,7 +7,7 @@ import { BufferAttribute, BufferGeometry } from "../../../third_party/three.js";
 export function geometryOf(attributes, triangles) {
   const geometry = new BufferGeometry();
   for (const [name, [values, dim]] of Object.entries(attributes)) {
-    geometry.setAttribute(name, new BufferAttribute(Float32Array.from(values), dim));
+    geometry.setAttribute(name, new BufferAttribute(new Float32Array(values), dim));
   }
   return triangles ? geometry.setIndex(new BufferAttribute(triangles, 1)) : geometry;
 }

@@ -53,6 +53,26 @@ export function sheetHalves({ lift, train, boundary }, [a, b, c, d]) {
 }
 
 /**
+ * The picture with every other row and column of its sheet, and no spikes joined in.
+ * @param {Picture} picture
+ * @returns {Picture}
+ */
+export function coarser(picture) {
+  const { sheet, holes, sheetSize } = picture.lift;
+  const size = (sheetSize + 1) / 2;
+  const source = (/** @type {number} */ i) => 2 * (Math.floor(i / size) * sheetSize + (i % size));
+  const lift = {
+    ...picture.lift,
+    sheetSize: size,
+    sheet: new Float32Array(3 * size * size).map((_, k) => sheet[3 * source(Math.floor(k / 3)) + (k % 3)]),
+    holes: new Float32Array(size * size).map((_, i) => holes[source(i)] ?? 0),
+    points: new Float32Array(),
+    curve: [],
+  };
+  return { ...picture, lift };
+}
+
+/**
  * @param {Float32Array} sheet
  * @param {number} size
  * @param {number} across

@@ -10,7 +10,7 @@ import { find, freshCanvas, painted, perFrame } from "../../widgets/dom.js";
 import { Layers, nearestTo } from "../../widgets/layers.js";
 import { look } from "../../widgets/look.js";
 import { Glide } from "../../widgets/motion.js";
-import { paced } from "../pacing.js";
+import { paced, watchHurry } from "../pacing.js";
 import { drawBoxLabels } from "./box-labels.js";
 import { alongPlane, drawnNormal, limited, Projection, rising } from "./camera.js";
 import { listenForOrbit } from "./orbit.js";
@@ -23,6 +23,7 @@ import { StageKeeper } from "./stage-keeper.js";
  * @property {Projection} projection
  * @property {number} rise From 0, flat, to 1, lifted.
  * @property {number} fold From 0, where points rise straight up, to 1, where they go to their own places.
+ * @property {boolean} hurried Whether speed matters more than detail.
  * @property {boolean} withModel
  * @property {Look} look
  */
@@ -47,6 +48,7 @@ export class SpaceView {
   #home = { camera: /** @type {Camera} */ (declared("cam")?.default), kind: "" };
   #camera = new Glide(this.#home.camera, () => this.#redraw());
   #redraw;
+  #hurried;
   #top = find("#space-overlay", HTMLCanvasElement);
   #stage;
   /** @type {Shot | null} */
@@ -64,6 +66,7 @@ export class SpaceView {
   constructor(store, transport, three) {
     this.#store = store;
     this.#redraw = paced(store, () => this.#draw());
+    this.#hurried = watchHurry(store, this.#redraw);
     this.#stage = new StageKeeper(this.element, store, transport, this.#redraw);
     store.follow("cam", () => this.#aim(this.#direct ? 0 : TURN_MS));
     store.follow("rise", () => this.#lift());
@@ -214,7 +217,16 @@ export class SpaceView {
     const { camera } = this;
     const projection = new Projection(camera, width, height, boot.tables.boxHeight, look().em);
     const fold = picture.lift.kind === "projection" ? this.fold.values[0] : 1;
-    this.#shot = { picture, camera, projection, rise: this.rise.values[0], fold, withModel, look: look() };
+    this.#shot = {
+      picture,
+      camera,
+      projection,
+      rise: this.rise.values[0],
+      fold,
+      hurried: this.#hurried(),
+      withModel,
+      look: look(),
+    };
     this.#stage.render(this.#shot);
     this.#drawOverlays();
   }

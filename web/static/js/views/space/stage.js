@@ -9,7 +9,7 @@ import { paintRegions } from "../flat/paint.js";
 import { drawnNormal } from "./camera.js";
 import { markerMaterial, sheetMaterial, strokeMaterial, veilMaterial } from "./materials.js";
 import { geometryOf, polygonGeometry, strokeGeometry } from "./shapes.js";
-import { sheetHalves } from "./sheet-mesh.js";
+import { coarser, sheetHalves } from "./sheet-mesh.js";
 
 const TEXTURE_SIDE = 512;
 /** Chromium can hand WebGL a stale copy of a canvas that it keeps on the graphics card. */
@@ -71,13 +71,14 @@ export class Stage {
   render(shot) {
     const { picture, look, rise, withModel, projection } = shot;
     const before = this.#drawn;
-    if (picture !== before?.picture || look !== before.look || withModel !== before.withModel) this.#build(shot);
+    const alike = picture === before?.picture && look === before.look && withModel === before.withModel;
+    if (!alike || shot.hurried !== before?.hurried) this.#build(shot);
     this.#drawn = shot;
     this.#shared.rise.value = rise;
     this.#shared.fold.value = shot.fold;
     this.#dress(shot);
     this.#aim(shot);
-    const [width, height] = [projection.width, projection.height].map((side) => Math.round(side * devicePixelRatio));
+    const [width, height] = [projection.width, projection.height].map((side) => Math.round(side * densityOf(shot)));
     const canvas = this.#renderer.domElement;
     if (canvas.width !== width || canvas.height !== height) this.#renderer.setSize(width, height, false);
     this.#shared.pixels.value.set(width, height);
@@ -93,17 +94,22 @@ export class Stage {
   }
 
   /** @param {Shot} shot */
-  #build({ picture, look, withModel }) {
+  #build({ picture, look, withModel, hurried }) {
     const { lift, train, boundary } = picture;
     const ctx = /** @type {CanvasRenderingContext2D} */ (this.#regions.image.getContext("2d", IN_MEMORY));
+    const side = hurried ? TEXTURE_SIDE / 4 : TEXTURE_SIDE;
+    if (ctx.canvas.width !== side) {
+      this.#regions.dispose();
+      Object.assign(ctx.canvas, { width: side, height: side });
+    }
     ctx.fillStyle = look.line;
-    ctx.fillRect(0, 0, TEXTURE_SIDE, TEXTURE_SIDE);
-    if (withModel) paintRegions(ctx, { left: 0, top: 0, side: TEXTURE_SIDE }, picture, deepened(look));
+    ctx.fillRect(0, 0, side, side);
+    if (withModel) paintRegions(ctx, { left: 0, top: 0, side }, picture, deepened(look));
     this.#regions.needsUpdate = true;
 
     const equation = planeOf(lift);
     this.#shared.plane.value.fromArray(equation);
-    const [under, over] = sheetHalves(picture, equation);
+    const [under, over] = sheetHalves(hurried ? coarser(picture) : picture, equation);
     reshape(this.#sheetUnder, under);
     reshape(this.#sheetOver, over);
     const { flags } = withModel ? train : plain(train);
@@ -122,7 +128,8 @@ export class Stage {
   }
 
   /** @param {Shot} shot */
-  #dress({ picture, look, rise, withModel, projection }) {
+  #dress(shot) {
+    const { picture, look, rise, withModel, projection, hurried } = shot;
     // The plane belongs to the lifted space, so it appears only as the points arrive.
     const arrival = withModel ? Math.max(0, (rise - 0.85) / 0.15) : 0;
     // Seen face on, it covers the whole picture and must be fainter.
@@ -136,7 +143,7 @@ export class Stage {
     for (const [part, colour, opacity, width] of /** @type {const} */ ([
       [this.#floor, look.line, 0.36],
       [this.#plane, look.plane, 0.25 * veil],
-      [this.#margins, look.plane, 0.05 * veil],
+      [this.#margins, look.plane, hurried ? 0 : 0.05 * veil],
       [this.#shadow, look.muted, Number(withModel), 1.4 * picture.weight],
       [this.#marginEdges, look.plane, 0.85 * arrival, 1],
       [this.#planeEdge, look.plane, arrival, 1.7],
@@ -146,10 +153,14 @@ export class Stage {
       part.visible = opacity > 0;
       uniforms.colour.value.set(colour);
       uniforms.opacity.value = opacity;
-      if (width) uniforms.width.value = width * look.scale * devicePixelRatio;
+      if (width) uniforms.width.value = width * look.scale * densityOf(shot);
     }
 
-    const atlas = markerAtlas(markerRadius(picture.train.flags.length, 2.4 * projection.unit, look), look);
+    const atlas = markerAtlas(
+      markerRadius(picture.train.flags.length, 2.4 * projection.unit, look),
+      look,
+      densityOf(shot),
+    );
     if (atlas === this.#atlas) return;
     this.#atlas = atlas;
     const { uniforms } = this.#markers.material;
@@ -172,6 +183,9 @@ export class Stage {
     for (const [order, part] of this.#backToFront(fromOver).entries()) part.renderOrder = order;
   }
 }
+
+/** @param {Shot} shot How many pixels are drawn to one of the page's. */
+const densityOf = ({ hurried }) => (hurried ? 0.6 * Math.sqrt(devicePixelRatio) : devicePixelRatio);
 
 /**
  * The coefficients and the constant of the plane in fractions of the box. If it misses the box, all is over it.
