@@ -86,7 +86,7 @@ func run() error {
 	}
 	only := flag.String("only", "", "run one `SECTION`: "+strings.Join(names, ", "))
 	brief := flag.Bool("quick", false, "take a few measurements only, to check that it works")
-	beside := flag.String("beside", "", "open the page of another `COMMIT` too")
+	beside := flag.String("beside", "", "time the page of another `COMMIT` too")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		return fmt.Errorf("unexpected argument %q; see -help", flag.Arg(0))

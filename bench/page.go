@@ -13,7 +13,7 @@ import (
 func inBrowser(part string) func(context.Context, *bench) error {
 	return func(ctx context.Context, b *bench) error {
 		arguments := []string{"web/tests/browser/page.bench.js", part, strconv.Itoa(b.seeds), "http://" + b.server.Address}
-		if part == "opening" && b.beside != "" {
+		if b.beside != "" {
 			source := filepath.Join(b.server.folder, "beside")
 			for _, git := range [][]string{{"clone", "-q", "--no-checkout", ".", source}, {"-C", source, "checkout", "-q", b.beside}} {
 				if output, err := exec.CommandContext(ctx, "git", git...).CombinedOutput(); err != nil {

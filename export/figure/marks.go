@@ -90,6 +90,8 @@ func (c *canvas) drawBatch(marks []mark, radius float64) {
 		}
 		if m.faint {
 			veils = m.shape(veils, radius)
+		} else if m.support && m.inside && !m.wrong {
+			veils = m.shape(veils, 0.75*radius)
 		}
 		if m.support && m.inside && !m.wrong {
 			halos[m.positive] = circle(halos[m.positive], m.at, ringRadius(radius))

@@ -14,7 +14,7 @@ const choose = async (page, group, value) => {
 // Compares the shading with the API's f, at places that are clear of points and lines.
 async function assertShadingIsTrue(page) {
   const grid = Array.from({ length: 225 }, (_, i) => [0.17 * (i % 15) - 1.19, 0.17 * Math.floor(i / 15) - 1.19]);
-  const fit = await server.post("/api/fit", { scene: await sceneOf(page), probes: grid });
+  const fit = await server.post("/api/fit", { scene: await sceneOf(page), view: { upright: true }, probes: grid });
   const places = await inApp(page, ({ flat }, grid) => grid.map(([x, y]) => flat.toScreen(x, y)), grid);
   const colours = await pixels(page, "#flat-base", places);
   let checked = 0;
@@ -29,8 +29,10 @@ async function assertShadingIsTrue(page) {
 }
 
 // Waits for WebGL, then checks that most lifted points show their class's colour where they should be.
-async function assertLiftIsDrawn(page, fit) {
-  await page.waitForFunction(() => document.querySelector("#space-base").width !== 300);
+async function assertLiftIsDrawn(page, fit, share = 0.85) {
+  await page.waitForFunction(
+    () => document.querySelector("#space-base").width === document.querySelector("#space").clientWidth,
+  );
   const places = await inApp(
     page,
     ({ space }, count) => Array.from({ length: count }, (_, i) => space.placeOf(i)),
@@ -38,7 +40,7 @@ async function assertLiftIsDrawn(page, fit) {
   );
   const colours = await pixels(page, "#space-base", places);
   const right = colours.filter(([red, , blue], i) => (red - blue) * fit.points[i][2] > 45).length;
-  assert.ok(right > 0.85 * places.length, `${right} of ${places.length} points are in their colour`);
+  assert.ok(right > share * places.length, `${right} of ${places.length} points are in their colour`);
   return places;
 }
 
@@ -49,13 +51,15 @@ test("it opens on circles under the paraboloid, cut by the trained plane", async
   assert.equal(await figure(page, "train"), "100%");
   assert.equal(await figure(page, "support"), String(fit.alpha.filter((alpha) => alpha > 0).length));
   assert.equal(await page.textContent("#space-formula"), "T(x, y) = (x, y, x²+y²)");
-  assert.ok((await page.textContent("#plane-equation")).includes(`${Math.abs(fit.lift.normal[2]).toPrecision(3)} z₃`));
+  assert.ok(
+    (await page.textContent("#plane-equation")).includes(`${Math.abs(fit.lift.normal[2]).toPrecision(3)} (x²+y²)`),
+  );
   assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
 });
 
 test("every kernel draws the API's model and names its kind of view", async () => {
   const page = await open("/?data=moons");
-  const titles = { map: "Feature space", projection: "Feature space, projected", height: "Score as height" };
+  const titles = { map: "Feature space", upright: "Lifted along w", height: "Score as height" };
   for (const kernel of ["linear", "poly", "rbf", "sigmoid", "tanh", "map"]) {
     await choose(page, "kernel", kernel);
     const fit = await assertShadingIsTrue(page);
@@ -85,7 +89,8 @@ test("the pictures follow a drag, which is one step for Back and survives a relo
   const during = await figure(page, "support");
   assert.ok(Number(during) > 2 * Number(before));
   await page.mouse.up();
-  await assertLiftIsDrawn(page, await assertShadingIsTrue(page));
+  // Pale points inside the margin, and those behind the other class's hills, have less colour.
+  await assertLiftIsDrawn(page, await assertShadingIsTrue(page), 0.6);
 
   const { sigma } = (await sceneOf(page)).kernel;
   await page.waitForURL(new RegExp(`sigma=${sigma}&`));

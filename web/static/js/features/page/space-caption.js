@@ -10,7 +10,7 @@ import { el, fill, find, perFrame } from "../../widgets/dom.js";
  */
 export function mountSpaceCaption(app) {
   const { store } = app;
-  let risen = true;
+  let [risen, said] = [true, ""];
   const show = perFrame(() => {
     const { picture } = store;
     if (!picture) return;
@@ -22,6 +22,12 @@ export function mountSpaceCaption(app) {
     const caption = sentences.map((key) => t(key, { count: words.beyond })).join(" ");
     const missing = !lift.hasPlane ? "space.noPlane" : lift.planes[0].length === 0 && "space.planeOutside";
     const plane = missing ? t(missing) : (lift.equation ?? "");
+    const outcome = lift.hasPlane ? t("describe.plane", { accuracy: percent(report.train.accuracy) }) : "";
+    const model = store.withModel ? `${outcome} ${plane}` : "";
+    find("#space-description").textContent = `${title}: ${lifting}. ${caption} ${model}`;
+    // Writing the same words again would lay the pane out again.
+    if (said === title + lifting + plane + caption) return;
+    said = title + lifting + plane + caption;
     find("#space-pane").dataset.kind = lift.kind;
     find("#space-title").textContent = title;
     find("#space-formula").textContent = find("#space-formula").title = lifting;
@@ -30,9 +36,6 @@ export function mountSpaceCaption(app) {
       plane && el("span", { id: "plane-equation", class: `of-model ${missing ? "verdict" : "math"}` }, plane),
       el("span", {}, caption),
     );
-    const outcome = lift.hasPlane ? t("describe.plane", { accuracy: percent(report.train.accuracy) }) : "";
-    const model = store.withModel ? `${outcome} ${plane}` : "";
-    find("#space-description").textContent = `${title}: ${lifting}. ${caption} ${model}`;
   });
   store.on("picture", show);
   store.follow("model", show);

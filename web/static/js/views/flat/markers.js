@@ -22,16 +22,17 @@ export function markerRadius(count, side, look) {
 }
 
 /**
- * Draws one point: a circle or a triangle, hollow if held out. It has a dark ring on the margin, a light one inside
- * it, and a cross if wrong.
+ * Draws one point: a circle or a triangle, hollow if held out. On the margin it has a dark ring, inside it is pale
+ * with a light ring, and if wrong it has a cross.
  * @param {CanvasRenderingContext2D} ctx
  * @param {number} x
  * @param {number} y
  * @param {number} flags
  * @param {number} radius
  * @param {Look} look
+ * @param {number} [least] The radius below which dark rings and crosses shrink no further.
  */
-export function drawMarker(ctx, x, y, flags, radius, look) {
+export function drawMarker(ctx, x, y, flags, radius, look, least = 0) {
   const [colour, edge] = flags & POSITIVE ? [look.positive, look.positiveEdge] : [look.negative, look.negativeEdge];
   const shape = new Path2D();
   if (flags & POSITIVE) {
@@ -42,25 +43,26 @@ export function drawMarker(ctx, x, y, flags, radius, look) {
   } else shape.arc(x, y, radius, 0, 2 * Math.PI);
   ctx.lineJoin = "round";
   ctx.lineCap = "round";
-  ctx.fillStyle = flags & HELD_OUT ? look.surface : colour;
+  const light = flags & INSIDE && !(flags & WRONG);
+  ctx.fillStyle =
+    flags & HELD_OUT ? look.surface : light ? look[flags & POSITIVE ? "positiveFar" : "negativeFar"] : colour;
   ctx.strokeStyle = edge;
-  ctx.lineWidth = radius * (flags & HELD_OUT ? 0.32 : 0.2);
+  ctx.lineWidth = radius * (flags & HELD_OUT || light ? 0.32 : 0.2);
   ctx.fill(shape);
   ctx.stroke(shape);
 
-  const badge = new Path2D();
+  const [badge, reach] = [new Path2D(), light ? radius : Math.max(radius, least)];
   if (flags & WRONG) {
     // The cross leaves the marker clear, so that its class can still be read.
-    for (const right of [-radius, radius]) {
-      for (const down of [-radius, radius]) {
-        badge.moveTo(x + 0.7 * right, y + 0.7 * down);
-        badge.lineTo(x + 1.5 * right, y + 1.5 * down);
+    for (const right of [-reach, reach]) {
+      for (const down of [-reach, reach]) {
+        badge.moveTo(x + 0.55 * right, y + 0.55 * down);
+        badge.lineTo(x + 1.4 * right, y + 1.4 * down);
       }
     }
-  } else if (flags & SUPPORT) badge.arc(x, y, 1.9 * radius, 0, 2 * Math.PI);
-  const light = flags & INSIDE && !(flags & WRONG);
+  } else if (flags & SUPPORT) badge.arc(x, y, 1.9 * reach, 0, 2 * Math.PI);
   ctx.strokeStyle = light ? colour : look.ink;
-  ctx.lineWidth = light ? 0.2 * radius : Math.max(0.42 * radius, 1.1);
+  ctx.lineWidth = light ? 0.2 * radius : 0.44 * reach;
   ctx.stroke(badge);
 }
 
@@ -83,11 +85,12 @@ export function markerAtlas(radius, look, density = devicePixelRatio) {
   atlases.set(look, made);
   const key = `${radius}@${density}`;
   if (!made.has(key)) {
-    const cell = 2 * Math.ceil(2.2 * radius * density + 1);
+    const least = Math.min(1.45 * radius, 3 * look.scale);
+    const cell = 2 * Math.ceil(2.2 * Math.max(radius, least) * density + 1);
     const canvas = Object.assign(document.createElement("canvas"), { width: cell * MARKERS, height: cell });
     const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
     for (let flags = 0; flags < MARKERS; flags++) {
-      drawMarker(ctx, (flags + 0.5) * cell, cell / 2, flags, radius * density, look);
+      drawMarker(ctx, (flags + 0.5) * cell, cell / 2, flags, radius * density, look, least * density);
     }
     made.set(key, { canvas, cell });
   }
