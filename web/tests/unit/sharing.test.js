@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { load, tables } from "./page.js";
 
 const { arePoints, LinkError, readLink, readWindow, writeLink } = await load("state/link");
+const { packPoints } = await load("state/packing");
 const { readSceneFile, writeSceneFile } = await load("state/scene-file");
 
 const moons = { name: "moons", n: 200, noise: 0.1, seed: 1 };
@@ -127,6 +128,43 @@ test("points that overflow a link are left out whole, and fit a file", () => {
   const { text, whole } = writeLink(state);
   assert.ok(!whole && text.length < tables.limits.link && !text.includes("#"));
   assert.deepEqual(readSceneFile(writeSceneFile(state)), state);
+});
+
+test("a link holds 1,000 points of six digits, and says that it is of version 2 only if it must", () => {
+  const { next, pick } = seeded(5);
+  const sixDigits = () => Number(((next() - 0.5) * 10 ** pick([-5, 0, 1, 4, 6])).toPrecision(6));
+  const points = Array.from({ length: 1000 }, () => [sixDigits(), sixDigits(), pick([-1, 1])]);
+  for (const [count, version] of [
+    [500, 1],
+    [1000, 2],
+  ]) {
+    const state = withDefaults(
+      { data: { points: points.slice(0, count), names: { x: "密度", positive: "a&b" } } },
+      { tab: "tune" },
+    );
+    const { text, whole } = writeLink(state);
+    assert.ok(whole && text.includes(`&v=${version}#`) && text.length < 12000, `${text.length} characters`);
+    assert.deepEqual(open(text), state);
+  }
+});
+
+test("packed points keep every digit, and a link that is cut anywhere among them says so", () => {
+  // Worked by hand from the rule in packing.js.
+  assert.deepEqual(open("?data=own&n=2&v=2#packed=hPwCBfpBAC").scene.data.points, [
+    [1.5, -3, -1],
+    [-1e21, 0, 1],
+  ]);
+  const { next, pick } = seeded(6);
+  const value = () =>
+    pick([(next() - 0.5) * 10 ** pick([0, 0, 15, 20, 21, -7, -300, 149]), pick([0, 5e-324, -1e150, 1200])]);
+  for (let round = 0; round < 200; round++) {
+    const points = Array.from({ length: 1 + (round % 7) }, () => [value(), value(), pick([-1, 1])]);
+    const [query, fragment] = [`?data=own&n=${points.length}&v=2#`, `x=mass&packed=${packPoints(points)}`];
+    assert.deepEqual(open(query + fragment).scene.data.points, points);
+    for (let end = 1; end < fragment.length; end++)
+      assert.throws(() => open(query + fragment.slice(0, end)), { message: "link.cut" });
+    assert.throws(() => open(`${query + fragment}.`), { message: "link.cut" });
+  }
 });
 
 test("a bare scene and a request open as files", () => {

@@ -1,5 +1,6 @@
 /** @import { Bounds, Data, Kernel, Options, Scene, State, Vec3 } from "./types.js" */
 import { boot } from "./boot.js";
+import { packPoints, unpackPoints } from "./packing.js";
 
 const { tables } = boot;
 const { limits } = tables;
@@ -8,6 +9,9 @@ const { limits } = tables;
 const OWN = "own";
 const NAMES = /** @type {const} */ (["x", "y", "negative", "positive"]);
 const SCENE_FIELDS = ["v", "data", "n", "noise", "seed", "kernel", "map", "C", "standardize"];
+/** The version that brought packed points, and the fewest characters that one takes. */
+const PACKED_SINCE = 2;
+const SHORTEST_POINT = 3;
 
 /** A link that cannot be opened. Its message is a key of the catalogue. */
 export class LinkError extends Error {}
@@ -19,20 +23,31 @@ export class LinkError extends Error {}
 export function writeLink({ scene, options }) {
   const { points, names, name, n, noise, seed } = scene.data;
   const { name: kernel, map, ...params } = scene.kernel;
-  const query = pairs({
-    ...(points ? { data: OWN, n: points.length } : { data: name, n, noise, seed }),
-    kernel,
-    map: map?.join(","),
-    ...params,
-    C: scene.C,
-    standardize: scene.standardize || undefined,
-    ...options,
-    v: versionOf({ scene, options }),
-  });
-  if (!points) return { text: `?${query}`, whole: true };
-  const hopeless = points.length * "0,0,1;".length > limits.link;
-  const text = hopeless ? "" : `?${query}#${pairs({ ...names, points: points.join(";") })}`;
-  return text && text.length <= limits.link ? { text, whole: true } : { text: `?${query}`, whole: false };
+  /** @param {number} v */
+  const query = (v) =>
+    `?${pairs({
+      ...(points ? { data: OWN, n: points.length } : { data: name, n, noise, seed }),
+      kernel,
+      map: map?.join(","),
+      ...params,
+      C: scene.C,
+      standardize: scene.standardize || undefined,
+      ...options,
+      v,
+    })}`;
+  const version = versionOf({ scene, options });
+  const bare = query(version);
+  if (!points) return { text: bare, whole: true };
+  // The plain form goes first, since people and the first release can read it.
+  const forms = [
+    () => `${bare}#${pairs({ ...names, points: points.join(";") })}`,
+    () => `${query(Math.max(PACKED_SINCE, version))}#${pairs({ ...names, packed: packPoints(points) })}`,
+  ];
+  for (const form of points.length * SHORTEST_POINT > limits.link ? [] : forms) {
+    const text = form();
+    if (text.length <= limits.link) return { text, whole: true };
+  }
+  return { text: bare, whole: false };
 }
 
 /** @param {Record<string, unknown>} fields */
@@ -147,9 +162,11 @@ function readDataset(query) {
  */
 function readPoints(query, hash) {
   const fragment = new URLSearchParams(hash.slice(1));
-  const text = fragment.get("points");
-  if (text === null) throw new LinkError("link.absent");
-  const points = text === "" ? [] : text.split(";").map((row) => row.split(",").map((cell) => readValue(cell)));
+  const [plain, packed] = [fragment.get("points"), fragment.get("packed")];
+  // A link that ends among its names has been cut.
+  if (plain === null && packed === null) throw new LinkError(hash.length > 1 ? "link.cut" : "link.absent");
+  const rows = plain ? plain.split(";").map((row) => row.split(",").map((cell) => readValue(cell))) : [];
+  const points = packed === null ? rows : unpackPoints(packed);
   if (!arePoints(points) || points.length !== Number(query.get("n") ?? points.length)) throw new LinkError("link.cut");
   const names = NAMES.filter((name) => fragment.has(name)).map((name) => [name, fragment.get(name)]);
   return { points, ...(names.length > 0 && { names: Object.fromEntries(names) }) };
