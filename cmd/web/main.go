@@ -88,6 +88,7 @@ func run() error {
 	}
 	defer app.Close()
 	fmt.Print(greeting(config))
+	go openBrowser("http://"+config.Listener.String(), config.Log)
 	return serve(listener, app, config.Log)
 }
 
