@@ -5,6 +5,7 @@ package main
 
 import (
 	"context"
+	"maps"
 
 	"kernelscope/cmd/worker/host"
 	"kernelscope/export/webpage"
@@ -12,9 +13,11 @@ import (
 )
 
 func main() {
+	calls := maps.Clone(service.Core)
 	// The page has the rest of a web page, and joins the two.
-	host.Serve(service.Calls{"ending": func(_ context.Context, _ *service.Service, c service.Call) (service.Reply, error) {
+	calls["ending"] = func(_ context.Context, _ *service.Service, c service.Call) (service.Reply, error) {
 		ending, err := webpage.Ending(c.Body, "")
 		return service.Reply{Name: webpage.Name, ContentType: webpage.ContentType, Content: ending}, err
-	}})
+	}
+	host.Serve(calls)
 }

@@ -5,6 +5,7 @@ package workload
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -52,9 +53,13 @@ type Pool struct {
 func NewPool(cores int) *Pool {
 	return &Pool{
 		budget: budget{places: int64(max(4, 2*cores)), holders: map[*Client]struct{}{}},
-		turns:  turns{cores: cores},
+		turns:  turns{cores: cores, pause: runtime.Gosched},
 	}
 }
+
+// PauseWith sets how a job lets newer requests in, every few milliseconds. By default it gives
+// way to the goroutines that read sockets. Call it before the first job.
+func (p *Pool) PauseWith(pause func()) { p.turns.pause = pause }
 
 // Run does a job in its turn. The work must call pace.Check often, which is where
 // it gives way to others, and a panic in it comes back as an error. If it proves

@@ -2,7 +2,6 @@ package workload
 
 import (
 	"cmp"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -22,6 +21,7 @@ const (
 type turns struct {
 	mu      sync.Mutex
 	cores   int
+	pause   func()
 	running []*job
 	waiting []*job
 	// spent is each queue's time over its weight, and front the most that one had when it got a core.
@@ -70,8 +70,7 @@ func (j *job) Yield() {
 	if ran < quantum || !j.running {
 		return
 	}
-	// Sockets are read by goroutines that need a core too.
-	runtime.Gosched()
+	j.turns.pause()
 	outstayed := j.served < brief && j.served+ran >= brief
 	if outstayed {
 		j.overdue()

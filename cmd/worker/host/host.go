@@ -30,7 +30,6 @@ type host struct {
 	lang    locale.Lang
 	port    js.Value
 	session *service.Session
-	ear     *ear
 	cancels map[int]context.CancelFunc
 }
 
@@ -42,8 +41,15 @@ func Serve(calls service.Calls) {
 	port := js.Global().Get("port")
 	h := &host{
 		service: s, calls: calls, lang: locale.Lang(port.Get("lang").String()), port: port,
-		ear: newEar(s.Pool, port), cancels: map[int]context.CancelFunc{},
+		cancels: map[int]context.CancelFunc{},
 	}
+	// A worker gets messages only while every goroutine waits, so jobs wait for a turn of its event loop.
+	turned := make(chan struct{})
+	port.Call("onTurn", handler(func(js.Value) { turned <- struct{}{} }))
+	s.Pool.PauseWith(func() {
+		port.Call("turn")
+		<-turned
+	})
 	h.session = s.Open(h.lang, h.send)
 	port.Call("ready", map[string]any{"begin": handler(h.begin), "call": handler(h.call), "cancel": handler(h.cancel)})
 	select {}
@@ -57,11 +63,10 @@ func handler(handle func(message js.Value)) js.Func {
 }
 
 func (h *host) begin(message js.Value) {
+	h.port.Call("post", map[string]any{"type": "begun"})
 	var r service.Request
 	err := scene.DecodeRequest(fromPage(message.Get("body")), &r)
 	h.session.Begin(context.Background(), r, err)
-	h.port.Call("post", map[string]any{"type": "begun"})
-	h.ear.during(h.session.Wait)
 }
 
 func (h *host) send(m service.Message) {
@@ -77,7 +82,7 @@ func (h *host) call(message js.Value) {
 	c := service.Call{Lang: h.lang, Body: fromPage(message.Get("body"))}
 	ctx, cancel := context.WithCancel(context.Background())
 	h.cancels[id] = cancel
-	h.ear.during(func() {
+	go func() {
 		defer delete(h.cancels, id)
 		defer cancel()
 		var reply service.Reply
@@ -94,7 +99,7 @@ func (h *host) call(message js.Value) {
 			answer["refusal"] = map[string]any{"message": refusal.In(h.lang), "code": refusal.Key}
 		}
 		h.port.Call("post", answer)
-	})
+	}()
 }
 
 func (h *host) cancel(message js.Value) {
