@@ -3,6 +3,8 @@ THIRD_PARTY := web/static/third_party
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 VERSION ?= $(shell git describe --tags --always --dirty)
 SHA256 = $(shell command -v sha256sum || echo shasum -a 256)
+# The browser tests that run again on a static site. The rest are about the server, a site alone, or the layout.
+ON_WORKER := docs draw explorer export import lesson share state trick tune
 
 # A Python that has scikit-learn and Matplotlib. Debian's packages serve the system's own.
 export KERNELSCOPE_PYTHON ?= /usr/bin/python3
@@ -13,6 +15,7 @@ test: setup
 	go test -race ./...
 	go test -tags purego ./engine/...
 	cd web && node --test --test-concurrency=1 --test-reporter=spec tests/unit/*.test.js tests/browser/*.test.js
+	cd web && KERNELSCOPE_TRANSPORT=worker node --test --test-concurrency=1 --test-reporter=spec $(ON_WORKER:%=tests/browser/%.test.js)
 
 lint: web/node_modules/.package-lock.json
 	go run $(GOLANGCI_LINT) run ./...

@@ -39,6 +39,7 @@ var sections = []section{
 	{"load", underLoad},
 	{"class", wholeClass},
 	{"opening", inBrowser("opening")},
+	{"site", inBrowser("site")},
 	{"drag", inBrowser("drag")},
 	{"worker", inWorker},
 }

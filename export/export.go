@@ -19,7 +19,7 @@ type File struct {
 }
 
 // Write exports the scene as "csv", "libsvm" or "python". Only the last trains
-// it. Another format gets a *locale.Error.
+// it. Another format gets a *locale.Error, which also lists package webpage's.
 func Write(ctx context.Context, s scene.Scene, format string, lang locale.Lang) (File, error) {
 	switch format {
 	case "csv":
@@ -31,7 +31,7 @@ func Write(ctx context.Context, s scene.Scene, format string, lang locale.Lang) 
 		content, err := writePython(ctx, s, lang)
 		return File{"kernelscope.py", "text/x-python; charset=utf-8", content}, err
 	}
-	return File{}, locale.Refuse("error.name", "field", "format", "name", fmt.Sprintf("%.40s", format), "known", "csv, libsvm, python")
+	return File{}, locale.Refuse("error.name", "field", "format", "name", fmt.Sprintf("%.40s", format), "known", "csv, libsvm, python, html")
 }
 
 // writeLIBSVM writes zeros too, so that a column of them is still a column.

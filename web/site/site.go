@@ -33,7 +33,7 @@ var partPath = regexp.MustCompile(`^static/[a-z-]+\.[0-9a-f]{12}\.bin$`)
 
 // Write writes a static site into a folder. It replaces an earlier copy there, and no other files.
 func (s Source) Write(ctx context.Context, folder string) error {
-	for _, name := range []string{"index.html", "lesson/index.html", offline} {
+	for _, name := range []string{"index.html", "lesson/index.html", "teaching/index.html", offline} {
 		existing, err := os.ReadFile(filepath.Join(folder, name))
 		if err == nil && !bytes.Contains(existing, []byte(mark)) {
 			return fmt.Errorf("%s is not Kernelscope's, and would be replaced: choose another folder", filepath.Join(folder, name))
@@ -93,6 +93,9 @@ func (s Source) site(ctx context.Context) (files, pages map[string][]byte, err e
 			return nil, nil, err
 		}
 		kept[at] = string(html) + "</body></html>\n"
+	}
+	if kept["teaching/"], err = m.teaching(ctx); err != nil {
+		return nil, nil, err
 	}
 	for at, html := range kept {
 		pages[at+"index.html"] = []byte(html)

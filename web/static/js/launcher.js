@@ -1,6 +1,6 @@
 /** Opens a page that has no server: unpacks the page in the reader's language, and starts serverless.js on it. */
 import { manifest, runScript, siteRoot, textOf } from "./state/parts.js";
-import { resume } from "./state/saved.js";
+import { resume, takeCarried } from "./state/saved.js";
 
 /** @param {string | null | undefined} asked */
 function chooseLanguage(asked) {
@@ -12,7 +12,7 @@ function chooseLanguage(asked) {
 async function readSaved() {
   // A gzipped part ends with its checksum.
   const id = document.getElementById("part-scene")?.textContent.slice(-15);
-  return { id, ...JSON.parse(await textOf("scene")) };
+  return { id, carried: takeCarried(), ...JSON.parse(await textOf("scene")) };
 }
 
 async function launch() {

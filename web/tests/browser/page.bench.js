@@ -1,7 +1,7 @@
 // Measures, in Chromium, how soon the page draws its first picture, and how far it lags behind a dragged slider.
 // It is run by `go run ./bench`, with a section's name, the number of runs and the servers' addresses.
 import { setTimeout as sleep } from "node:timers/promises";
-import { inApp, LAPTOP, launch, settled } from "./harness.js";
+import { inApp, LAPTOP, launch, Site, settled } from "./harness.js";
 
 const [section, runs, ...servers] = process.argv.slice(2);
 const RUNS = Number(runs);
@@ -150,12 +150,42 @@ async function dragging(browser) {
   }
 }
 
+async function openingOfSite(browser, site) {
+  const method =
+    "From the start of navigation, with an empty cache and no compression, at 5 Mbit/s and 80 ms. Medians.";
+  table("Opening a static site", method, "Link", "The first picture", "Both pictures", "The engine has arrived");
+  const read = async (page) => {
+    await page.waitForFunction(
+      () => performance.getEntriesByType("resource").some(({ name }) => /engine\./.test(name)),
+      null,
+      { polling: 200 },
+    );
+    return page.evaluate(() => {
+      const engine = performance.getEntriesByType("resource").find(({ name }) => /engine\./.test(name));
+      return Promise.all([window.opening.flat, window.opening.both, engine.responseEnd]);
+    });
+  };
+  for (const link of ["/", "/lesson/", "/?data=xor"]) {
+    const results = await repeat(() => onFreshPage(browser, site.url + link, read, HALL));
+    row(`\`${link}\``, ...[0, 1, 2].map((k) => ms(median(results.map((result) => result[k])))));
+  }
+}
+
+async function onSite(browser) {
+  const site = await new Site().start();
+  try {
+    await openingOfSite(browser, site);
+  } finally {
+    await site.stop();
+  }
+}
+
 const browser = await launch();
 try {
   console.log(
     `\nChromium ${browser.version()}, headless, with WebGL in software on the server's cores. Runs: ${RUNS}.`,
   );
-  await (section === "opening" ? opening : dragging)(browser);
+  await { opening, drag: dragging, site: onSite }[section](browser);
 } finally {
   await browser.close();
 }

@@ -25,7 +25,7 @@ async function freePort() {
   return port;
 }
 
-async function startNginx(t, port, upstream) {
+async function startNginx(t, port, upstream, without = /^$/) {
   const folder = mkdtempSync(join(tmpdir(), "kernelscope-nginx-"));
   // Started by root, nginx's workers are another user.
   chmodSync(folder, 0o755);
@@ -35,6 +35,7 @@ async function startNginx(t, port, upstream) {
     stdio: "ignore",
   });
   const local = site
+    .replace(without, "")
     .replace("listen 443", `listen 127.0.0.1:${port}`)
     .replaceAll("/etc/ssl/", `${folder}/`)
     .replace("http://127.0.0.1:8080", upstream);
@@ -83,5 +84,19 @@ for (const [manner, ending] of Object.entries({ keeps: "", strips: "/" })) {
 
     const { token } = await presenter.evaluate(() => JSON.parse(sessionStorage["kernelscope.keys"]));
     assert.ok(accessLog().includes(code) && !accessLog().includes(token));
+  });
+}
+
+for (const header of ["Host", "Upgrade"]) {
+  test(`the log names the cause and the remedy, once, when a proxy drops ${header}`, { skip: !nginx }, async (t) => {
+    const port = await freePort();
+    const server = await new Server().start();
+    t.after(() => server.stop());
+    await startNginx(t, port, `${server.url}/`, new RegExp(`proxy_set_header ${header} .*`));
+    const page = await open(`https://example.edu:${port}/kernelscope/`, { ignoreHTTPSErrors: true, wait: false });
+    for (let retries = 0; retries < 2; retries++) await page.waitForEvent("websocket");
+    const warnings = server.log.split("\n").filter((line) => line.includes("level=WARN"));
+    assert.equal(warnings.length, 1);
+    assert.match(warnings[0], new RegExp(`proxy drops.*remedy=.*proxy_set_header ${header} `));
   });
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import { inApp, optionsOf, sceneOf, settled, useApp } from "./harness.js";
+import { inApp, optionsOf, SERVER_ONLY, Server, sceneOf, settled, useApp } from "./harness.js";
 import {
   assertAccessible,
   chooseFile,
@@ -41,9 +41,37 @@ test("over plain HTTP, Share copies a link that restores the points, the tab and
   assert.deepEqual(await inApp(other, ({ space }) => space.camera), [40, 30, 1.5]);
 });
 
+test("Share gives out the public address, and says when a link or an embed cannot work", SERVER_ONLY, async (t) => {
+  const behindProxy = await new Server("-public-url", "https://example.edu/k").start();
+  t.after(() => behindProxy.stop());
+  const named = server.url.replace("127.0.0.1", "kernelscope.test");
+  for (const [opened, given, warnings] of [
+    [server.url, server.url, ["share-loopback", "share-insecure"]],
+    [named, named, ["share-insecure"]],
+    [behindProxy.url, "https://example.edu/k", []],
+  ]) {
+    const page = await open(`${opened}/lesson?card=rbf`);
+    await page.click("#share");
+    assert.ok((await page.inputValue("#share-link")).startsWith(`${given}/lesson?data=`));
+    assert.ok((await page.inputValue("#share-embed")).startsWith(`<iframe src="${given}/lesson?data=`));
+    assert.deepEqual(await page.locator(".caution:visible").evaluateAll((all) => all.map(({ id }) => id)), warnings);
+    assert.ok(await page.isVisible("#save-page"));
+    await page.context().close();
+  }
+});
+
+test("1,000 imported points of six digits travel in a link", async () => {
+  const page = await open();
+  const sixDigits = longTable(1000).replace(/\d+\.\d+/g, (number) => Number(number).toPrecision(6));
+  await chooseFile(page, "exercise.csv", sixDigits);
+  await confirmImport(page);
+  await page.click("#share");
+  assert.deepEqual(await sceneOf(await open(await page.inputValue("#share-link"))), await sceneOf(page));
+});
+
 test("a scene too large for a link travels as a file", async () => {
   const page = await open("/?cam=10,20,1");
-  await chooseFile(page, "long.csv", longTable(600));
+  await chooseFile(page, "long.csv", longTable(800));
   await confirmImport(page);
   await page.click("#share");
   await page.getByText("too many for a link").waitFor();

@@ -20,12 +20,19 @@ const STALL_MS = 30000;
 export async function loadPart(name, onProgress = () => {}) {
   const file = manifest.parts?.[name];
   if (!file) return new Blob([readBlock(document.getElementById(`part-${name}`)?.textContent ?? "")]);
+  // A part's name changes with its content, so a stored copy is right, unless it is a refusal or is cut short.
+  return download(file, "force-cache", onProgress).catch(() => download(file, "reload", onProgress));
+}
+
+/**
+ * @param {{path: string, size: number}} file
+ * @param {RequestCache} cache
+ * @param {(share: number) => void} onProgress
+ */
+async function download(file, cache, onProgress) {
   const stalled = new AbortController();
   let timer = setTimeout(() => stalled.abort(), STALL_MS);
-  // A part's name changes with its content, so any stored copy is right. A stored refusal is not.
-  const get = (/** @type {RequestCache} */ cache) => fetch(siteRoot + file.path, { cache, signal: stalled.signal });
-  const stored = await get("force-cache");
-  const { ok, body } = stored.ok ? stored : await get("reload");
+  const { ok, body } = await fetch(siteRoot + file.path, { cache, signal: stalled.signal });
   if (!ok || !body) throw new Error(`${file.path} is missing`);
   const reader = body.getReader();
   const chunks = [];
@@ -38,9 +45,8 @@ export async function loadPart(name, onProgress = () => {}) {
     onProgress(size / file.size);
   }
   clearTimeout(timer);
-  if (size === file.size) return new Blob(chunks);
-  await get("reload");
-  throw new Error(`${file.path} is damaged`);
+  if (size !== file.size) throw new Error(`${file.path} is damaged`);
+  return new Blob(chunks);
 }
 
 /** @param {Blob} part */

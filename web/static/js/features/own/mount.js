@@ -1,5 +1,5 @@
 /** @import { App } from "../app.js" */
-import { t } from "../../state/boot.js";
+import { boot, t } from "../../state/boot.js";
 import { notify } from "../../widgets/notices.js";
 import { mountEarlier } from "./earlier.js";
 import { mountIntake } from "./intake.js";
@@ -27,7 +27,7 @@ export function mountOwnData(app) {
   mountEarlier(app.store, bench);
   mountScaleNote(app.store);
   mountUntrained(app.store);
-  mountIntake(app, bench, pen);
+  if (boot.edition !== "file") mountIntake(app, bench, pen);
   if (bench.displaced && parent === self) {
     const action = { label: t("own.bringBack"), run: () => bench.undo() };
     notify("own", { text: t("own.displaced"), tone: "news", action });

@@ -1,5 +1,5 @@
 import { t } from "../../state/boot.js";
-import { el } from "../../widgets/dom.js";
+import { el, find } from "../../widgets/dom.js";
 
 /** @type {Map<string, HTMLElement>} */
 const showing = new Map();
@@ -18,6 +18,6 @@ export function showLoading(part, share) {
     showing.set(part, note);
     note.querySelector("progress")?.setAttribute("value", share.toFixed(2));
     // Nothing but a dialog's own content shows over it.
-    if (!note.isConnected) (document.querySelector("dialog[open]") ?? document.body).append(note);
+    if (!note.isConnected) (document.querySelector("dialog[open]") ?? find("main")).append(note);
   }
 }

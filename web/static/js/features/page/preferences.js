@@ -1,5 +1,6 @@
 /** @import { App } from "../app.js" */
 import { boot } from "../../state/boot.js";
+import { carry } from "../../state/saved.js";
 import { onClick } from "../../widgets/dom.js";
 import { refreshLook } from "../../widgets/look.js";
 
@@ -31,6 +32,7 @@ export function mountPreferences({ store, address }) {
     event.preventDefault();
     store.setOptions({ lang: boot.otherLang });
     address.write();
+    if (boot.saved) carry({ scene: store.accepted, options: store.options });
     location.reload();
   });
 }

@@ -1,7 +1,7 @@
 // Package kernelscope holds the files of the repository that the program carries.
 package kernelscope
 
-import _ "embed" // for the licences
+import _ "embed" // for the files below
 
 // Licence is the project's own.
 //
@@ -12,3 +12,8 @@ var Licence string
 //
 //go:embed THIRD_PARTY_NOTICES.txt
 var Notices string
+
+// Teaching is the manual's page for teachers, in Markdown.
+//
+//go:embed docs/teaching.md
+var Teaching string
