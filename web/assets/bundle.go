@@ -25,11 +25,16 @@ func Bundle(source fs.FS) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
+	check, err := buildBrowserCheck(source)
+	if err != nil {
+		return nil, err
+	}
+	outputs[BrowserCheck] = check[BrowserCheck]
 	set, version := &Set{files: map[string]file{}}, sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(outputs)) {
 		content := outputs[name]
 		set.files[name] = file{content, sync.OnceValue(func() []byte { return Compress(content) })}
-		if version.Write(content); path.Ext(name) == ".js" && name != "main.js" {
+		if version.Write(content); path.Ext(name) == ".js" && name != "main.js" && name != BrowserCheck {
 			set.Chunks = append(set.Chunks, name)
 		}
 	}
@@ -44,7 +49,10 @@ const FontFolder = "FONT_FOLDER/"
 // scripts, since such a page unpacks them itself and cannot import one from another.
 func Serverless(source fs.FS) (map[string][]byte, error) {
 	const three = "static/third_party/three.js"
-	files := map[string][]byte{}
+	files, err := buildBrowserCheck(source)
+	if err != nil {
+		return nil, err
+	}
 	for global, entries := range map[string][]string{
 		"three":       {three},
 		"kernelscope": {"static/js/serverless.js"},
@@ -76,7 +84,9 @@ func build(source fs.FS, standIns map[string]string, options api.BuildOptions) (
 	loaders := map[string]api.Loader{".js": api.LoaderJS, ".css": api.LoaderCSS, ".woff2": api.LoaderFile, ".svg": api.LoaderCopy}
 	options.EntryNames, options.Outdir, options.Bundle, options.Charset = "[name]", "bundle", true, api.CharsetUTF8
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
-	options.Engines = []api.Engine{{Name: api.EngineChrome, Version: "111"}, {Name: api.EngineFirefox, Version: "121"}, {Name: api.EngineSafari, Version: "16.4"}}
+	if options.Target == api.DefaultTarget {
+		options.Engines = oldestEngines
+	}
 	options.Plugins = []api.Plugin{{Name: "embedded", Setup: func(build api.PluginBuild) {
 		build.OnResolve(api.OnResolveOptions{Filter: "."}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
 			return api.OnResolveResult{Path: path.Join(path.Dir(args.Importer), args.Path), Namespace: "embedded"}, nil

@@ -107,7 +107,7 @@ type file struct {
 
 func (m *maker) launcher(ctx context.Context, root string, files map[string]file) ([]byte, error) {
 	var html bytes.Buffer
-	err := templates.Launcher(m.icon(), string(m.files["launcher.js"]), manifest{locale.Langs, root, files}).Render(ctx, &html)
+	err := templates.Launcher(m.icon(), m.files, manifest{locale.Langs, root, files}).Render(ctx, &html)
 	return html.Bytes(), err
 }
 

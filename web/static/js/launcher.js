@@ -16,6 +16,7 @@ async function readSaved() {
 }
 
 async function launch() {
+  if (!document.getElementById("old-browser")?.hidden) return;
   const saved = siteRoot ? undefined : await readSaved();
   const asked = saved ? resume(saved, () => true).options.lang : new URLSearchParams(location.search).get("lang");
   const [page, style, app] = await Promise.all([chooseLanguage(asked), "style", "app"].map(textOf));
