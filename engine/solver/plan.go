@@ -35,6 +35,10 @@ func newPlan(s *state, target float64) plan {
 	}
 	if s.rank() > 0 {
 		p.basis = min(s.rank()+1, s.n)
+		// With so small a basis, a Newton step that prices one block costs less than SMO's pass over every point.
+		if s.n > 2*priceBlock {
+			p.patience = 0
+		}
 	}
 	return p
 }
