@@ -91,11 +91,14 @@ export class Site extends FileHost {
   }
 }
 
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+}
+
 // WebGL runs in software. So does the rest of the page.
 export function launch(args = []) {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM || candidates.find(existsSync);
+  const executablePath = process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome");
   assert.ok(executablePath, "Chromium is not on PATH; set CHROMIUM to its path");
   const graphics = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu"];
   return chromium.launch({ executablePath, args: [...graphics, ...args] });
