@@ -6,7 +6,7 @@ const worker = self;
 // Unlike a timer, a message to oneself comes back with no delay.
 const turns = new MessageChannel();
 
-/** @param {MessageEvent<{module: Blob, lang: string}>} first */
+/** @param {MessageEvent<{module: ArrayBuffer, lang: string}>} first */
 worker.onmessage = async ({ data: { module, lang } }) => {
   worker.port = {
     lang,
@@ -22,7 +22,7 @@ worker.onmessage = async ({ data: { module, lang } }) => {
   };
   try {
     const go = new worker.Go();
-    const unpacked = module.stream().pipeThrough(new DecompressionStream("gzip"));
+    const unpacked = new Response(module).body?.pipeThrough(new DecompressionStream("gzip"));
     const response = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
     const { instance } = await WebAssembly.instantiateStreaming(response, go.importObject);
     // The program ends only on a fatal error, such as running out of memory.

@@ -69,7 +69,9 @@ export class Runner {
   }
 
   async #spawn() {
-    const [script, module] = await Promise.all([`${this.#name}-worker`, this.#name].map(this.#load));
+    const [script, part] = await Promise.all([`${this.#name}-worker`, this.#name].map(this.#load));
+    // In a page from a disk, WebKit's workers cannot read a Blob.
+    const module = await part.arrayBuffer();
     // Only a plain script from a blob can be a worker in a page from a disk, or in a sandbox.
     const url = URL.createObjectURL(new Blob([await unpack(script).text()], { type: "text/javascript" }));
     await new Promise((ready, fail) => {
@@ -92,7 +94,7 @@ export class Runner {
         else if (data.type === "reply") this.#calls.get(data.id)?.(data);
         else if (worker === this.#worker) this.onMessage(data);
       };
-      worker.postMessage({ module, lang: boot.lang });
+      worker.postMessage({ module, lang: boot.lang }, [module]);
     }).finally(() => URL.revokeObjectURL(url));
   }
 }
