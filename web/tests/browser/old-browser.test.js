@@ -27,8 +27,10 @@ async function seen(url, ageing, locale = "en-GB") {
   const page = await open(url, { wait: false, locale, prepare: (page) => page.addInitScript(ageing) });
   await page.waitForSelector("#old-browser");
   assert.equal(await page.getAttribute("html", "data-status"), null, "the application has started");
-  assert.equal(await page.innerText("body"), await page.innerText("#old-browser"));
-  return page.innerText("body");
+  const text = await page.innerText("body");
+  assert.equal(text, await page.innerText("#old-browser"));
+  await page.close();
+  return text;
 }
 
 for (const [edition, address] of Object.entries(EDITIONS)) {

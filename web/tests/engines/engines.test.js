@@ -22,7 +22,9 @@ const sceneOf = (tab) => tab.inApp(({ store }) => store.scene);
 
 async function photograph(tab, name) {
   const folder = process.env.KERNELSCOPE_SHOTS;
-  if (folder) writeFileSync(join(folder, `${name}.png`), await tab.driver.screenshot());
+  if (!folder) return;
+  await tab.painted();
+  writeFileSync(join(folder, `${name}.png`), await tab.driver.screenshot());
 }
 
 async function leavePages() {
@@ -137,7 +139,7 @@ function scenarios(name) {
     await presenter.until(position, start - 40, PENALTY);
     await shows(follower, await sceneOf(presenter));
     await follower.find("#class-bar[data-state=following]");
-    await photograph(follower, `${name}-follower`);
+    await photograph(follower, `follower-of-${name}`);
   });
 
   test("the static site trains in its worker", async () => {
