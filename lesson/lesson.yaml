@@ -47,10 +47,10 @@ cards:
         stage: input
         text:
           en: |
-            Of the {support} ringed support vectors, {inside} have left their kerb, and {wrong} are on the wrong side.
+            Of the {support} support vectors, those with a dark ring stand on a kerb. {inside} have left it (light rings), and {wrong} of those are on the wrong side (crosses).
             $C$ is the price of trespassing. Lower it and the street widens.
           zh: |
-            带圈的 {support} 个支持向量中，有 {inside} 个越过了边缘，其中 {wrong} 个落到了错误的一侧。
+            {support} 个支持向量中，带深色圈的恰在街道边缘上；有 {inside} 个越过了边缘（浅色圈），其中 {wrong} 个落到了错误的一侧（叉号）。
             $C$ 是越界的代价。调小它，街道就会变宽。
 
   - id: lift
@@ -159,9 +159,9 @@ cards:
         goal: [train >= 99]
         text:
           en: |
-            Type a third coordinate, in the style of x*y or sin(3*x), that separates the moons. A hint: the boundary has to go up, down and up again as $x$ grows.
+            Type a third coordinate, in the style of x*y or abs(y), that separates the moons. A hint: the boundary has to go up, down and up again as $x$ grows.
           zh: |
-            输入第三个坐标的公式（写法如 x*y 或 sin(3*x)），把两个月牙分开。提示：随着 $x$ 增大，边界需要先上升、再下降、再上升。
+            输入第三个坐标的公式（写法如 x*y 或 abs(y)），把两个月牙分开。提示：随着 $x$ 增大，边界需要先上升、再下降、再上升。
       - scene: { kernel: { name: map, map: [x, y, x^3] } }
         controls: [formulas]
         text:
@@ -180,11 +180,11 @@ cards:
           en: |
             Why not use every product, and let the SVM choose? Up to degree 2, two coordinates become five, and a constant.
             $(x, y) \mapsto (x, y, x^2, xy, y^2, 1)$
-            The picture can now show only three directions of that space.
+            The picture has room for only one direction of that space, and draws it as the height.
           zh: |
             何不把所有乘积都用上，让 SVM 自己挑？取到二次项，两个坐标就变成五个，外加一个常数。
             $(x, y) \mapsto (x, y, x^2, xy, y^2, 1)$
-            图中现在只能显示这个空间的三个方向。
+            图中只容得下这个空间的一个方向，把它画成了高度。
       - show: { tab: savings, dim: 784, power: 5 }
         text:
           en: |
@@ -260,6 +260,8 @@ cards:
     title: { en: Not every similarity will do, zh: 相似度不都是核 }
     steps:
       - scene: { data: { name: moons }, kernel: { name: sigmoid, c: 0 }, C: 10 }
+        show: { model: hidden }
+        stage: input
         text:
           en: |
             After the polynomial and RBF, the third usual choice is the **sigmoid**:
@@ -273,13 +275,13 @@ cards:
           - { en: "Yes: every similarity has one", zh: 有，任何相似度都有 }
           - { en: Usually not, zh: 通常没有 }
         answer: 2
-      - show: { tab: gram }
+      - show: { model: default, tab: gram }
         controls: [kernel]
         text:
           en: |
-            The bars are the **eigenvalues** of the table of $K$. With true dot products they are squared lengths, so never negative. The sigmoid has negative ones, so there is no feature space to draw. Compare it with RBF.
+            The bars are the **eigenvalues** of the table of $K$. With true dot products they are squared lengths, so never negative. The sigmoid has negative ones, so there is no feature space to draw. Compare it with RBF, and with Tanh, which scikit-learn calls “sigmoid”.
           zh: |
-            柱状图是 $K$ 的数值表的**特征值**。如果 $K$ 真是内积，它们就是长度的平方，不可能为负。Sigmoid 核却有负的特征值，所以不存在可画的特征空间。和高斯核比一比。
+            柱状图是 $K$ 的数值表的**特征值**。如果 $K$ 真是内积，它们就是长度的平方，不可能为负。Sigmoid 核却有负的特征值，所以不存在可画的特征空间。和高斯核比一比，再看看双曲正切核（scikit-learn 称它为“sigmoid”）。
 
   - id: overfit
     title: { en: Perfect and useless, zh: 完美却无用 }
@@ -295,6 +297,7 @@ cards:
             空心的**测试点**没有参与训练。找一个 $\sigma$，让模型在训练点上全对，在测试点上却很差。
       - scene: { kernel: { name: rbf, sigma: 0.025 } }
         show: { test: default }
+        stage: lift
         claims: [test <= 75]
         controls: [sigma]
         text:

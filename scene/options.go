@@ -52,8 +52,27 @@ const (
 	HandsOn Scope = "handsOn" // the presenter, until a follower changes it
 )
 
-// Panels lists the drawer's tabs in order.
-var Panels = []string{"probe", "trick", "twice", "savings", "support", "gram", "solver", "tune", "compare"}
+// Tab is a group of panels in the drawer. The option tab names a panel, so regrouping breaks no link.
+type Tab struct {
+	Name   string
+	Panels []string
+}
+
+// Tabs lists the drawer's tabs in order.
+var Tabs = []Tab{
+	{"probe", []string{"probe"}},
+	{"trick", []string{"trick", "twice", "savings", "gram"}},
+	{"training", []string{"support", "solver"}},
+	{"tune", []string{"tune"}},
+	{"compare", []string{"compare"}},
+}
+
+func panels() (all []string) {
+	for _, tab := range Tabs {
+		all = append(all, tab.Panels...)
+	}
+	return all
+}
 
 // Options lists every option. After changing it, run make generate for the page's types.
 var Options = []Option{
@@ -76,7 +95,7 @@ var Options = []Option{
 	{Name: "test", Type: Flag, Scope: Led},
 	{Name: "window", Type: Numbers, Scope: Led, Count: 4},
 	{Name: "pin", Type: Word, Scope: Led},
-	{Name: "tab", Type: Word, Scope: Led, Words: Panels},
+	{Name: "tab", Type: Word, Scope: Led, Words: panels()},
 	{Name: "shade", Type: Flag, Scope: Led},
 	{Name: "pair", Type: Wholes, Scope: Led, Count: 2},
 	{Name: "terms", Type: Wholes, Scope: Led, Range: []float64{1, kernel.SeriesTerms}},

@@ -20,6 +20,9 @@ for case in json.load(sys.stdin):
                 ax = plt.gca()
                 ax.figure.canvas.draw()
                 assert not ax.get_legend().get_window_extent().overlaps(ax.bbox), "the legend covers the plot"
+                for part in (ax.xaxis.label, ax.yaxis.label, ax.get_legend()):
+                    corners = part.get_window_extent().corners()
+                    assert all(ax.figure.bbox.contains(*corner) for corner in corners), f"{part} is cut off"
                 texts = [ax.xaxis.label, ax.yaxis.label, *ax.get_legend().get_texts()]
                 result["Texts"] = [text.get_text().replace("\\$", "$") for text in texts]
                 plt.close("all")

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
+import { choosePanel, PANELS } from "./drawer-helpers.js";
 import { optionsOf, PHONE, sceneOf, settled, useApp } from "./harness.js";
 
 const { server, open } = useApp();
@@ -34,11 +35,11 @@ for (const [name, settings] of screens) {
     await page.locator("#remedy button").waitFor();
     await assertAccessible(page, "the explorer");
     await page.check("input[name=kernel][value=poly]");
-    for (const tab of await page.locator(".tab").all()) {
-      await tab.click();
+    for (const name of PANELS) {
+      await choosePanel(page, name);
       await page.locator(".panel :is(table, canvas, svg, button)").first().waitFor({ state: "attached" });
       await settled(page);
-      await assertAccessible(page, await tab.getAttribute("data-tab"));
+      await assertAccessible(page, name);
     }
     for (const button of await page.locator(":is(#actions button, #help):not(#present):visible").all()) {
       await button.click();
@@ -90,11 +91,14 @@ test("a finger on either picture scrolls the page", async () => {
     const before = await page.evaluate(() => scrollY);
     const { x, y, width, height } = await page.locator(picture).boundingBox();
     const touch = await page.context().newCDPSession(page);
+    // No finger moves quite straight.
     for (const [i, type] of ["touchStart", "touchMove", "touchMove", "touchMove", "touchEnd"].entries()) {
-      const touchPoints = type === "touchEnd" ? [] : [{ x: x + width / 2, y: y + height / 2 - 40 * i }];
+      const touchPoints = type === "touchEnd" ? [] : [{ x: x + width / 2 + 3 * i, y: y + height / 2 - 40 * i }];
       await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
     await page.waitForFunction((before) => scrollY > before + 40, before);
+    // A follower who turned the camera would stop following the presenter's.
+    assert.equal((await optionsOf(page)).cam, undefined);
   }
 });
 

@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { inApp, onScreen, optionsOf, Server, sceneOf, settled, useApp } from "./harness.js";
+import { filled, inSight } from "./drawer-helpers.js";
+import { inApp, onScreen, optionsOf, PHONE, Server, sceneOf, settled, useApp } from "./harness.js";
 
 const { server, open } = useApp();
 
@@ -35,6 +36,67 @@ for (const lang of ["en", "zh"]) {
     assert.equal((await optionsOf(page)).step, undefined);
   });
 }
+
+// What a step's text points at, where that is not simply its picture.
+const POINTED = {
+  probe: "#space",
+  savings: ".savings-costs table",
+  trick: ".roads",
+  twice: ".trick-body",
+  gram: ".trick-body figure",
+  tune: ".heat-map",
+};
+
+for (const lang of ["en", "zh"]) {
+  test(`on a phone, each step's text and what it points at share the first screen, in ${lang}`, async () => {
+    const page = await open(`/lesson?lang=${lang}`, PHONE);
+    for (const card of await cardsOf(page)) {
+      for (const [i, { show, stage }] of card.steps.entries()) {
+        await settled(page);
+        if (show.tab && stage !== "pictures") await filled(page);
+        for (const part of ["#card", POINTED[show.tab] ?? (stage === "lift" ? "#space" : "#flat")]) {
+          const { seen, height } = await inSight(page, part);
+          assert.ok(seen > 0.95 * height, `${card.id}, step ${i + 1}: ${seen} of ${part}'s ${height} pixels`);
+        }
+        await page.keyboard.press("PageDown");
+      }
+    }
+  });
+}
+
+test("the clicker still steps after a click in the Tune grid", async () => {
+  const page = await open("/lesson?card=tune");
+  await page.locator("[data-state=scored]").first().click();
+  await page.keyboard.press("PageDown");
+  assert.equal((await optionsOf(page)).step, "2");
+});
+
+test("the pencil on a card draws with either class, and comes back after Done", async () => {
+  const page = await open("/lesson?card=lift");
+  await page.click("[name=data][value=own]");
+  for (const label of [1, -1]) {
+    await page.check(`[name=class][value="${label}"]`);
+    await page.mouse.click(...(await onScreen(page, label / 2, 0)));
+    await page.click("#done");
+    await page.click("[name=data][value=own]");
+  }
+  const labels = (await sceneOf(page)).data.points.map((point) => point[2]);
+  assert.deepEqual(labels, [1, -1]);
+  await page.click("#next");
+  assert.ok(await page.isHidden("#draw-tools"));
+});
+
+test("no card gives its answer away", async () => {
+  const page = await open("/lesson?card=not-a-kernel");
+  assert.doesNotMatch(await page.innerText("#stage"), /dot product|feature space|none/);
+  await page.selectOption("#contents", "moons");
+  const scene = await sceneOf(page);
+  const [, ...examples] = /style of (\S+) or (\S+),/.exec(await page.textContent(".prose"));
+  for (const example of examples) {
+    const { report } = await server.post("/api/fit", { scene: { ...scene, kernel: { map: ["x", "y", example] } } });
+    assert.ok(report.train.accuracy < 0.95, example);
+  }
+});
 
 test("a prediction hides the model, then reveals it with the model's own numbers", async () => {
   const page = await open("/lesson?card=xor");
@@ -69,6 +131,10 @@ test("goals are judged on the student's own model", async () => {
   const page = await open("/lesson?card=moons");
   await page.fill("#formulas label:last-child input", "sin(4.7*x)");
   await page.locator(".outcome.won").waitFor();
+  await page.fill("#formulas label:last-child input", "sin(4.7*");
+  await page.getByText("You did it").waitFor({ state: "hidden" });
+  await page.getByRole("button", { name: "Undo" }).click();
+  await page.getByText("You did it").waitFor();
 
   await page.selectOption("#contents", "overfit");
   await page.locator(".outcome:not(.won)").waitFor();

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { choosePanel } from "./drawer-helpers.js";
 import { inApp, sceneOf, settled, useApp } from "./harness.js";
 
 const { open } = useApp();
@@ -73,7 +74,7 @@ test("a solver's step is labelled, and ends with its recording, its scene and it
   const leaves = [
     () => pick(page, "data", "spirals"),
     () => pick(page, "kernel", "rbf"),
-    () => page.click("[data-tab=solver]"),
+    () => page.click(".tab[data-panels~=solver]"),
   ];
   for (const leave of leaves) {
     await inApp(page, ({ store }) => store.setOptions({ iteration: 1 }));
@@ -89,9 +90,9 @@ test("Export draws the model on the screen, under its label", async () => {
   for (const link of ["tab=solver&iteration=3", "tab=support&only=1"]) {
     const page = await open(`${MOONS}&${link}`);
     await label(page).waitFor();
-    const [support, points] = await inApp(page, ({ store: { picture } }) => [
+    const [support, points] = await inApp(page, ({ store: { picture, shown } }) => [
       picture.report.supportVectors,
-      picture.train.flags.length,
+      shown.picture.train.flags.length,
     ]);
     const words = await exported(page);
     assert.ok(words.includes(await label(page).textContent()), words);
@@ -137,7 +138,7 @@ test("Compare keeps each card's parameters over a reload", async () => {
 test("a panel that cannot apply to a kernel says so", async () => {
   const page = await open("/?kernel=laplacian&tab=trick");
   for (const tab of ["twice", "trick"]) {
-    await page.click(`[data-tab=${tab}]`);
+    await choosePanel(page, tab);
     await page.locator(".trick-note").getByText("infinitely many features").waitFor();
   }
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { choosePanel } from "./drawer-helpers.js";
 import { inApp, onScreen, optionsOf, PHONE, pixels, sceneOf, settled, useApp } from "./harness.js";
 
 const { open } = useApp();
@@ -224,7 +225,7 @@ test("the solver's steps can be stepped through and played to the finished model
   await shows(page, "#solver-play", "Play");
   const [played, final] = await inApp(page, ({ store }) => [store.picture.report, store.shown.picture.report]);
   assert.deepEqual(played, final);
-  await page.click("[data-tab=solver]");
+  await page.click(".tab[data-panels~=solver]");
   assert.equal(await inApp(page, ({ store }) => store.instead), null);
 });
 
@@ -233,7 +234,7 @@ test("every panel is accessible and fits a laptop and a phone", async () => {
     const page = await open("/?kernel=poly&degree=8&standardize=1&point=3&shade=1&only=1", settings);
     await page.evaluate(AXE);
     for (const tab of TABS) {
-      await page.click(`[data-tab=${tab}]`);
+      await choosePanel(page, tab);
       await page.waitForSelector(`[data-panel=${tab}][aria-busy=false] .trick-body`);
       await settled(page);
       const faults = await page.evaluate(async () => {

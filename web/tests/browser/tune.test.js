@@ -35,13 +35,13 @@ test("pointing previews a cell, and a click goes to the model that it described"
   const [before, target] = [await sceneOf(page), cell(page, "σ = 0.062, C = 100")];
   const support = await target.textContent();
   await target.hover();
-  await page.waitForSelector("#flat .other-label:has-text('σ = 0.062, C = 100')");
+  await page.waitForSelector("#flat-pane .other-label:has-text('σ = 0.062, C = 100')");
   await settled(page);
   assert.equal(await figure(page, "support"), support);
   assert.deepEqual(await sceneOf(page), before);
 
   await page.hover("h1");
-  await page.waitForSelector("#flat .other-label", { state: "hidden" });
+  await page.waitForSelector("#flat-pane .other-label", { state: "hidden" });
   await settled(page);
   assert.notEqual(await figure(page, "support"), support);
 
@@ -50,7 +50,7 @@ test("pointing previews a cell, and a click goes to the model that it described"
   assert.deepEqual(await sceneOf(page), { ...before, kernel: { name: "rbf", sigma: 0.062 }, C: 100 });
   assert.equal(await figure(page, "support"), support);
   assert.equal(await target.getAttribute("aria-selected"), "true");
-  assert.ok(await page.isHidden("#flat .other-label"));
+  assert.ok(await page.isHidden("#flat-pane .other-label"));
 });
 
 test("the keyboard moves through the cells, and best goes to a top one", async () => {
@@ -58,7 +58,7 @@ test("the keyboard moves through the cells, and best goes to a top one", async (
   await complete(page);
   await page.focus(".heat-map");
   for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
-  await page.waitForSelector("#flat .other-label:has-text('σ = 0.59, C = 30')");
+  await page.waitForSelector("#flat-pane .other-label:has-text('σ = 0.59, C = 30')");
   await page.keyboard.press("Enter");
   const { kernel, C } = await sceneOf(page);
   assert.deepEqual([kernel.sigma, C], [0.59, 30]);
@@ -154,7 +154,7 @@ test("a pin outlives the drawer and a reload, and follows the data and the windo
 
 test("a damaged pin says why, and leaves the scene alone", async () => {
   const page = await open("/?pin=rbf;sigma,<b>");
-  assert.match(await page.textContent("#pinned .verdict"), /sigma.*<b>/);
+  assert.match(await page.textContent("#pinned .verdict"), /^Width σ.*<b>/);
 });
 
 test("each kernel's card has the figures of the scene that it leads to", async () => {

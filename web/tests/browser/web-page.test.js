@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { choosePanel } from "./drawer-helpers.js";
 import { FileHost } from "./file-host.js";
 import { inApp, optionsOf, pixels, sceneOf, settled, useApp } from "./harness.js";
 import { assertAccessible, clickAt, downloaded, dropFile, pointsOf } from "./own-data.js";
@@ -80,7 +81,7 @@ test("from a disk with no network, it has the saved scene, the panels and the le
 
   await page.click("#open-in-explorer");
   await checkSliderWorks(page);
-  await page.click("[data-tab=gram]");
+  await choosePanel(page, "gram");
   await page.waitForSelector("[data-panel=gram] canvas");
   await assertAccessible(page);
   await dropFile(page, "table.csv", "1,2,a\n3,4,b");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { formula, number, percent, plainFormula, ticks } from "../../static/js/state/format.js";
+import { formula, number, percent, plainFormula, plainNumber, ticks } from "../../static/js/state/format.js";
 
 test("numbers are printed as in a book", () => {
   const printed = [0, -0.12345, 1234.6, 1e6, -2.5e-9].map((value) => number(value));
@@ -13,6 +13,13 @@ test("a formula copied off the page is the one that was typed", () => {
     assert.equal(plainFormula(formula(source)), source);
   }
   assert.equal(plainFormula("ｓｉｎ（ｘ）"), "sin(x)");
+});
+
+test("a number is read however it is typed, unless it could be another", () => {
+  const typed = { "0,125": 0.125, "-1,5": -1.5, ",5": 0.5, "1,2345": 1.2345, "２，５ｅ－３": 0.0025, "０。４": 0.4 };
+  for (const [text, value] of Object.entries(typed)) assert.equal(Number(plainNumber(text)), value, text);
+  for (const text of ["1,000", "１２，５００", "1,000,000", "1,000.5", "10⁶", "1,"])
+    assert.equal(Number(plainNumber(text)), Number.NaN, text);
 });
 
 test("an axis has at least two ticks, all different and in their true places", () => {

@@ -23,6 +23,27 @@ export function number(value, digits = 3) {
 }
 
 /**
+ * A printed number, bracketed if it has a power of ten, so that it can be squared or divided by.
+ * @param {string} text
+ */
+export function operand(text) {
+  return SUPERSCRIPTS.includes(text.slice(-1)) ? `(${text})` : text;
+}
+
+/**
+ * A number as a link writes it, from one typed with a decimal comma or on a Chinese keyboard.
+ * "1,250" may mean either of two numbers, so it is left to be refused.
+ * @param {string} text
+ */
+export function plainNumber(text) {
+  const narrow = text
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replace("。", ".")
+    .trim();
+  return /^[-−+]?[1-9]\d{0,2},\d{3}$/.test(narrow) ? narrow : narrow.replace(/^([-−+]?\d*),(?=\d+(e.+)?$)/i, "$1.");
+}
+
+/**
  * A share as a percentage, which reads 100% only if it is.
  * @param {number} share
  */

@@ -1,6 +1,6 @@
 /** @import { Data } from "./types.js" */
-import { boot, t } from "./boot.js";
-import { formula, number } from "./format.js";
+import { boot, inLanguage, t } from "./boot.js";
+import { formula, number, operand } from "./format.js";
 import { familyOf } from "./link.js";
 
 /**
@@ -34,9 +34,43 @@ export function symbolOf(name) {
  * @param {import("./types.js").Kernel} kernel
  */
 export function notationOf(kernel) {
-  /** @type {(whole: string, name: string) => string} */
-  const value = (_, name) => (typeof kernel[name] === "number" ? number(kernel[name]) : symbolOf(name));
-  return formula((familyOf(kernel.name)?.notation ?? "?").replace(/\{(\w+)\}/g, value)).replace("+ −", "− ");
+  /** @type {(whole: string, over: string, name: string, squared: string) => string} */
+  const value = (_, over, name, squared) => {
+    const text = typeof kernel[name] === "number" ? number(kernel[name]) : symbolOf(name);
+    return over + (over || squared ? operand(text) : text) + squared;
+  };
+  const notation = familyOf(kernel.name)?.notation ?? "?";
+  return formula(notation.replace(/(\/ |)\{(\w+)\}(²?)/g, value)).replace("+ −", "− ");
+}
+
+/** @type {(family: string) => string} What else there is to know of a kernel's name, if anything. */
+export const noteOn = (family) => boot.text[`kernel.note.${family}`] ?? "";
+
+/** @type {(param: Pick<import("./types.js").Param, "label" | "symbol">) => string} Such as "Width σ". */
+export const controlName = ({ label, symbol }) => `${inLanguage(label)} ${symbol}`.trim();
+
+/**
+ * A refusal, with the field that it begins with called by its control's name.
+ * @param {string} message
+ */
+export function namingControl(message) {
+  const { families, params } = boot.tables;
+  const [data, kernel] = [t("controls.data"), t("controls.kernel")];
+  const names = new Map([
+    ["C", controlName(params.C)],
+    ["data", data],
+    ["data.name", data],
+    ["data.n", controlName(params.n)],
+    ["data.noise", controlName(params.noise)],
+    ["data.seed", t("param.seed")],
+    ["data.points", t("dataset.own")],
+    ["kernel", kernel],
+    ["kernel.name", kernel],
+    ["kernel.map", inLanguage(familyOf("map")?.title ?? {})],
+  ]);
+  for (const param of families.flatMap(({ params = [] }) => params))
+    names.set(`kernel.${param.name}`, controlName(param));
+  return message.replace(/^[\w.]+/, (field) => names.get(field) ?? field);
 }
 
 /** @type {(name: string, value: number) => string} Such as "σ = 0.4". */

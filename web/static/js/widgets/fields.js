@@ -1,6 +1,8 @@
 /** @import { Param } from "../state/types.js" */
 import { boot, inLanguage } from "../state/boot.js";
+import { plainNumber } from "../state/format.js";
 import { readValue } from "../state/link.js";
+import { controlName } from "../state/names.js";
 import { declared } from "../state/options.js";
 import { el } from "./dom.js";
 
@@ -29,12 +31,12 @@ export function slider(param, onChange) {
   const positionOf = (value) =>
     steps * (log ? Math.log(value / low) / Math.log(high / low) : (value - low) / (high - low));
 
-  const name = `${label} ${symbol}`.trim();
+  const name = controlName(param);
   const range = el("input", { type: "range", min: 0, max: steps, "aria-label": name });
   const box = el("input", { type: "text", name: param.name, autocomplete: "off", "aria-label": name });
   if (low >= 0) box.inputMode = whole ? "numeric" : "decimal";
   range.addEventListener("input", () => onChange(valueAt(range.valueAsNumber)));
-  box.addEventListener("change", () => onChange(readValue(box.value.replace(/^(-?\d*),(\d{1,2})$/, "$1.$2"))));
+  box.addEventListener("change", () => onChange(readValue(plainNumber(box.value))));
   const aside = el("span", { class: "aside math" });
   const title = el("span", { class: "field-name" }, `${label} `, el("span", { class: "math" }, symbol));
   /** @type {number | undefined} What is being typed stays until the value changes. */

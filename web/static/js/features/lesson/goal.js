@@ -1,6 +1,8 @@
 /** @import { App } from "../app.js" */
 /** @import { Condition } from "../../state/cards.js" */
+/** @import { Scene } from "../../state/types.js" */
 import { t } from "../../state/boot.js";
+import { same } from "../../state/same.js";
 import { el } from "../../widgets/dom.js";
 
 /** @type {Record<string, string>} */
@@ -12,7 +14,7 @@ const RELATIONS = { "=": "=", "<=": "≤", ">=": "≥" };
  * @param {Condition[]} goal
  * @param {AbortSignal} signal
  */
-export function goalList({ trainer }, goal, signal) {
+export function goalList({ store, trainer }, goal, signal) {
   const rows = goal.map(({ figure, relation, value }) => {
     const unit = figure === "train" || figure === "test" ? "%" : "";
     const mark = el("span", { class: "mark", role: "img" });
@@ -37,6 +39,21 @@ export function goalList({ trainer }, goal, signal) {
     verdict.textContent = won ? t("lesson.solved") : "";
   };
   show([]);
-  trainer.watch("goal", { args: () => ({ goal }), onAnswer: show, signal });
+  /** @type {{met: boolean[], scene: Scene} | undefined} */
+  let judged;
+  trainer.watch("goal", {
+    signal,
+    args: () => ({ goal }),
+    onAnswer: (/** @type {boolean[]} */ met, { scene }) => {
+      judged = { met, scene };
+      if (!store.refusal) show(met);
+    },
+  });
+  // A refused scene meets nothing, and the way back to the one last judged is not asked about again.
+  const followStatus = () => {
+    if (store.refusal) show([]);
+    else if (judged && store.status === "ready" && same(judged.scene, store.scene)) show(judged.met);
+  };
+  store.on("status", followStatus, signal);
   return element;
 }

@@ -81,7 +81,8 @@ export function mountLesson(app) {
     contents.value = stop.card.id;
     showCard(app, stop, showing.signal);
     labelNext();
-    scrollTo(0, 0);
+    // On a phone, the masthead gives its room to the card and its picture.
+    scrollTo(0, stop === stops[0] ? 0 : find("#masthead").offsetHeight);
   };
 
   // A card's own link names no scene, and gets the card's.

@@ -25,7 +25,7 @@ export class Pen extends EventTarget {
     this.#bench = bench;
     this.#source = new Source(app, bench);
     app.store.on("settled", () => this.tool && this.#source.prepare());
-    app.store.follow("card", () => this.take(null));
+    for (const place of /** @type {const} */ (["card", "step"])) app.store.follow(place, () => this.take(null));
     // After an undo or a change of data, the points that a stroke held are gone.
     bench.addEventListener("change", () => {
       this.#stroke = null;

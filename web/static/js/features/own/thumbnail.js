@@ -5,7 +5,7 @@
 import { t } from "../../state/boot.js";
 import { namesOf } from "../../state/names.js";
 import { countClasses } from "../../state/points.js";
-import { fill, find, onChange } from "../../widgets/dom.js";
+import { fill, find, onChange, onClick } from "../../widgets/dom.js";
 import { miniature } from "./miniature.js";
 import { startBlank } from "./toolbar.js";
 
@@ -16,12 +16,15 @@ import { startBlank } from "./toolbar.js";
  * @param {Pen} pen
  */
 export function mountThumbnail({ store }, bench, pen) {
+  const inLesson = () => "card" in store.options;
   onChange("#datasets", ({ value }) => {
     if (value !== "own") return pen.take(null);
     if (!bench.catchUp()) return startBlank(bench, pen);
     bench.resume();
-    if (bench.work?.data.points?.length === 0) pen.take("add");
+    if (bench.work?.data.points?.length === 0 || inLesson()) pen.take("add");
   });
+  // A card has no Draw button, so the thumbnail brings the tools back.
+  onClick(".thumbnail.own input", () => inLesson() && store.scene.data.points && !pen.tool && pen.take("add"));
   const [cell, summary, advice] = [".thumbnail.own", "#own-summary", "#draw-hint"].map((part) => find(part));
   const pencil = find(".thumbnail.own svg", SVGElement);
   const showPoints = () => {

@@ -2,6 +2,7 @@
 /** @import { Data } from "../../state/types.js" */
 
 import { boot, t } from "../../state/boot.js";
+import { plainNumber } from "../../state/format.js";
 import { readValue } from "../../state/link.js";
 import { find, onChange, onClick } from "../../widgets/dom.js";
 import { checkRadio, slider } from "../../widgets/fields.js";
@@ -21,7 +22,7 @@ export function mountDataControls(store) {
   const [seed, test, standardize] = ["seed", "test", "standardize"].map((name) =>
     find(`input[name=${name}]`, HTMLInputElement),
   );
-  seed.addEventListener("change", () => change({ seed: readValue(seed.value) }));
+  seed.addEventListener("change", () => change({ seed: readValue(plainNumber(seed.value)) }));
   onClick(".seed button", () => change({ seed: (Number(store.scene.data.seed) || 0) + 1 }));
   test.addEventListener("change", () => store.setOptions({ test: test.checked }));
   standardize.addEventListener("change", () =>

@@ -3,6 +3,9 @@
 import { stopOf } from "../../state/cards.js";
 import { el, fill, find, onClick } from "../../widgets/dom.js";
 
+/** @type {(part: Element) => string[]} */
+const panelsOf = (part) => (part.getAttribute("data-panels") ?? part.getAttribute("data-tab") ?? "").split(" ");
+
 /**
  * The drawer under the pictures. A panel runs only while it is open.
  * @param {App} app
@@ -11,19 +14,7 @@ import { el, fill, find, onClick } from "../../widgets/dom.js";
 export function mountDrawer(app, panels) {
   const { store } = app;
   const panel = find("#panel");
-  /** @param {string} [name] */
-  const tabOf = (name) => `#tabs [data-tab=${name}]`;
-  for (const name of Object.keys(panels)) {
-    onClick(tabOf(name), () => {
-      store.setOptions({ tab: store.option("tab") === name ? undefined : name });
-      // On a phone the drawer changes its place as it opens and closes.
-      find("#tabs").scrollIntoView({ block: panel.hidden ? "nearest" : "start" });
-    });
-  }
-  const close = onClick("#tabs .icon-button", () => {
-    find(tabOf(store.option("tab"))).focus();
-    store.setOptions({ tab: undefined });
-  });
+  const close = mountTabs(store);
 
   // A step of the lesson may keep what a panel draws, and leave out the panel.
   const markShown = () => {
@@ -40,11 +31,49 @@ export function mountDrawer(app, panels) {
   store.follow("tab", (name) => {
     opened.abort();
     opened = new AbortController();
-    for (const other of Object.keys(panels)) find(tabOf(other)).ariaExpanded = String(other === name);
     panel.hidden = close.hidden = !name;
     const root = el("div", { class: "panel", "data-panel": name });
     fill(panel, root);
     const { signal } = opened;
     turn.then(() => name && !signal.aborted && panels[name](root, app, signal));
+    // In a lesson, the card comes first.
+    if (name && !stopOf(store.options)) scrollToDrawer();
   });
+}
+
+/**
+ * Works the tabs and their choices of panel, and returns the button that closes the drawer.
+ * @param {App["store"]} store
+ */
+function mountTabs(store) {
+  const bar = find("#tabs");
+  /** @param {string | undefined} tab */
+  const open = (tab) => {
+    store.setOptions({ tab });
+    // On a phone the drawer changes its place as it closes.
+    if (!tab) bar.scrollIntoView({ block: "nearest" });
+  };
+  for (const button of bar.querySelectorAll("[aria-controls]")) {
+    const own = panelsOf(button);
+    let last = own[0];
+    store.follow("tab", (name) => {
+      const isOpen = name !== undefined && own.includes(name);
+      if (isOpen) last = name;
+      button.ariaExpanded = String(isOpen);
+    });
+    button.addEventListener("click", () => open(button.matches(".tab[aria-expanded=true]") ? undefined : last));
+  }
+  for (const choices of bar.querySelectorAll(".subtabs")) {
+    store.follow("tab", (name) => choices.toggleAttribute("hidden", !panelsOf(choices).includes(name ?? "")));
+  }
+  return onClick("#tabs .icon-button", () => {
+    find(".tab[aria-expanded=true]").focus({ preventScroll: true });
+    open(undefined);
+  });
+}
+
+/** Where the page scrolls, puts the input space at the top and the drawer under it. A page that frames this one stays still. */
+function scrollToDrawer() {
+  const above = Math.min(find("#flat-pane").offsetHeight, innerHeight / 2);
+  scrollBy(0, find("#drawer").getBoundingClientRect().top - above - 8);
 }

@@ -2,7 +2,7 @@
 
 import { boot } from "../../state/boot.js";
 import { number, plainFormula } from "../../state/format.js";
-import { notationOf } from "../../state/names.js";
+import { notationOf, noteOn } from "../../state/names.js";
 import { fill, find, onChange } from "../../widgets/dom.js";
 import { checkRadio, slider } from "../../widgets/fields.js";
 
@@ -15,6 +15,7 @@ const TYPING_PAUSE_MS = 450;
  */
 export function mountKernelControls(store) {
   const picker = onChange("#kernels", ({ value }) => store.setScene({ kernel: store.kernelOf(value) }));
+  for (const chip of picker.querySelectorAll("input")) chip.title = noteOn(chip.value);
 
   const sliders = boot.tables.families.flatMap((family) =>
     (family.params ?? []).map((param) => {
@@ -32,7 +33,10 @@ export function mountKernelControls(store) {
     const { kernel, C } = store.scene;
     checkRadio(picker, kernel.name);
     const own = sliders.filter((field) => field.family === kernel.name);
-    if (family !== kernel.name) fill(find("#model-params"), ...[...own, penalty].map(({ element }) => element));
+    if (family !== kernel.name) {
+      fill(find("#model-params"), ...[...own, penalty].map(({ element }) => element));
+      fill(find("#kernel-note"), noteOn(kernel.name));
+    }
     family = kernel.name;
     for (const field of own) field.show(kernel[field.param]);
     find("#notation").textContent = `K(a, b) = ${notationOf(kernel)}`;

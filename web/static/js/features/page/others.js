@@ -1,4 +1,5 @@
 import { inLanguage, t } from "../../state/boot.js";
+import { namingControl } from "../../state/names.js";
 import { strokeLines } from "../../views/flat/paint.js";
 import { el, fill, find, onClick } from "../../widgets/dom.js";
 import { figuresOf } from "../../widgets/figures.js";
@@ -26,7 +27,7 @@ export function mountOthers({ store, flat }) {
     fill(
       find("#pin-words"),
       picture?.origin && el("span", {}, inLanguage(picture.origin.label)),
-      refusal && el("span", { class: "verdict" }, refusal),
+      refusal && el("span", { class: "verdict" }, namingControl(refusal)),
       picture?.report.converged === false && el("span", { class: "verdict" }, t("tune.unconverged")),
       picture?.boundary.lines.length === 0 && el("span", {}, t("compare.noBoundary")),
     );

@@ -1,5 +1,6 @@
 /** @import { Store } from "../../state/store.js" */
 import { boot, t } from "../../state/boot.js";
+import { namingControl } from "../../state/names.js";
 import { lacksClass } from "../../state/points.js";
 import { find } from "../../widgets/dom.js";
 import { notify } from "../../widgets/notices.js";
@@ -31,13 +32,13 @@ export function mountStatus(store) {
     if (!refusal || lacksClass(scene.data)) return notify("status", null);
     if (!shown && !scene.data.points && refusal.code !== "error.busy" && scene !== boot.tables.scene) {
       // There is no last good picture to keep, so the page opens on the default.
-      notify("link", { text: t("link.refused", { cause: refusal.message }) });
+      notify("link", { text: t("link.refused", { cause: namingControl(refusal.message) }) });
       return store.setScene(boot.tables.scene, { window: undefined });
     }
     const last = store.accepted === scene ? shown?.scene : store.accepted;
     const canRevert = shown && last && last !== scene && last.data.points === scene.data.points;
     const action = canRevert ? { label: t("status.revert"), run: () => store.setScene(last) } : undefined;
-    notify("status", { text: refusal.message, action, lasting: true });
+    notify("status", { text: namingControl(refusal.message), action, lasting: true });
   });
   show();
 }

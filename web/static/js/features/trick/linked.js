@@ -139,7 +139,7 @@ function describe({ index, label, at, scaled, kind, lifted, alpha, atC, score, r
   const rows = [
     row("(x, y)", coordinates(at, store.picture?.window ?? flat.window)),
     scene.standardize && row(t("trick.standardised"), tuple(scaled)),
-    // A projection and a height both give the model away.
+    // Every lift but the map's own gives the model away.
     (withModel || kind === "map") && row(t(`linked.${kind}`), tuple(lifted)),
     withModel && row("α", atC ? `C = ${number(alpha)}` : number(alpha)),
     withModel && row("f(x, y)", number(score)),
@@ -148,7 +148,7 @@ function describe({ index, label, at, scaled, kind, lifted, alpha, atC, score, r
   return [
     el("p", { class: "card-title" }, markerSwatch(label > 0 ? POSITIVE : 0), el("span", {}, title)),
     el("dl", { class: "facts" }, ...rows.flat()),
-    withModel && el("p", { "data-role": role }, t(`role.${role}`), alpha > 0 && ` · ${t("legend.support")}`),
+    withModel && el("p", { "data-role": role }, t(`role.${role}`), alpha > 0 && ` · ${t("linked.vector")}`),
   ];
 }
 

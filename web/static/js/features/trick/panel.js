@@ -4,6 +4,7 @@
 
 import { t } from "../../state/boot.js";
 import { defaultKernel } from "../../state/link.js";
+import { namingControl } from "../../state/names.js";
 import { same } from "../../state/same.js";
 import { el, fill } from "../../widgets/dom.js";
 
@@ -64,7 +65,7 @@ export class Panel {
       },
       onRefusal: ({ message }) => {
         last = null;
-        this.#refusal = message;
+        this.#refusal = namingControl(message);
         this.#update();
       },
     });

@@ -4,7 +4,7 @@
 /** @import { Spot } from "./values.js" */
 
 import { t } from "../../state/boot.js";
-import { formula, number } from "../../state/format.js";
+import { formula, number, operand } from "../../state/format.js";
 import { notationOf } from "../../state/names.js";
 import { claimTaps } from "../../views/pointing.js";
 import { el, fill } from "../../widgets/dom.js";
@@ -175,7 +175,7 @@ function shortWorking({ spots: [a, b], dot, distance, shortcut, series }, kernel
   const factor = (value) => (value < 0 ? `(${number(value)})` : number(value));
   const notation = shortcut ?? notationOf(kernel);
   const products = a.scaled.map((value, k) => `${factor(value)}×${factor(b.scaled[k])}`).join(" + ");
-  const filled = notation.replace("a·b", number(dot, 4)).replace("‖a−b‖", number(distance, 4));
+  const filled = notation.replace("a·b", number(dot, 4)).replace("‖a−b‖", operand(number(distance, 4)));
   return [
     line(series ? `‖a−b‖ = ${number(distance, 4)}` : `a·b = ${products} = ${number(dot, 4)}`),
     line(`K(a, b) = ${notation}`),

@@ -1,6 +1,8 @@
 import { t } from "../../state/boot.js";
+import { noteOn } from "../../state/names.js";
 import { writeSettings } from "../../state/settings.js";
 import { el, fill, icon } from "../../widgets/dom.js";
+import { segmented } from "../../widgets/fields.js";
 import { confusionTable } from "./confusion.js";
 import { kernelGallery } from "./gallery.js";
 
@@ -25,6 +27,16 @@ export function open(root, app, signal) {
   show();
 
   const { lead, cards } = kernelGallery(app, signal);
-  const gallery = el("div", { class: "gallery" }, el("div", { class: "gallery-head" }, lead, pin), cards);
-  fill(root, el("div", { class: "comparison" }, gallery, confusionTable(store, signal)));
+  // A panel with no room for both halves shows one at a time.
+  const halves = { kernels: t("compare.kernels"), mistakes: t("compare.mistakes") };
+  const half = segmented(t("compare.half"), halves, (value) => comparison.setAttribute("data-half", value));
+  half.show("kernels");
+  const comparison = el(
+    "div",
+    { class: "comparison", "data-half": "kernels" },
+    el("div", { class: "gallery-head" }, lead, half.element, pin),
+    el("div", { class: "gallery" }, cards, el("p", { class: "hint" }, noteOn("tanh"))),
+    confusionTable(store, signal),
+  );
+  fill(root, comparison);
 }

@@ -3,7 +3,7 @@
 
 import { boot, inLanguage, t } from "../../state/boot.js";
 import { familyOf } from "../../state/link.js";
-import { equation } from "../../state/names.js";
+import { equation, namingControl } from "../../state/names.js";
 import { same } from "../../state/same.js";
 import { settingsOf } from "../../state/settings.js";
 import { POSITIVE } from "../../transport/frame.js";
@@ -48,7 +48,7 @@ export function kernelGallery({ store, trainer }, signal) {
       for (const [i, result] of results.entries()) cards[i].show(result, args.settings[i], shown);
       showStates();
     },
-    onRefusal: ({ message }) => fill(lead, message),
+    onRefusal: ({ message }) => fill(lead, namingControl(message)),
   });
 
   const showStates = () => {
@@ -106,7 +106,7 @@ class Card {
     this.#scene = { ...settings, data: scene.data };
     this.#drawing = sketch ? { sketch, marks: thinned(picture.train) } : null;
     this.#details.textContent = inLanguage(details);
-    this.#button.title = refusal?.[boot.lang] ?? this.#details.textContent;
+    this.#button.title = refusal ? namingControl(inLanguage(refusal)) : this.#details.textContent;
     this.#trouble.textContent = sketch ? (sketch.report.converged ? "" : t("tune.unconverged")) : t("tune.failed");
     fill(this.#figures, ...(sketch ? figuresOf(sketch.report) : []));
     this.paint();

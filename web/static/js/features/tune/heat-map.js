@@ -13,7 +13,7 @@ import { tunedParam } from "./survey.js";
 /** What stands in a cell that has no figures. */
 export const SIGNS = { unconverged: "?", failed: "×" };
 
-/** @type {Record<string, number[]>} Columns across and rows up. */
+/** @type {Record<string, number[]>} Columns across and rows up. The Page keys are the clicker's. */
 const MOVES = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -21,8 +21,6 @@ const MOVES = {
   ArrowDown: [0, -1],
   Home: [-Infinity, 0],
   End: [Infinity, 0],
-  PageUp: [0, Infinity],
-  PageDown: [0, -Infinity],
 };
 
 /** A landscape as a grid of shaded numbers, or as bars if it has one row. It is one stop for the Tab key. */
