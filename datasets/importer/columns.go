@@ -58,7 +58,7 @@ func (t *Table) pick(choice Choice) (picks, error) {
 		p.label = t.defaultLabel(p, choice.Positive)
 	}
 	for axis, name := range map[*int]string{&p.x: "x", &p.y: "y"} {
-		if i := t.findHeading(name); *axis < 0 && i >= 0 && !p.has(i) && t.columns[i].numeric() {
+		if i := t.findHeading(name); *axis < 0 && i >= 0 && !p.has(i) && t.columns[i].numeric() && !t.columns[i].serial {
 			*axis = i
 		}
 	}

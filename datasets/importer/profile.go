@@ -86,11 +86,14 @@ func (t *Table) profileColumns(work *pacer) error {
 		if absent := len(t.rows) - c.stored; absent > 0 {
 			c.add(c.absent, absent, t.delimiter)
 		}
+		// A short run, or one under a name of its own, may be a measurement.
+		const longRun = 10
+		// R calls the row names that it reads back X.
+		c.serial = c.heading == "X" && (i == 0 || i == 1 && t.columns[0].heading == "") && !c.fractional && c.least >= 1 &&
+			len(t.rows) >= longRun && !slices.Contains(t.Columns(), "Y") && (i == 1 || c.steps == len(t.rows)-1) && len(t.classes(i).names) == len(t.rows)
 		if c.role == feature || c.role == target || c.fractional || containsFold([]string{"x", "y", "x1", "x2"}, c.heading) {
 			continue
 		}
-		// A short run, or one under a name of its own, may be a measurement.
-		const longRun = 10
 		varied := len(c.kinds) > 2 || len(t.rows) <= 2
 		c.id = c.id || varied && (c.role == rowName || idName.MatchString(clip(c.heading))) || c.heading == "" && c.least <= 1 && c.steps == len(t.rows)-1 && len(t.rows) >= longRun
 		// Keys come first, and rise, lie close together or are long codes.

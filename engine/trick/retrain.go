@@ -82,10 +82,13 @@ type Difference struct {
 	Same bool `json:"same"`
 }
 
-// Compare measures two models on a grid over a window and at a's training
-// points, or an even sample of them. It skips places where f is undefined.
+// Compare measures two models at a's training points, or an even sample of them, and on a
+// grid over the part of a window that is near them. It skips places where f is undefined.
 func Compare(ctx context.Context, a, b *engine.Model, w geom.Window) (Difference, error) {
-	places := evenly(a.Points, comparedPoints)
+	places, data := evenly(a.Points, comparedPoints), geom.Bounds(a.Points)
+	// Far beyond a narrow column, a polynomial makes much of the last digit.
+	w.XMin, w.XMax = max(w.XMin, data.XMin-data.Width()), min(w.XMax, data.XMax+data.Width())
+	w.YMin, w.YMax = max(w.YMin, data.YMin-data.Height()), min(w.YMax, data.YMax+data.Height())
 	for cell := range comparedCells * comparedCells {
 		places = append(places, cellCentre(w, comparedCells, cell%comparedCells, cell/comparedCells))
 	}

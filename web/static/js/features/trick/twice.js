@@ -46,10 +46,13 @@ export function open(root, app, signal) {
       cards.forEach(({ plot, words }, k) => {
         const title = k ? t("twice.kernel") : t("twice.features");
         const note = el("p", { class: "hint" }, t(k ? "twice.kernel.note" : "twice.features.note"));
-        fill(words, el("h3", {}, title), note, figures(roads[k]));
+        const warning = !roads[k].converged && el("p", { class: "verdict" }, t("tune.unconverged"));
+        fill(words, el("h3", {}, title), warning || note, figures(roads[k]));
         plot.update(t("twice.picture", { title }));
       });
+      const swamped = roads[0].converged && !roads[1].converged;
       const cause = roads.every(({ converged }) => converged) ? "trick.tolerance" : "trick.unconverged";
+      panel.lead.textContent = t(swamped && !difference.same ? "twice.swamped" : "twice.lead");
       fill(
         outcome,
         keyFigure(number(difference.largest, 2), t("twice.difference")),
