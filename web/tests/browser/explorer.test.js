@@ -158,7 +158,7 @@ test("bad input is named, and the last good picture stays", async () => {
   assert.equal(await page.inputValue("#formulas label:last-child input"), "x^2+y^2");
 
   const broken = await open("/?kernel=rbf&sigma=wide");
-  assert.match(await broken.textContent("#notices"), /kernel\.sigma must be a finite number/);
+  assert.match(await broken.textContent("#notices"), /Width σ must be a finite number/);
 });
 
 test("a model with no boundary and no plane says so", async () => {
