@@ -33,6 +33,7 @@ var (
 // statuses holds the refusals that are not a plain 400.
 var statuses = map[*locale.Error]int{
 	errOrigin:            http.StatusForbidden,
+	errNoEngine:          http.StatusNotImplemented,
 	errRoute:             http.StatusNotFound,
 	workload.ErrTooLarge: http.StatusRequestEntityTooLarge,
 	workload.ErrBusy:     http.StatusTooManyRequests,

@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"net/http"
+	"net/url"
 	"strings"
 
 	"kernelscope/web/assets"
@@ -26,4 +27,11 @@ func (s *Server) page(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-cache")
 	w.Header().Set("Vary", "Accept-Language")
 	assets.Write(w, r, "text/html; charset=utf-8", html.Bytes(), func() []byte { return assets.Compress(html.Bytes()) })
+}
+
+// toLesson takes a static site's form of a lesson's link. Unlike http.Redirect, it keeps
+// the address relative, and so right under a prefix that a proxy has stripped.
+func toLesson(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Location", (&url.URL{Path: "../lesson", RawQuery: r.URL.RawQuery}).String())
+	w.WriteHeader(http.StatusFound)
 }

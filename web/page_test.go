@@ -43,3 +43,9 @@ func TestOnlyAnEmbedLinkCanBeFramed(t *testing.T) {
 		}
 	}
 }
+
+func TestASitesLessonLinkOpensOnTheServer(t *testing.T) {
+	if got := call(t, http.MethodGet, "/lesson/?card=xor", "").Header().Get("Location"); got != "../lesson?card=xor" {
+		t.Errorf("it leads to %q", got)
+	}
+}

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inApp, onScreen, optionsOf, PHONE, pixels, sceneOf, settled, useApp } from "./harness.js";
+import { inApp, onScreen, optionsOf, PHONE, pixels, SERVER_ONLY, sceneOf, settled, useApp } from "./harness.js";
 import { assertAccessible, clickAt, FOUR_POINTS, pointsOf, press, useTool } from "./own-data.js";
 
 const { server, open } = useApp();
@@ -183,7 +183,7 @@ test("on a phone, the first stroke does not move the picture", async () => {
   assert.deepEqual(await onScreen(page, 1, 1), corner);
 });
 
-test("with the server away points appear at once, and are exact and trained when it is back", async () => {
+test("with the server away points appear at once, and are exact and trained when it is back", SERVER_ONLY, async () => {
   const page = await open();
   const { points } = await server.post("/api/fit", { scene: {} });
   await server.stop();

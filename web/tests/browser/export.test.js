@@ -7,7 +7,9 @@ const { server, open } = useApp({ browserArgs: ["--disable-3d-apis"] });
 
 async function figure(query, scene, camera) {
   const body = JSON.stringify({ scene, view: { camera } });
-  return Buffer.from(await (await fetch(`${server.url}/api/figure?${query}`, { method: "POST", body })).arrayBuffer());
+  return Buffer.from(
+    await (await fetch(`${(server.api ?? server).url}/api/figure?${query}`, { method: "POST", body })).arrayBuffer(),
+  );
 }
 
 // The bytes behind an image, once it is drawn. The page's policy keeps scripts from fetching a blob's address.

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { optionsOf, sceneOf, settled, useApp } from "./harness.js";
+import { optionsOf, SERVER_ONLY, sceneOf, settled, useApp } from "./harness.js";
 import {
   assertAccessible,
   chooseFile,
@@ -93,7 +93,7 @@ test("chosen columns and classes outlast a correction of the cells, unless it re
   assert.deepEqual((await roles(page)).slice(1), ["girth", "oak"]);
 });
 
-test("picks made before a slow preview returns all count", async () => {
+test("picks made before a slow preview returns all count", SERVER_ONLY, async () => {
   const page = await open();
   await chooseFile(page, "wide.csv", "a,b,c,d,kind\n1.5,2.5,3.5,4.5,ash\n5.5,6.5,7.5,8.5,elm\n");
   await outcome(page, "2 points");

@@ -24,10 +24,15 @@ async function refuse(page, field, text) {
 
 // The words of the figure that Export shows.
 async function exported(page) {
-  const [response] = await Promise.all([page.waitForResponse(/api\/figure/), page.click("#export")]);
-  const again = await page.request.post(response.url(), { data: response.request().postData() });
+  await page.evaluate(() => {
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => create(Object.assign(window, { newest: blob }).newest);
+  });
+  await page.click("#export");
+  await page.waitForSelector("#export-preview[aria-busy=false] img:visible");
+  const figure = await page.evaluate(() => window.newest.text());
   await page.keyboard.press("Escape");
-  return (await again.text()).replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
+  return figure.replace(/<[^>]*>/g, " ").replace(/\s+/g, " ");
 }
 
 test("a refused value reaches neither the address, the history nor the kernel's remembered settings", async () => {

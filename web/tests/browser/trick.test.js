@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { choosePanel } from "./drawer-helpers.js";
-import { inApp, onScreen, optionsOf, PHONE, pixels, sceneOf, settled, useApp } from "./harness.js";
+import { inApp, onScreen, optionsOf, PHONE, pixels, SERVER_ONLY, sceneOf, settled, useApp } from "./harness.js";
 
 const { open } = useApp();
 const TABS = ["probe", "trick", "twice", "savings", "support", "gram", "solver"];
@@ -255,7 +255,7 @@ test("every panel is accessible and fits a laptop and a phone", async () => {
   }
 });
 
-test("closed panels ask no questions", async () => {
+test("closed panels ask no questions", SERVER_ONLY, async () => {
   const page = await open("/", { wait: false });
   const asked = [];
   page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => asked.push(JSON.parse(payload).ask)));

@@ -24,6 +24,11 @@ async function spy(page) {
       window.sent.push(JSON.parse(text));
       send.call(this, text);
     };
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      window.sent.push(JSON.parse(new TextDecoder().decode(message.body)));
+      postMessage.call(this, message);
+    };
   });
   return (ask) => page.evaluate((ask) => window.sent.filter((message) => message.ask === ask), ask);
 }
