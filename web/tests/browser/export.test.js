@@ -6,7 +6,7 @@ import { assertAccessible, downloaded, FOUR_POINTS } from "./own-data.js";
 const { server, open } = useApp({ browserArgs: ["--disable-3d-apis"] });
 
 async function figure(query, scene, camera) {
-  const body = JSON.stringify({ scene, view: { camera } });
+  const body = JSON.stringify({ scene, view: { camera, upright: true } });
   return Buffer.from(
     await (await fetch(`${(server.api ?? server).url}/api/figure?${query}`, { method: "POST", body })).arrayBuffer(),
   );

@@ -7,10 +7,10 @@ import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { choosePanel } from "./drawer-helpers.js";
 import { FileHost } from "./file-host.js";
-import { inApp, optionsOf, pixels, sceneOf, settled, useApp } from "./harness.js";
+import { inApp, optionsOf, pixels, Server, sceneOf, settled, useApp } from "./harness.js";
 import { assertAccessible, clickAt, downloaded, dropFile, pointsOf } from "./own-data.js";
 
-const { server, open } = useApp();
+const { server, open } = useApp({ Host: Server });
 const folder = mkdtempSync(join(tmpdir(), "kernelscope-"));
 const host = new FileHost(folder);
 before(() => host.listen());
