@@ -19,7 +19,7 @@ export interface OptionValues {
   test: boolean;
   window: number[] | undefined;
   pin: string | undefined;
-  tab: "probe" | "trick" | "twice" | "savings" | "support" | "gram" | "solver" | "tune" | "compare" | undefined;
+  tab: "probe" | "trick" | "twice" | "savings" | "gram" | "support" | "solver" | "tune" | "compare" | undefined;
   shade: boolean;
   pair: number[] | undefined;
   terms: number | undefined;
