@@ -91,7 +91,7 @@ func (c *canvas) drawBatch(marks []mark, radius float64) {
 		if m.faint {
 			veils = m.shape(veils, radius)
 		} else if m.support && m.inside && !m.wrong {
-			veils = m.shape(veils, 0.75*radius)
+			veils = m.shape(veils, 0.6*radius)
 		}
 		if m.support && m.inside && !m.wrong {
 			halos[m.positive] = circle(halos[m.positive], m.at, ringRadius(radius))
@@ -111,7 +111,7 @@ func (c *canvas) drawBatch(marks []mark, radius float64) {
 	c.fillPath(blue, bodies[false])
 	c.fillPath(orange, bodies[true])
 	c.fillPath(white, hollows)
-	c.fillPath(translucent(white, 0.6), veils)
+	c.fillPath(translucent(white, 0.5), veils)
 	c.strokePath(ringPen(radius), rings)
 	c.strokePath(crossPen(radius), crosses)
 	c.strokePath(pen{colour: accent, width: 2}, moves)

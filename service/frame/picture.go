@@ -85,8 +85,8 @@ type Picture struct {
 	Space  kernel.Space `json:"space"`
 	Gamma  float64      `json:"gamma,omitempty"`
 	Weight float64      `json:"weight"`
-	// Rulers are of x, y and the lift's height.
-	Rulers [3]look.Ruler `json:"rulers"`
+	// Rulers are of x, y, the lift's height, and its first two axes.
+	Rulers [5]look.Ruler `json:"rulers"`
 	Train  Marks         `json:"train"`
 	Test   *Marks        `json:"test,omitempty"`
 	Upper  Level         `json:"upper"`
@@ -109,10 +109,14 @@ func (b *Builder) Picture(ctx context.Context, fit *trained.Fit, view scene.View
 	w, box, shown := drawn.Window, drawn.Lift.Box, fit.Drawn()
 	p := &Picture{
 		Sketch: b.Sketch(fit, &drawn.Flat, report), Words: fit.Words(report, &drawn.Flat, &drawn.Lift), Space: kernel.SpaceOf(fit.Model.Kernel),
-		Rulers: [3]look.Ruler{look.NewRuler(w.XMin, w.XMax, look.Steps), look.NewRuler(w.YMin, w.YMax, look.Steps), look.NewRuler(box.Min[2], box.Max[2], look.Steps)},
 		Train:  b.marks(w, report.Train, fit.Model, len(shown), func(k int) int { return shown[k] }),
 		Weight: drawn.Weight(),
 		Upper:  b.Level(w, drawn.Upper), Lower: b.Level(w, drawn.Lower), Lift: b.lift(drawn.Lift, shown),
+	}
+	for k, side := range [][2]float64{{w.XMin, w.XMax}, {w.YMin, w.YMax}, {box.Min[2], box.Max[2]}, {box.Min[0], box.Max[0]}, {box.Min[1], box.Max[1]}} {
+		if k < 3 || !drawn.Lift.Upright {
+			p.Rulers[k] = look.NewRuler(side[0], side[1], look.Steps)
+		}
 	}
 	home := trained.Home(&drawn.Lift)
 	p.Lift.Home, p.Lift.Equation = [3]float64{home.Azimuth, home.Elevation, home.Zoom}, fit.Equation()

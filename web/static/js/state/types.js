@@ -104,7 +104,7 @@
  * @property {Origin} [origin] Set if it is of a variant.
  * @property {Captions} words
  * @property {"finite" | "ordered" | "implicit" | "none"} space What the kernel offers of its features.
- * @property {Ruler[]} rulers Of x, y and the lift's height.
+ * @property {Ruler[]} rulers Of x, y, the lift's height, and its first two axes.
  * @property {Bounds} window
  * @property {Report} report
  * @property {number} [gamma]

@@ -163,7 +163,7 @@ function drawVotes(surface, { votes, rest, count, bias, score, base }) {
   const wide = Math.max(1, steps.length / 14);
   const biasAt = steps.length - 1;
   const marks = [
-    { value: biasAt / 2, label: t("probe.axis") },
+    { value: biasAt / 2, label: surface.width > 24 * look().em ? t("probe.axis") : "" },
     { value: biasAt + wide / 2, label: base === undefined ? "b" : "q" },
     { value: biasAt + 1.5 * wide, label: "f" },
   ];

@@ -17,7 +17,8 @@ export const MARKERS = 32;
  * @param {Look} look
  */
 export function markerRadius(count, side, look) {
-  const radius = 3.7 * (200 / Math.max(count, 120)) ** 0.24 * Math.sqrt(Math.min(900, Math.max(300, side)) / 480);
+  const radius =
+    3.7 * (200 / Math.max(count, 120)) ** 0.24 * Math.sqrt(Math.min(900, Math.max(180, side / look.scale)) / 480);
   return Math.round(radius * look.scale * 4) / 4;
 }
 

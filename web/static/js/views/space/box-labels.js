@@ -9,7 +9,7 @@ const CORNERS = [
 ];
 
 /**
- * Draws the floor's two axes, which are the input's, and the axis that the points rise along.
+ * Draws the floor's two axes, and the axis that the points rise along.
  * @param {CanvasRenderingContext2D} ctx
  * @param {Shot} shot
  * @param {{floor: string[], lifted: string[]}} names
@@ -68,19 +68,18 @@ export function drawBoxLabels(ctx, { picture, projection, look, rise, fold }, na
     }
   };
 
+  // Points that move sideways leave the floor's axes for those of the lifted space.
+  const away = lift.upright ? 0 : rise * fold;
+  const [across, deep] = away < 0.5 ? names.floor : names.lifted;
+  const [first, second] = away < 0.5 ? rulers : rulers.slice(3);
   const [nearX, nearY] = [Number(eye[0] > 0), Number(eye[1] > 0)];
-  axis([0, nearY, 0], [1, nearY, 0], names.floor[0], rulers[0]);
-  axis([nearX, 0, 0], [nearX, 1, 0], names.floor[1], rulers[1]);
+  ctx.globalAlpha = Math.abs(2 * away - 1);
+  axis([0, nearY, 0], [1, nearY, 0], across, first);
+  axis([nearX, 0, 0], [nearX, 1, 0], deep, second);
 
   ctx.globalAlpha = Math.max(0, (rise - 0.7) / 0.3);
   const leftOf = (/** @type {number[]} */ [x, y]) => projection.toScreen([x, y, 0])[0];
   const [x, y] = CORNERS.reduce((best, corner) => (leftOf(corner) < leftOf(best) ? corner : best));
-  axis([x, y, 0], [x, y, 1], names.lifted[2], rulers[2]);
-  if (!lift.upright) {
-    ctx.globalAlpha *= fold;
-    // The lifted space has its own first two axes, which are not the floor's.
-    axis([0, 1 - nearY, 1], [1, 1 - nearY, 1], names.lifted[0], {});
-    axis([1 - nearX, 0, 1], [1 - nearX, 1, 1], names.lifted[1], {});
-  }
+  axis([x, y, 0], [x, y, 1], names.lifted[2], lift.formulas?.[2] === "0" ? {} : rulers[2]);
   ctx.globalAlpha = 1;
 }
