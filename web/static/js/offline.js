@@ -10,6 +10,8 @@ const files = [...needed, ...lazy];
 const root = worker.registration.scope;
 /** How long a page waits for a newer copy before it opens the one that is kept. */
 const PATIENCE_MS = 3000;
+/** A part of any copy. A browser may put off a newer script for minutes, so this one serves what that has kept. */
+const PART = /^static\/[a-z-]+\.[0-9a-f]{12}\.bin$/;
 
 /** @param {string} url */
 const pathOf = (url) => url.replace(/[?#].*/, "").slice(root.length);
@@ -37,26 +39,32 @@ const keep = async (path) => (await load(path)).stored.catch(async () => (await 
 
 /** A newer copy takes over only when it has all that the last one had. */
 async function install() {
-  const used = (await (await caches.open(root)).keys()).map(({ url }) => stemOf(pathOf(url)));
+  const cache = await caches.open(root);
+  const used = (await cache.keys()).map(({ url }) => stemOf(pathOf(url)));
   await Promise.all([...needed, ...lazy.filter((path) => used.includes(stemOf(path)))].map(keep));
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  for (const [path, page] of Object.entries(pages)) await cache.put(root + path, new Response(page, { headers }));
   await worker.skipWaiting();
 }
 
 async function activate() {
   const cache = await caches.open(root);
-  for (const request of await cache.keys()) if (!files.includes(pathOf(request.url))) await cache.delete(request);
+  const ours = [...files, ...Object.keys(pages)];
+  // A still newer copy may be storing its own files by now.
+  const stored = worker.registration.installing || worker.registration.waiting ? [] : await cache.keys();
+  for (const request of stored) if (!ours.includes(pathOf(request.url))) await cache.delete(request);
   await worker.clients.claim();
 }
 
 /**
  * @param {Request} request
- * @param {string} kept The page as this copy has it.
+ * @param {string} path
  */
-async function openPage(request, kept) {
+async function openPage(request, path) {
   const late = new Promise((done) => setTimeout(done, PATIENCE_MS));
   const newest = await Promise.race([fetch(request, { cache: "no-cache" }).catch(() => null), late]);
   if (newest instanceof Response && newest.status < 500) return newest;
-  return new Response(kept, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  return (await caches.match(root + path, { cacheName: root })) ?? fetch(request);
 }
 
 /** @param {any} event */
@@ -64,14 +72,14 @@ function answer(event) {
   const { request } = event;
   if (!request.url.startsWith(root)) return;
   const path = pathOf(request.url);
-  if (files.includes(path)) {
+  if (files.includes(path) || PART.test(path)) {
     const loading = load(path, request.cache);
     event.respondWith(loading.then(({ response }) => response));
     // A full disk must not keep a file from the page.
     event.waitUntil(loading.then(({ stored }) => stored).catch(() => {}));
   } else if (request.mode === "navigate") {
-    const page = pages[path.replace(/index\.html$/, "")];
-    if (page) event.respondWith(openPage(request, page));
+    const page = path.replace(/index\.html$/, "");
+    if (Object.hasOwn(pages, page)) event.respondWith(openPage(request, page));
     else if (pages[`${path}/`]) event.respondWith(Response.redirect(`${root + path}/${new URL(request.url).search}`));
   }
 }

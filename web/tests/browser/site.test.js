@@ -181,7 +181,7 @@ test("after one visit the site works offline, and then picks up a newer copy", a
   await page.getByRole("heading", { name: "Week seven" }).waitFor();
   await page.evaluate(async () => {
     const registration = await (await navigator.serviceWorker.ready).update();
-    while (registration.installing || registration.waiting) await new Promise((done) => setTimeout(done, 50));
+    while (registration.installing) await new Promise((done) => setTimeout(done, 50));
   });
   assert.ok(!site.asked.some((path) => path.includes("/engine.")), "the same engine was downloaded again");
   await site.close();
