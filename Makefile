@@ -14,8 +14,8 @@ export KERNELSCOPE_PYTHON ?= /usr/bin/python3
 test: setup
 	go test -race ./...
 	go test -tags purego ./engine/...
-	cd web && node --test --test-concurrency=1 --test-reporter=spec tests/unit/*.test.js tests/browser/*.test.js tests/engines/*.test.js
-	cd web && KERNELSCOPE_TRANSPORT=worker node --test --test-concurrency=1 --test-reporter=spec $(ON_WORKER:%=tests/browser/%.test.js)
+	cd web && node --test --test-timeout=900000 --test-concurrency=1 --test-reporter=spec tests/unit/*.test.js tests/browser/*.test.js tests/engines/*.test.js
+	cd web && KERNELSCOPE_TRANSPORT=worker node --test --test-timeout=900000 --test-concurrency=1 --test-reporter=spec $(ON_WORKER:%=tests/browser/%.test.js)
 
 lint: web/node_modules/.package-lock.json
 	go run $(GOLANGCI_LINT) run ./...

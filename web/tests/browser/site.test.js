@@ -21,6 +21,21 @@ const heavyParts = () => [
 const accuracy = (page) => inApp(page, ({ store }) => store.picture.report.train.accuracy);
 const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
+// A new service worker waits until the old one is stopped as idle, which Chromium never does under a debugger.
+async function takeUpdate(page) {
+  await settled(page);
+  const registration = await page.evaluateHandle(async () => (await navigator.serviceWorker.ready).update());
+  const session = await page.context().newCDPSession(page);
+  await session.send("ServiceWorker.enable");
+  for (let tries = 1; tries < 300; tries++) {
+    const state = await registration.evaluate((r) => (r.installing ?? r.waiting ?? r.active).state);
+    if (state === "activated") return;
+    if (state === "installed" && tries % 20 === 0) await session.send("ServiceWorker.stopAllWorkers");
+    await page.waitForTimeout(100);
+  }
+  assert.fail("the newer copy never took over");
+}
+
 function scratch(t) {
   const folder = mkdtempSync(join(tmpdir(), "kernelscope-"));
   t.after(() => rmSync(folder, { recursive: true }));
@@ -179,10 +194,7 @@ test("after one visit the site works offline, and then picks up a newer copy", a
   site.asked = [];
   await page.goto(`${site.url}/lesson/`);
   await page.getByRole("heading", { name: "Week seven" }).waitFor();
-  await page.evaluate(async () => {
-    const registration = await (await navigator.serviceWorker.ready).update();
-    while (registration.installing) await new Promise((done) => setTimeout(done, 50));
-  });
+  await takeUpdate(page);
   assert.ok(!site.asked.some((path) => path.includes("/engine.")), "the same engine was downloaded again");
   await site.close();
   await page.reload();

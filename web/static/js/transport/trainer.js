@@ -108,6 +108,8 @@ export class Trainer {
     this.#client.submit({
       request,
       onValue: (picture, final) => {
+        // A site's opening picture, or one from before a restart, is already better than any draft.
+        if (!final && store.shown?.final && same(store.shown.scene, request.scene)) return;
         store.setStatus(final && request === this.#requested ? "ready" : "working");
         store.show({ scene: request.scene, picture, final });
       },
