@@ -86,6 +86,7 @@ func (f *Fit) Words(r Report, flat *picture.Flat, lift *picture.Lift) (w Words) 
 	local := kernel.TraitsOf(f.Model.Kernel).Width > 0
 	add(&w.Caption, lift.Kind == picture.Projection && local, "space.fold.local")
 	add(&w.Caption, lift.Kind == picture.Projection && !local, "space.fold.global")
+	add(&w.Caption, lift.Kind == picture.Map && !lift.Upright, "figure.caption.floor")
 	add(&w.Caption, w.Beyond > 0, "space.beyond")
 	if r.Definite && len(lift.Plane) > 0 && bounded && lift.Kind != picture.Projection {
 		w.Plane = prefix + ".plane"

@@ -5,6 +5,7 @@ import (
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/picture"
 	"kernelscope/look"
 	"kernelscope/scene"
 	"kernelscope/trained"
@@ -82,7 +83,7 @@ func (f *figure) caption() string {
 	if words.Plane != "" {
 		keys = append(keys, words.Plane)
 	}
-	if f.lift != nil && !f.lift.Upright {
+	if f.lift != nil && f.lift.Kind == picture.Projection {
 		keys = append(keys, "figure.caption.floor")
 	}
 	if !f.report.Definite && f.lift == nil {

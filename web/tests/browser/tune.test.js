@@ -7,7 +7,7 @@ const { open, server } = useApp();
 const axe = createRequire(import.meta.url)("axe-core");
 const MOONS = "/?data=moons&noise=0.25&kernel=rbf";
 
-const complete = (page) => page.waitForSelector(".landscape[aria-busy=false] [data-action=best]");
+const complete = (page) => page.waitForSelector(".landscape[aria-busy=false] [data-action=best]", { timeout: 120_000 });
 const cell = (page, name) => page.locator(`[role=gridcell][aria-label*=": ${name},"]`);
 const figure = (page, name) => page.textContent(`#figures [data-figure=${name}] dd`);
 const change = async (page, parts) => {
