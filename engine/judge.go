@@ -39,8 +39,8 @@ func (m *Model) judge(ctx context.Context, target float64) (*Model, error) {
 		return m, nil
 	}
 	// It is convex in the share, so once past the constant's it falls until the best.
-	share := 0.0
-	for next := 1.0; next*(floats.Max(scores)-floats.Min(scores)) > solver.Tolerance; next /= 2 {
+	share, spread := 0.0, floats.Max(scores)-floats.Min(scores)
+	for next := 1.0; next*spread > solver.Tolerance; next /= 2 {
 		if value, by := objective(next); value < lowest {
 			share, lowest, shift = next, value, by
 		} else if share > 0 {

@@ -89,7 +89,7 @@ func (m *primal) solve(target float64) (Solution, error) {
 		if basis == nil {
 			return Solution{}, m.last.err
 		}
-		found, unsettled, err := m.round(basis, start)
+		found, moves, err := m.round(basis, start)
 		if err != nil {
 			return Solution{}, err
 		}
@@ -101,6 +101,10 @@ func (m *primal) solve(target float64) (Solution, error) {
 		}
 		m.w, start = found.Plane.W, found.Coef
 		scores := m.scores(found.Plane)
+		unsettled := 0.0
+		for i, move := range moves {
+			unsettled = max(unsettled, math.Abs(move)/max(1, math.Abs(scores[i])))
+		}
 		objective := vec.Dot(m.w, m.w)/2 + m.total*found.B + m.Loss(scores)
 		found.Violation = max(m.Violation(found.Coef, scores), unsettled)
 		if failures++; found.Violation < lastViolation/2 || unsettled > 0.1 && damping == faint {
@@ -141,8 +145,8 @@ func (m *primal) solve(target float64) (Solution, error) {
 	return best, nil
 }
 
-// round takes one proximal step from m.w. It also says by what share f would move, were nothing damped.
-func (m *primal) round(b *whitened, start []float64) (found Solution, unsettled float64, err error) {
+// round takes one proximal step from m.w. It also says how far f would move at each point, were nothing damped.
+func (m *primal) round(b *whitened, start []float64) (found Solution, moves []float64, err error) {
 	// Without any coefficients, ½‖w‖² would take w this far back.
 	pull, back := slices.Clone(m.w), make([]float64, len(m.w))
 	vec.Axpy(pull, -m.total, m.origin)
@@ -172,15 +176,11 @@ func (m *primal) round(b *whitened, start []float64) (found Solution, unsettled 
 	}
 	found, err = m.last.solve(Problem{m.indices, b, linear, m.Lower, m.Upper, start}, 0)
 	if m.last.observe = observe; err != nil {
-		return found, 0, err
+		return found, nil, err
 	}
 	found = adopt(found)
 	floats.Div(step, b.undamped)
-	scores := m.scores(found.Plane)
-	for i, move := range combine(m.zeros, step, b.ofF) {
-		unsettled = max(unsettled, math.Abs(move)/max(1, math.Abs(scores[i])))
-	}
-	return found, unsettled, nil
+	return found, combine(m.zeros, step, b.ofF), nil
 }
 
 func (m *primal) scores(p *Plane) []float64 {

@@ -76,9 +76,8 @@ func (c *canvas) drawMarks(ctx context.Context, marks []mark, radius float64) er
 
 func (c *canvas) drawBatch(marks []mark, radius float64) {
 	const rimmed = 1.9 // the smallest radius that has room for a rim
-	var rims, hollows, rings, crosses, moves vg.Path
+	var rims, hollows, rings, crosses, moves, veils vg.Path
 	bodies, halos := map[bool]vg.Path{}, map[bool]vg.Path{}
-	var veils vg.Path
 	for _, m := range marks {
 		m.at = pt(math.Round(m.at.X*10)/10, math.Round(m.at.Y*10)/10)
 		if radius >= rimmed {
@@ -88,12 +87,13 @@ func (c *canvas) drawBatch(marks []mark, radius float64) {
 		if m.test {
 			hollows = m.shape(hollows, 0.62*radius)
 		}
+		pale := m.support && m.inside && !m.wrong
 		if m.faint {
 			veils = m.shape(veils, radius)
-		} else if m.support && m.inside && !m.wrong {
+		} else if pale {
 			veils = m.shape(veils, 0.6*radius)
 		}
-		if m.support && m.inside && !m.wrong {
+		if pale {
 			halos[m.positive] = circle(halos[m.positive], m.at, ringRadius(radius))
 		} else if m.support && !m.wrong {
 			rings = circle(rings, m.at, ringRadius(radius))

@@ -155,9 +155,9 @@ func (b *Builder) marks(w geom.Window, grade trained.Grade, m *engine.Model, cou
 			flags := geom.Class(grade.Labels[i]) * flagPositive
 			if m != nil && m.Coef[i] != 0 {
 				flags |= flagSupport
-			}
-			if m != nil && m.Coef[i] != 0 && m.Role(i, grade.Scores[i]) != engine.OnMargin {
-				flags |= flagInside
+				if m.Role(i, grade.Scores[i]) != engine.OnMargin {
+					flags |= flagInside
+				}
 			}
 			if grade.Wrong(i) {
 				flags |= flagWrong
