@@ -79,7 +79,7 @@ func (b *bench) measureBaseline(ctx context.Context) error {
 				return err
 			}
 			trials = append(trials, map[string]any{
-				"points":    scene.Own(s.Data.Train(), scene.Names{}).Points,
+				"points":    scene.RowsOf(s.Data.Train()),
 				"arguments": family.Python.SVC, "variables": s.Kernel.With("C", s.C).Params,
 			})
 		}

@@ -167,7 +167,7 @@ func TestScriptsReproduceTheModel(t *testing.T) {
 		add(level, k, 10, true)
 		add(near, k, 1, false)
 		add(moons, k, 1e6, false)
-		if k.Name == "linear" || k.Name == "rbf" || k.Map == kernel.Maps[4].Formulas {
+		if k.Name == "linear" || k.Name == "rbf" || slices.Equal(k.Map, kernel.Maps[4].Formulas) {
 			add(far, k, 10, false)
 			add(far, k, 1e6, false)
 		}
@@ -179,8 +179,8 @@ func TestScriptsReproduceTheModel(t *testing.T) {
 	for _, params := range []map[string]float64{{"degree": 2, "c": 0}, {"degree": 8, "c": 1}, {"degree": 3, "c": -1}, {"degree": 1, "c": -1}} {
 		add(moons, scene.Kernel{Name: "poly", Params: params}, 10, false)
 	}
-	add(moons, scene.Kernel{Name: "map", Map: [3]string{"-x^2/2/3", "2^-y^2-(x-y)", "1"}}, 10, false)
-	add(moons, scene.Kernel{Name: "map", Map: [3]string{"abs(x)^(1/2)", "tanh(9^9^9)*cos(y)", "log(y+2)+exp(-1/0)"}}, 10, false)
+	add(moons, scene.Kernel{Name: "map", Map: []string{"-x^2/2/3", "2^-y^2-(x-y)", "1"}}, 10, false)
+	add(moons, scene.Kernel{Name: "map", Map: []string{"abs(x)^(1/2)", "tanh(9^9^9)*cos(y)", "log(y+2)+exp(-1/0)"}}, 10, false)
 	run(t, trials)
 }
 
@@ -206,7 +206,7 @@ func TestScriptsPlotNamesAsText(t *testing.T) {
 	python(t)
 	names := scene.Names{X: `$\frac{$ """ '`, Y: "含糖率\nraise SystemExit \\", Negative: "_hidden", Positive: `{b} \$5 $6`}
 	data := scene.Own(moons.Train(), names)
-	partial := scene.Kernel{Name: "map", Map: [3]string{"x", "y", "log(x+2.1)*sqrt(x+2.1)"}}
+	partial := scene.Kernel{Name: "map", Map: []string{"x", "y", "log(x+2.1)*sqrt(x+2.1)"}}
 	var trials []trial
 	for _, s := range []scene.Scene{
 		{Data: data, Kernel: scene.Default().Kernel, C: 10},

@@ -1,11 +1,8 @@
 package scene
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
-	"math"
-	"unicode/utf8"
+	"strconv"
 
 	"kernelscope/datasets"
 	"kernelscope/engine/geom"
@@ -25,12 +22,15 @@ var (
 
 // Data is a named dataset or, when Name is empty, the user's own points.
 type Data struct {
-	Name   string
-	N      int
-	Noise  float64
-	Seed   int64
-	Points [][3]float64 // x, y and the label
-	Names  Names
+	Name  string
+	N     int
+	Noise float64
+	Seed  int64
+	// Points are trained on, and HeldOut only tested.
+	Points, HeldOut Rows
+	Names           Names
+	// Classes names the classes of own points, if there are more than two.
+	Classes []string
 }
 
 // Names are what the user calls the two columns and the two classes.
@@ -41,13 +41,13 @@ type Names struct {
 	Positive string `json:"positive,omitempty"`
 }
 
-// Own returns a sample as the user's own points.
+// Own returns a sample as the user's own points. More than two classes get numbers for names.
 func Own(sample geom.Sample, names Names) Data {
-	points := make([][3]float64, len(sample.Points))
-	for i, p := range sample.Points {
-		points[i] = [3]float64{p.X, p.Y, sample.Labels[i]}
+	d := Data{Points: RowsOf(sample), Names: names}
+	for class := range sample.Classes {
+		d.Classes = append(d.Classes, strconv.Itoa(class))
 	}
-	return Data{Points: points, Names: names}
+	return d
 }
 
 // Datasets lists the named datasets, each with its defaults.
@@ -61,6 +61,15 @@ func Datasets() []Data {
 
 // Generated reports whether the points come from a generator, and so have a test sample.
 func (d Data) Generated() bool { return d.Name != "" && d.Name != Penguins }
+
+// ClassNames returns the classes' names in the labels' order. Points with no labels have none.
+func (d Data) ClassNames(lang locale.Lang) []string {
+	if len(d.Classes) > 0 || d.Points.unlabelled() {
+		return d.Classes
+	}
+	names := d.Labels(lang)
+	return []string{names.Negative, names.Positive}
+}
 
 // Size is the number of training points.
 func (d Data) Size() int {
@@ -78,20 +87,15 @@ func (d Data) Train() geom.Sample {
 	if d.Name == Penguins {
 		return datasets.Penguins()
 	}
-	sample := geom.Sample{Points: make([]geom.Point, len(d.Points)), Labels: make([]float64, len(d.Points))}
-	for i, p := range d.Points {
-		sample.Points[i], sample.Labels[i] = geom.Point{X: p[0], Y: p[1]}, p[2]
-	}
-	return sample
+	return d.Points.sample(len(d.Classes))
 }
 
-// Test returns a generator's held-out points: as many as it trains on, but
-// from 200 to 1,000. Other data has none.
+// Test returns the held-out points. A generator has as many as it trains on, but from 200 to 1,000.
 func (d Data) Test() geom.Sample {
 	if g, ok := datasets.Find(d.Name); ok {
 		return g.Test(min(max(d.N, 200), 1000), d.Noise, d.Seed)
 	}
-	return geom.Sample{}
+	return d.HeldOut.sample(len(d.Classes))
 }
 
 // Labels returns the names to show on axes and legends, none of them empty.
@@ -103,93 +107,4 @@ func (d Data) Labels(lang locale.Lang) Names {
 		cmp.Or(d.Names.X, "x"), cmp.Or(d.Names.Y, "y"),
 		cmp.Or(d.Names.Negative, lang.Text("class.negative")), cmp.Or(d.Names.Positive, lang.Text("class.positive")),
 	}
-}
-
-// MarshalJSON writes only the fields that the kind of data has.
-func (d Data) MarshalJSON() ([]byte, error) {
-	switch {
-	case d.Generated():
-		return json.Marshal(map[string]any{"name": d.Name, "n": d.N, "noise": d.Noise, "seed": d.Seed})
-	case d.Name != "":
-		return json.Marshal(map[string]any{"name": d.Name})
-	}
-	return json.Marshal(struct {
-		Points [][3]float64 `json:"points"`
-		Names  Names        `json:"names,omitzero"`
-	}{d.Points, d.Names})
-}
-
-func parseData(text []byte) (Data, error) {
-	fields := readObject("data", text)
-	if _, own := fields.fields["points"]; own {
-		points, err := parsePoints(fields.take("points"))
-		fields.fail(err)
-		names, err := parseNames(fields.take("names"))
-		fields.fail(err)
-		return Data{Points: points, Names: names}, fields.finish()
-	}
-	d := Data{Name: fields.text("name", "circles")}
-	if g, ok := datasets.Find(d.Name); ok {
-		noise := Noise
-		noise.Default = g.Noise
-		d.N, d.Noise, d.Seed = int(fields.number(Count)), fields.number(noise), int64(fields.number(Seed))
-	} else {
-		_, err := find("data.name", d.Name, Datasets(), func(d Data) string { return d.Name })
-		fields.fail(err)
-	}
-	return d, fields.finish()
-}
-
-func parseNames(text []byte) (Names, error) {
-	fields := readObject("data.names", text)
-	read := func(field string) string {
-		name := fields.text(field, "")
-		if utf8.RuneCountInString(name) > MaxNameLength {
-			fields.fail(locale.Refuse("error.long", "field", fields.field(field), "limit", MaxNameLength))
-		}
-		return name
-	}
-	return Names{read("x"), read("y"), read("negative"), read("positive")}, fields.finish()
-}
-
-func parsePoints(text []byte) ([][3]float64, error) {
-	rows, err := ParseRows("data.points", text, 3, MaxPoints)
-	if err != nil {
-		return nil, err
-	}
-	if len(rows) < 2 {
-		return nil, locale.Refuse("error.points.few", "count", len(rows))
-	}
-	points := make([][3]float64, len(rows))
-	for i, row := range rows {
-		if math.Abs(row[2]) != 1 {
-			return nil, locale.Refuse("error.points.label", "index", i, "value", row[2])
-		}
-		points[i] = [3]float64(row)
-	}
-	return points, nil
-}
-
-// ParseRows reads a JSON list of at most limit rows, each of width numbers
-// of a size that the engine can take.
-func ParseRows(field string, text []byte, width, limit int) ([][]float64, error) {
-	// Counting first refuses an oversized list before it is unpacked.
-	if count := bytes.Count(text, []byte("[")) - 1; count > limit {
-		return nil, locale.Refuse("error.rows.many", "field", field, "count", count, "limit", limit)
-	}
-	var rows [][]float64
-	if bytes.Count(text, []byte(",")) > (width+1)*limit || bytes.Contains(text, []byte("null")) || json.Unmarshal(text, &rows) != nil {
-		return nil, locale.Refuse("error.rows", "field", field, "width", width)
-	}
-	for i, row := range rows {
-		if len(row) != width {
-			return nil, locale.Refuse("error.rows.width", "field", field, "index", i, "count", len(row), "width", width)
-		}
-		for _, v := range row {
-			if math.Abs(v) > MaxCoordinate {
-				return nil, locale.Refuse("error.rows.huge", "field", field, "index", i, "value", v, "limit", MaxCoordinate)
-			}
-		}
-	}
-	return rows, nil
 }

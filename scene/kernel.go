@@ -3,21 +3,17 @@ package scene
 import (
 	"encoding/json"
 	"maps"
+	"slices"
 
 	"kernelscope/engine/kernel"
-	"kernelscope/locale"
 )
 
 // Kernel is a choice from kernel.Families, with its parameters or its map.
-type Kernel struct {
-	Name   string
-	Params map[string]float64
-	Map    [3]string
-}
+type Kernel kernel.Spec
 
 // DefaultKernel returns a family's default kernel.
 func DefaultKernel(f kernel.Family) Kernel {
-	k := Kernel{Name: f.Name, Params: map[string]float64{}, Map: f.Map}
+	k := Kernel{Name: f.Name, Params: map[string]float64{}, Map: slices.Clone(f.Map)}
 	for _, p := range f.Params {
 		k.Params[p.Name] = p.Default
 	}
@@ -30,10 +26,7 @@ func FindFamily(name string) (kernel.Family, error) {
 }
 
 // Mapped reports whether the kernel is given by formulas.
-func (k Kernel) Mapped() bool {
-	family, _ := FindFamily(k.Name) // An unknown one has no map.
-	return family.Map != [3]string{}
-}
+func (k Kernel) Mapped() bool { return k.Map != nil }
 
 // With returns a copy of the kernel with one parameter changed.
 func (k Kernel) With(name string, value float64) Kernel {
@@ -48,7 +41,7 @@ func (k Kernel) Build() (kernel.Kernel, error) {
 	if err != nil {
 		return nil, err
 	}
-	return family.Build(k.Params, k.Map)
+	return family.Build(kernel.Spec(k))
 }
 
 // MarshalJSON writes the parameters beside the name, as Parse reads them.
@@ -71,11 +64,8 @@ func parseKernel(text []byte) (Kernel, error) {
 	for _, p := range family.Params {
 		k.Params[p.Name] = fields.number(p)
 	}
-	var formulas []string
-	if k.Mapped() && fields.decode("map", &formulas, "error.map") {
-		if copy(k.Map[:], formulas); len(formulas) != len(k.Map) {
-			fields.fail(locale.Refuse("error.map"))
-		}
+	if k.Mapped() {
+		fields.decode("map", &k.Map, "error.map")
 	}
 	if err := fields.finish(); err != nil {
 		return Kernel{}, err

@@ -10,8 +10,9 @@ import (
 // The limits that the server enforces and the page is told of.
 const (
 	// Version is the newest format of links and scene files.
-	Version   = 2
-	MaxPoints = 20000
+	Version    = 2
+	MaxPoints  = 20000
+	MaxClasses = 10
 	// MaxCoordinate leaves room to square a distance without overflow.
 	MaxCoordinate = 1e150
 	// MaxNameLength bounds a column's or a class's name, in characters.
@@ -34,7 +35,7 @@ func Tables() map[string]any {
 		"scene": Default(), "datasets": Datasets(), "families": kernel.Families, "maps": kernel.Maps, "options": Options,
 		"params": map[string]param.Param{"n": Count, "noise": Noise, "C": Penalty}, "boxHeight": BoxHeight,
 		"limits": map[string]float64{
-			"version": Version, "points": MaxPoints, "coordinate": MaxCoordinate, "request": MaxRequest, "options": MaxOptions, "link": MaxLink,
+			"version": Version, "points": MaxPoints, "classes": MaxClasses, "formulas": kernel.MostFormulas, "coordinate": MaxCoordinate, "request": MaxRequest, "options": MaxOptions, "link": MaxLink,
 		},
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
+	"slices"
 
 	"kernelscope/engine"
 	"kernelscope/engine/machine"
@@ -98,9 +99,9 @@ type Key [sha256.Size]byte
 // Key identifies the scene.
 func (s Scene) Key() Key {
 	d := s.Data
-	text := fmt.Appendf(nil, "%q %v %v %v %q %#v %#v %v %v|", d.Name, d.N, d.Noise, d.Seed, d.Names, s.Kernel, s.Machine, s.C, s.Standardize)
-	for _, point := range d.Points {
-		for _, v := range point {
+	text := fmt.Appendf(nil, "%q %v %v %v %q %q %v %#v %#v %v %v|", d.Name, d.N, d.Noise, d.Seed, d.Names, d.Classes, len(d.Points), s.Kernel, s.Machine, s.C, s.Standardize)
+	for _, row := range slices.Concat(d.Points, d.HeldOut) {
+		for _, v := range row {
 			text = binary.LittleEndian.AppendUint64(text, math.Float64bits(v))
 		}
 	}

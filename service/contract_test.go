@@ -190,7 +190,7 @@ var questionChecks = map[string]func(c contract){
 		}
 	},
 	"points": func(c contract) {
-		if got := answer[struct{ Points [][3]float64 }](c, "points", ""); !slices.Equal(got.Points, c.fit.Points) {
+		if got := answer[struct{ Points scene.Rows }](c, "points", ""); !reflect.DeepEqual(got.Points, c.fit.Points) {
 			c.t.Error("they are not the model's")
 		}
 	},

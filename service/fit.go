@@ -16,7 +16,7 @@ import (
 const probeBytes = 128
 
 type fitResponse struct {
-	Points    [][3]float64   `json:"points"`
+	Points    scene.Rows     `json:"points"`
 	Alpha     []float64      `json:"alpha"`
 	Coef      []float64      `json:"coef"`
 	B         float64        `json:"b"`
@@ -102,7 +102,7 @@ func describe(ctx context.Context, fit *trained.Fit, view scene.View) (*fitRespo
 	}
 	m, w, lift := fit.Model, drawn.Window, drawn.Lift
 	response := &fitResponse{
-		Points: scene.Own(m.Sample, scene.Names{}).Points, Alpha: m.Alpha, Coef: m.Coef, B: m.B, Converged: m.Converged,
+		Points: scene.RowsOf(m.Sample), Alpha: m.Alpha, Coef: m.Coef, B: m.B, Converged: m.Converged,
 		Window:   [4]float64{w.XMin, w.XMax, w.YMin, w.YMax},
 		Boundary: make([][][2]float64, len(drawn.Boundary.Lines)),
 		Resolved: !drawn.Unresolved,

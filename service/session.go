@@ -73,11 +73,11 @@ type subject struct {
 }
 
 func (s *Service) newSubject(ctx context.Context, of scene.Scene, key scene.Key) *subject {
-	const pointBytes = 24
+	const pointBytes = 56
 	about := &trained.Subject{Scene: of}
 	cache := s.Pool.Cache(about.Forget)
 	about.Grew = cache.Use
-	return &subject{about, key, cache, s.Pool.Client(ctx).Hold(pointBytes * int64(cap(of.Data.Points)))}
+	return &subject{about, key, cache, s.Pool.Client(ctx).Hold(pointBytes * int64(len(of.Data.Points)+len(of.Data.HeldOut)))}
 }
 
 func (s *subject) close() {

@@ -39,12 +39,12 @@ func (f *Fit) Remedy(ctx context.Context) (*Remedy, error) {
 	case n < fewPoints:
 		test = train
 	default:
-		train, test = subset(train, func(i int) bool { return i%3 != 0 }), subset(train, func(i int) bool { return i%3 == 0 })
+		train, test = train.Where(func(i int) bool { return i%3 != 0 }), train.Where(func(i int) bool { return i%3 == 0 })
 	}
 	// The stride is odd because generated classes alternate.
 	stride := (len(train.Points)+remedySample-1)/remedySample | 1
 	trial := f.Scene
-	trial.Data = scene.Own(subset(train, func(i int) bool { return i%stride == 0 }), scene.Names{})
+	trial.Data = scene.Own(train.Where(func(i int) bool { return i%stride == 0 }), scene.Names{})
 
 	var best *Remedy
 	toBeat := accuracyOn(ctx, trial, test) + worthwhile
@@ -87,14 +87,4 @@ func accuracyOn(ctx context.Context, s scene.Scene, test geom.Sample) float64 {
 		return 0
 	}
 	return newGrade(fit.Model, test, scores).Accuracy
-}
-
-func subset(sample geom.Sample, wanted func(i int) bool) geom.Sample {
-	var part geom.Sample
-	for i := range sample.Points {
-		if wanted(i) {
-			part.Add(sample, i)
-		}
-	}
-	return part
 }

@@ -99,13 +99,16 @@ func (f *Fit) Words(r Report, flat *picture.Flat, lift *picture.Lift) (w Words) 
 // Details is what tells a kernel from the rest of its family.
 func Details(k scene.Kernel, l locale.Lang) (details []string) {
 	if k.Mapped() {
-		formulas := [3]string{look.Formula(k.Map[0]), look.Formula(k.Map[1]), look.Formula(k.Map[2])}
+		var formulas []string
+		for _, source := range k.Map {
+			formulas = append(formulas, look.Formula(source))
+		}
 		for _, named := range kernel.Maps {
-			if strings.ReplaceAll(strings.Join(k.Map[:], ","), " ", "") == strings.Join(named.Formulas[:], ",") {
+			if strings.ReplaceAll(strings.Join(k.Map, ","), " ", "") == strings.Join(named.Formulas, ",") {
 				return []string{l.Text("map." + named.Name)}
 			}
 		}
-		return []string{"(" + strings.Join(formulas[:], ", ") + ")"}
+		return []string{"(" + strings.Join(formulas, ", ") + ")"}
 	}
 	family, _ := scene.FindFamily(k.Name) // A scene's kernel has one.
 	for _, p := range family.Params {

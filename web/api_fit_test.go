@@ -169,7 +169,7 @@ func TestExtremeScenesAreAnsweredOrRefused(t *testing.T) {
 		}
 		xScale, yScale, shift := extreme(), extreme(), extreme()*float64(random.IntN(2))
 		for i := range 2 + random.IntN(8) {
-			s.Data.Points = append(s.Data.Points, [3]float64{shift + xScale*random.Float64(), yScale * random.Float64(), float64(1 - 2*(i%2))})
+			s.Data.Points = append(s.Data.Points, []float64{shift + xScale*random.Float64(), yScale * random.Float64(), float64(1 - 2*(i%2))})
 		}
 		body, _ := json.Marshal(map[string]any{"scene": s})
 		if _, refusal := callFit(t, string(body)); refusal == "" {

@@ -3,6 +3,7 @@ package field
 import (
 	"context"
 	"math"
+	"slices"
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
@@ -74,7 +75,7 @@ func (p *Plane) Field(level float64) Field {
 	case kernel.Linear:
 		return ramp{geom.Point{X: p.W[0], Y: p.W[1]}, geom.Point{X: p.Origin[0], Y: p.Origin[1]}, level}
 	case *kernel.Map:
-		return mapped{k, geom.Vec3(p.W), geom.Vec3(p.Origin), level}
+		return mapped{k, slices.Clone(p.W), slices.Clone(p.Origin), level}
 	case *kernel.Poly:
 		f := newPolynomial(k.Degree())
 		for d, m := range k.Monomials() {
@@ -113,14 +114,14 @@ func (r ramp) Grid(_ context.Context, dst, xs, ys []float64) error {
 // mapped is the plane of a map given by formulas.
 type mapped struct {
 	kernel    *kernel.Map
-	w, origin geom.Vec3
+	w, origin []float64
 	level     float64
 }
 
 func (m mapped) At(p geom.Point) float64 {
 	sum := m.level
-	for d, feature := range m.kernel.Lift(p) {
-		sum += m.w[d] * (feature - m.origin[d])
+	for d, f := range m.kernel.Formulas {
+		sum += m.w[d] * (f.Eval(p.X, p.Y) - m.origin[d])
 	}
 	return sum
 }

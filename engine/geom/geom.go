@@ -61,21 +61,48 @@ func (w Window) Contains(p Point) bool {
 	return w.XMin <= p.X && p.X <= w.XMax && w.YMin <= p.Y && p.Y <= w.YMax
 }
 
-// Class is the place of a label's class in the list of classes: −1 first, then 1.
-func Class(label float64) int {
-	if label > 0 {
-		return 1
-	}
-	return 0
-}
+// Class is the place of a label's class in the list of classes. Of two, −1 is first.
+func Class(label float64) int { return max(0, int(label)) }
 
-// Sample is a set of labelled points. Each label is −1 or 1.
+// Sample is a set of points. Their labels are −1 and 1 or, if Classes is set,
+// count from 0. Labels is nil if the points have none.
 type Sample struct {
 	Points []Point
 	Labels []float64
+	// Classes is how many classes there are, if more than two.
+	Classes int
+}
+
+// ClassCount is the number of classes.
+func (s Sample) ClassCount() int {
+	if s.Labels == nil {
+		return 0
+	}
+	return max(2, s.Classes)
+}
+
+// Label is the inverse of Class.
+func (s Sample) Label(class int) float64 {
+	if s.Classes == 0 && class == 0 {
+		return -1
+	}
+	return float64(class)
 }
 
 // Add appends point i of another sample.
 func (s *Sample) Add(from Sample, i int) {
-	s.Points, s.Labels = append(s.Points, from.Points[i]), append(s.Labels, from.Labels[i])
+	s.Points, s.Classes = append(s.Points, from.Points[i]), from.Classes
+	if from.Labels != nil {
+		s.Labels = append(s.Labels, from.Labels[i])
+	}
+}
+
+// Where returns the points whose indices are wanted.
+func (s Sample) Where(wanted func(i int) bool) (part Sample) {
+	for i := range s.Points {
+		if wanted(i) {
+			part.Add(s, i)
+		}
+	}
+	return part
 }

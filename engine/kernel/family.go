@@ -25,13 +25,20 @@ type Family struct {
 	// Params are the kernel's numbers. Tuning varies the first.
 	Params []param.Param `json:"params,omitempty"`
 	// Map is the default T of a family that takes one.
-	Map [3]string `json:"map,omitzero"`
+	Map []string `json:"map,omitempty"`
 	// Notation is K(a, b), with a {placeholder} for each parameter.
 	Notation string `json:"notation"`
 	// Since is the version of links and scene files that first had it, if not the first.
-	Since  int                                                          `json:"since,omitempty"`
-	Python Python                                                       `json:"-"`
-	Build  func(values map[string]float64, t [3]string) (Kernel, error) `json:"-"`
+	Since  int                        `json:"since,omitempty"`
+	Python Python                     `json:"-"`
+	Build  func(Spec) (Kernel, error) `json:"-"`
+}
+
+// Spec is a choice of kernel from a family.
+type Spec struct {
+	Name   string
+	Params map[string]float64
+	Map    []string
 }
 
 // Python is a kernel in an exported script, where C and each parameter are variables.

@@ -13,7 +13,7 @@ var laplacianFamily = Family{
 	Name: "laplacian", Title: locale.Words{En: "Laplacian", Zh: "拉普拉斯"}, Since: 2,
 	Params: []param.Param{width}, Notation: "exp(−‖a−b‖ / {sigma})",
 	Python: Python{NumPy: "np.exp(-np.hypot(*(a - b).T) / sigma)"},
-	Build:  func(v map[string]float64, _ [3]string) (Kernel, error) { return Laplacian{v["sigma"]}, nil },
+	Build:  func(s Spec) (Kernel, error) { return Laplacian{s.Params["sigma"]}, nil },
 }
 
 // Laplacian is K(a, b) = exp(−‖a−b‖ / σ), with the Euclidean distance.

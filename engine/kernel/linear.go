@@ -9,7 +9,7 @@ import (
 var linearFamily = Family{
 	Name: "linear", Title: locale.Words{En: "Linear", Zh: "线性"}, Notation: "a·b",
 	Python: Python{NumPy: "a @ b", SVC: `C=C, kernel="linear"`, Centre: true},
-	Build:  func(map[string]float64, [3]string) (Kernel, error) { return Linear{}, nil },
+	Build:  func(Spec) (Kernel, error) { return Linear{}, nil },
 }
 
 // Linear is K(a, b) = a·b.

@@ -20,7 +20,7 @@ var polyFamily = Family{
 		offset(1, 0),
 	},
 	Python: Python{NumPy: "(a @ b + c) ** degree", SVC: `C=C, kernel="poly", degree=degree, gamma=1, coef0=c`},
-	Build:  func(v map[string]float64, _ [3]string) (Kernel, error) { return NewPoly(int(v["degree"]), v["c"]), nil },
+	Build:  func(s Spec) (Kernel, error) { return NewPoly(int(s.Params["degree"]), s.Params["c"]), nil },
 }
 
 // Poly is K(a, b) = (a·b + c)^degree.

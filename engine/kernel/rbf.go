@@ -16,7 +16,7 @@ var rbfFamily = Family{
 		NumPy: "np.exp(-(((a - b) / sigma) ** 2).sum(axis=1) / 2)",
 		SVC:   `C=C, kernel="rbf", gamma=0.5 / sigma / sigma`, Centre: true,
 	},
-	Build: func(v map[string]float64, _ [3]string) (Kernel, error) { return RBF{v["sigma"]}, nil },
+	Build: func(s Spec) (Kernel, error) { return RBF{s.Params["sigma"]}, nil },
 }
 
 // RBF is K(a, b) = exp(−‖a−b‖² / (2σ²)).

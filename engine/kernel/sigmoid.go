@@ -13,7 +13,7 @@ var sigmoidFamily = Family{
 	Name: "sigmoid", Title: locale.Words{En: "Sigmoid", Zh: "Sigmoid"},
 	Params: []param.Param{offset(0, -3)}, Notation: "1 / (1 + exp(−(a·b + {c})))",
 	Python: Python{NumPy: "1 / (1 + np.exp(-(a @ b + c)))", SVC: `C=C / 2, kernel="sigmoid", gamma=0.5, coef0=c / 2`},
-	Build:  func(v map[string]float64, _ [3]string) (Kernel, error) { return Sigmoid{v["c"]}, nil },
+	Build:  func(s Spec) (Kernel, error) { return Sigmoid{s.Params["c"]}, nil },
 }
 
 // Sigmoid is the logistic K(a, b) = 1 / (1 + exp(−(a·b + c))).

@@ -15,7 +15,7 @@ var tanhFamily = Family{
 		Default: 0.5, Min: param.Positive, Max: math.MaxFloat64, SliderMin: 0.01, SliderMax: 10, Log: true,
 	}, offset(0, -3)},
 	Python: Python{NumPy: "np.tanh(gamma * (a @ b) + c)", SVC: `C=C, kernel="sigmoid", gamma=gamma, coef0=c`},
-	Build:  func(v map[string]float64, _ [3]string) (Kernel, error) { return Tanh{v["gamma"], v["c"]}, nil },
+	Build:  func(s Spec) (Kernel, error) { return Tanh{s.Params["gamma"], s.Params["c"]}, nil },
 }
 
 // Tanh is K(a, b) = tanh(γ a·b + c), which LIBSVM calls the sigmoid kernel.
