@@ -44,6 +44,19 @@ export function plainNumber(text) {
 }
 
 /**
+ * A number, or else the text as it is, for the server to refuse by name.
+ * @param {string | null} text
+ * @param {number} [otherwise]
+ * @returns {any}
+ */
+export function readValue(text, otherwise) {
+  if (text === null) return otherwise;
+  // A query turns the + of 1e+9 into a space.
+  const value = Number(text.replace("−", "-").replace(/e /i, "e+"));
+  return text.trim() !== "" && Number.isFinite(value) ? value : text;
+}
+
+/**
  * A share as a percentage, which reads 100% only if it is.
  * @param {number} share
  */

@@ -1,5 +1,7 @@
-/** @import { Bounds, Data, Kernel, Options, Scene, State, Vec3 } from "./types.js" */
+/** @import { Bounds, Data, Options, Scene, State, Vec3 } from "./types.js" */
 import { boot } from "./boot.js";
+import { readValue } from "./format.js";
+import { KERNEL_FIELDS, kernelFields, kernelsVersion, readKernel } from "./kernels.js";
 import { packPoints, unpackPoints } from "./packing.js";
 
 const { tables } = boot;
@@ -8,7 +10,7 @@ const { limits } = tables;
 /** What `data` says in a link whose points are in its fragment, which never reaches a server. */
 const OWN = "own";
 const NAMES = /** @type {const} */ (["x", "y", "negative", "positive"]);
-const SCENE_FIELDS = ["v", "data", "n", "noise", "seed", "kernel", "map", "C", "standardize"];
+const SCENE_FIELDS = ["v", "data", "n", "noise", "seed", "C", "standardize"];
 /** The version that brought packed points, and the fewest characters that one takes. */
 const PACKED_SINCE = 2;
 const SHORTEST_POINT = 3;
@@ -22,14 +24,11 @@ export class LinkError extends Error {}
  */
 export function writeLink({ scene, options }) {
   const { points, names, name, n, noise, seed } = scene.data;
-  const { name: kernel, map, ...params } = scene.kernel;
   /** @param {number} v */
   const query = (v) =>
     `?${pairs({
       ...(points ? { data: OWN, n: points.length } : { data: name, n, noise, seed }),
-      kernel,
-      map: map?.join(","),
-      ...params,
+      ...kernelFields(scene.kernel),
       C: scene.C,
       standardize: scene.standardize || undefined,
       ...options,
@@ -82,7 +81,7 @@ export function readLink({ search, hash }, kept) {
  * @returns {Options}
  */
 export function readOptions(fields) {
-  const taken = [...SCENE_FIELDS, ...tables.families.flatMap((family) => family.params?.map((p) => p.name) ?? [])];
+  const taken = [...SCENE_FIELDS, ...KERNEL_FIELDS];
   return Object.fromEntries(fields.filter(([name]) => !taken.includes(name)));
 }
 
@@ -117,19 +116,6 @@ export function arePoints(points) {
  */
 function keepPlusSigns(raw) {
   return /%2[BC]/i.test(raw) ? raw : raw.replaceAll("+", "%2B");
-}
-
-/**
- * A number, or else the text as it is, for the server to refuse by name.
- * @param {string | null} text
- * @param {number} [otherwise]
- * @returns {any}
- */
-export function readValue(text, otherwise) {
-  if (text === null) return otherwise;
-  // A query turns the + of 1e+9 into a space.
-  const value = Number(text.replace("−", "-").replace(/e /i, "e+"));
-  return text.trim() !== "" && Number.isFinite(value) ? value : text;
 }
 
 /**
@@ -173,32 +159,7 @@ function readPoints(query, hash) {
 }
 
 /**
- * @param {URLSearchParams} query
- */
-function readKernel(query) {
-  const kernel = defaultKernel(query.get("kernel") ?? tables.scene.kernel.name);
-  for (const name of Object.keys(kernel)) {
-    if (name === "name" || !query.has(name)) continue;
-    kernel[name] = name === "map" ? query.getAll(name).join(",").split(",") : readValue(query.get(name));
-  }
-  return kernel;
-}
-
-/**
- * @param {string} name
- * @returns {Kernel}
- */
-export function defaultKernel(name) {
-  const { params = [], map } = familyOf(name) ?? {};
-  return { name, ...(map && { map }), ...Object.fromEntries(params.map((param) => [param.name, param.default])) };
-}
-
-/** @param {string} name */
-export const familyOf = (name) => tables.families.find((family) => family.name === name);
-
-/**
  * The oldest format of links and scene files that can hold a state.
  * @param {State} state
  */
-export const versionOf = ({ scene, options }) =>
-  Math.max(...[scene.kernel.name, options.pin?.split(";")[0] ?? ""].map((name) => familyOf(name)?.since ?? 1));
+export const versionOf = (state) => Math.max(kernelsVersion(state));

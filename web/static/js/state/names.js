@@ -1,7 +1,7 @@
 /** @import { Data } from "./types.js" */
 import { boot, inLanguage, t } from "./boot.js";
 import { formula, number, operand } from "./format.js";
-import { familyOf } from "./link.js";
+import { familyOf } from "./kernels.js";
 
 /**
  * What to call the two columns and the two classes.

@@ -1,6 +1,7 @@
 /** @import { Kernel, Settings } from "./types.js" */
 import { boot } from "./boot.js";
-import { defaultKernel, readValue } from "./link.js";
+import { readValue } from "./format.js";
+import { defaultKernel } from "./kernels.js";
 
 /**
  * @param {Settings} scene

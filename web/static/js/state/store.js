@@ -3,7 +3,8 @@
 /** @import { Others } from "./others.js" */
 /** @import { Kernel, Options, Refusal, Scene, Settings, Shown, State } from "./types.js" */
 import { boot } from "./boot.js";
-import { defaultKernel, readWindow } from "./link.js";
+import { defaultKernel } from "./kernels.js";
+import { readWindow } from "./link.js";
 import { changed, declared, optionIn, pick } from "./options.js";
 import { alike, wantedOthers } from "./others.js";
 import { lacksClass } from "./points.js";

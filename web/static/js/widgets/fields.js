@@ -1,7 +1,6 @@
 /** @import { Param } from "../state/types.js" */
 import { boot, inLanguage } from "../state/boot.js";
-import { plainNumber } from "../state/format.js";
-import { readValue } from "../state/link.js";
+import { plainNumber, readValue } from "../state/format.js";
 import { controlName } from "../state/names.js";
 import { declared } from "../state/options.js";
 import { el } from "./dom.js";

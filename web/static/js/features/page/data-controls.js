@@ -2,8 +2,7 @@
 /** @import { Data } from "../../state/types.js" */
 
 import { boot, t } from "../../state/boot.js";
-import { plainNumber } from "../../state/format.js";
-import { readValue } from "../../state/link.js";
+import { plainNumber, readValue } from "../../state/format.js";
 import { find, onChange, onClick } from "../../widgets/dom.js";
 import { checkRadio, slider } from "../../widgets/fields.js";
 

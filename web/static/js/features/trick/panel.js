@@ -3,7 +3,7 @@
 /** @import { Picture, Scene } from "../../state/types.js" */
 
 import { t } from "../../state/boot.js";
-import { defaultKernel } from "../../state/link.js";
+import { defaultKernel } from "../../state/kernels.js";
 import { namingControl } from "../../state/names.js";
 import { same } from "../../state/same.js";
 import { el, fill } from "../../widgets/dom.js";

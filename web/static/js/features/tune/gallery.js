@@ -2,7 +2,7 @@
 /** @import { Kernel, Marks, Settings, Shown, Sketch, Words } from "../../state/types.js" */
 
 import { boot, inLanguage, t } from "../../state/boot.js";
-import { familyOf } from "../../state/link.js";
+import { familyOf } from "../../state/kernels.js";
 import { equation, namingControl } from "../../state/names.js";
 import { same } from "../../state/same.js";
 import { settingsOf } from "../../state/settings.js";

@@ -1,7 +1,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Scene } from "../../state/types.js" */
 /** @import { Landscape } from "./grid.js" */
-import { familyOf } from "../../state/link.js";
+import { familyOf } from "../../state/kernels.js";
 import { same } from "../../state/same.js";
 import { groundsOf } from "./grid.js";
 
