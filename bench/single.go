@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"kernelscope/datasets"
 	"kernelscope/scene"
 )
 
@@ -13,11 +14,9 @@ import (
 func generated(n int) []scene.Scene {
 	c := scene.Penalty.Default
 	var scenes []scene.Scene
-	for _, data := range scene.Datasets() {
-		if data.Generated() {
-			data.N = n
-			scenes = append(scenes, scene.Scene{Data: data, Kernel: defaultRBF.kernel(), C: c})
-		}
+	for _, data := range scene.Datasets()[:len(datasets.Generators)] {
+		data.N = n
+		scenes = append(scenes, scene.Scene{Data: data, Kernel: defaultRBF.kernel(), C: c})
 	}
 	return append(scenes, moons(n, defaultRBF, c, 1))
 }
@@ -45,6 +44,9 @@ func defaultScenes(_ context.Context, b *bench) error {
 	heading("Each dataset as it opens", "The default kernel and C, and RBF in its place. Measured data opens standardised. Each scene is sent once.")
 	table("Data", "Kernel", "To `done`", "Final frame", "Converged")
 	for _, data := range scene.Datasets() {
+		if data.ClassCount() == 0 {
+			continue
+		}
 		for _, k := range []scene.Kernel{scene.Default().Kernel, defaultRBF.kernel()} {
 			o, err := b.socket.draw(scene.Scene{Data: data, Kernel: k, C: scene.Penalty.Default, Standardize: !data.Generated()})
 			if err != nil {

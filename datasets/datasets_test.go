@@ -20,9 +20,19 @@ func TestGeneratorsNeverChange(t *testing.T) {
 		"moons":        "db26b7c59f1f01c8",
 		"spirals":      "0bfb876c026f6050",
 		"checkerboard": "437e95f2afb5723a",
+		"line":         "8fc40f7919b4f303",
+		"unbalanced":   "475c20481bec03c4",
+		"three":        "992afe9cf9fb80a2",
+		"five":         "6099d47641e760a7",
+		"sine":         "e5d633f5defe54c5",
+		"ripple":       "be01560e578b94fd",
+		"outliers":     "c65c5d6f18632282",
 	}
-	for _, g := range Generators {
-		text := fmt.Sprint(g.Noise, g.Train(500, g.Noise, 1), g.Test(200, g.Noise, 1), g.Train(50, 0.4, -7))
+	for _, g := range slices.Concat(Generators, Special) {
+		text := fmt.Sprint(g.Noise)
+		for _, s := range []geom.Sample{g.Train(500, g.Noise, 1), g.Test(200, g.Noise, 1), g.Train(50, 0.4, -7)} {
+			text += fmt.Sprintf(" {%v %v}", s.Points, s.Labels)
+		}
 		if got := fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))); got != digests[g.Name] {
 			t.Errorf("%s now has the digest %s", g.Name, got)
 		}
@@ -76,6 +86,33 @@ func TestSamplesAreCentredBoundedAndGrowByAdding(t *testing.T) {
 		}
 		if slices.Contains(sample.Points, g.Test(1, noise, seed).Points[0]) {
 			t.Errorf("%s tests on a training point", g.Name)
+		}
+	}
+}
+
+func TestSpecialSamplesKeepTheirShapeUnderNoise(t *testing.T) {
+	for _, g := range Special {
+		for _, noise := range []float64{g.Noise, 0.5, 10} {
+			plain, noisy := g.Train(600, 0, 5), g.Train(600, noise, 5)
+			if noisy.ClassCount() != g.Classes || !slices.Equal(g.Train(31, noise, 5).Points, noisy.Points[:31]) {
+				t.Errorf("%s has %d classes, or moves its points when n grows", g.Name, noisy.ClassCount())
+			}
+			for i, p := range noisy.Points {
+				offLine := g.Name == "line" && math.Float64bits(p.Y) != 0
+				if max(math.Abs(p.X), math.Abs(p.Y)) > Reach || offLine || g.Classes == 0 && p.X != plain.Points[i].X {
+					t.Fatalf("%s with noise %v moves %v to %v", g.Name, noise, plain.Points[i], p)
+				}
+			}
+		}
+	}
+}
+
+func TestAParabolaSeparatesTheLine(t *testing.T) {
+	g, _ := Find("line")
+	sample := g.Train(2000, g.Noise, 1)
+	for i, p := range sample.Points {
+		if sample.Labels[i]*(0.25-p.X*p.X) <= 0 {
+			t.Fatalf("%v is of class %v", p, sample.Labels[i])
 		}
 	}
 }

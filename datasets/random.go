@@ -31,6 +31,10 @@ func (r *random) jitter() geom.Point {
 	return polar(radius, r.uniform(0, 2*math.Pi))
 }
 
+func (r *random) inDisc(radius float64) geom.Point {
+	return polar(radius*math.Sqrt(r.uniform(0, 1)), r.uniform(0, 2*math.Pi))
+}
+
 func polar(radius, angle float64) geom.Point {
 	return geom.Point{X: radius * math.Cos(angle), Y: radius * math.Sin(angle)}
 }

@@ -10,10 +10,7 @@ import (
 	"kernelscope/locale"
 )
 
-// Penguins names the one dataset that is measured, not generated.
-const Penguins = "penguins"
-
-// The fields of a generator. Each generator has its own default noise.
+// The fields of a generator. Each generator has its own default count and noise.
 var (
 	Count = param.Param{Name: "n", Label: locale.Words{En: "Points", Zh: "点数"}, Default: 200, Min: 2, Max: MaxPoints, SliderMin: 20, SliderMax: 2000, Log: true, Whole: true}
 	Noise = param.Param{Name: "noise", Label: locale.Words{En: "Noise", Zh: "噪声"}, Max: 10, SliderMax: 0.5}
@@ -50,31 +47,44 @@ func Own(sample geom.Sample, names Names) Data {
 	return d
 }
 
-// Datasets lists the named datasets, each with its defaults.
-func Datasets() []Data {
-	var all []Data
-	for _, g := range datasets.Generators {
-		all = append(all, Data{Name: g.Name, N: int(Count.Default), Noise: g.Noise, Seed: int64(Seed.Default)})
-	}
-	return append(all, Data{Name: Penguins})
-}
-
 // Generated reports whether the points come from a generator, and so have a test sample.
-func (d Data) Generated() bool { return d.Name != "" && d.Name != Penguins }
+func (d Data) Generated() bool { return d.Name != "" && !d.Measured() }
+
+// Measured reports whether the points are those of a built-in survey.
+func (d Data) Measured() bool { return surveys[d.Name].sample != nil }
+
+// ClassCount is the number of classes, which is 0 for points with no labels.
+func (d Data) ClassCount() int {
+	if g, ok := datasets.Find(d.Name); ok {
+		return g.Classes
+	}
+	if d.Points.unlabelled() {
+		return 0
+	}
+	return max(2, len(d.Classes), len(surveys[d.Name].species))
+}
 
 // ClassNames returns the classes' names in the labels' order. Points with no labels have none.
 func (d Data) ClassNames(lang locale.Lang) []string {
-	if len(d.Classes) > 0 || d.Points.unlabelled() {
-		return d.Classes
+	if d.ClassCount() == 2 {
+		two := d.Labels(lang)
+		return []string{two.Negative, two.Positive}
 	}
-	names := d.Labels(lang)
-	return []string{names.Negative, names.Positive}
+	names := make([]string, d.ClassCount())
+	copy(names, d.Classes)
+	for class, key := range surveys[d.Name].species {
+		names[class] = lang.Text(key)
+	}
+	for class, name := range names {
+		names[class] = cmp.Or(name, lang.Text("class.numbered", "number", strconv.Itoa(class)))
+	}
+	return names
 }
 
 // Size is the number of training points.
 func (d Data) Size() int {
-	if d.Name == Penguins {
-		return len(datasets.Penguins().Points)
+	if d.Measured() {
+		return len(d.Train().Points)
 	}
 	return d.N + len(d.Points)
 }
@@ -84,8 +94,8 @@ func (d Data) Train() geom.Sample {
 	if g, ok := datasets.Find(d.Name); ok {
 		return g.Train(d.N, d.Noise, d.Seed)
 	}
-	if d.Name == Penguins {
-		return datasets.Penguins()
+	if d.Measured() {
+		return surveys[d.Name].sample()
 	}
 	return d.Points.sample(len(d.Classes))
 }
@@ -100,8 +110,8 @@ func (d Data) Test() geom.Sample {
 
 // Labels returns the names to show on axes and legends, none of them empty.
 func (d Data) Labels(lang locale.Lang) Names {
-	if d.Name == Penguins {
-		return Names{lang.Text("penguins.x"), lang.Text("penguins.y"), lang.Text("penguins.negative"), lang.Text("penguins.positive")}
+	if s := surveys[d.Name]; d.Measured() {
+		return Names{lang.Text("penguins.x"), lang.Text(s.y), lang.Text(s.species[0]), lang.Text(s.species[1])}
 	}
 	return Names{
 		cmp.Or(d.Names.X, "x"), cmp.Or(d.Names.Y, "y"),

@@ -10,11 +10,8 @@ import (
 
 // MarshalJSON writes only the fields that the kind of data has.
 func (d Data) MarshalJSON() ([]byte, error) {
-	switch {
-	case d.Generated():
-		return json.Marshal(map[string]any{"name": d.Name, "n": d.N, "noise": d.Noise, "seed": d.Seed})
-	case d.Name != "":
-		return json.Marshal(map[string]any{"name": d.Name})
+	if d.Name != "" {
+		return json.Marshal(d.fields())
 	}
 	return json.Marshal(struct {
 		Points  Rows     `json:"points"`
@@ -24,6 +21,14 @@ func (d Data) MarshalJSON() ([]byte, error) {
 	}{d.Points, d.HeldOut, d.Classes, d.Names})
 }
 
+// fields are those of a named dataset.
+func (d Data) fields() map[string]any {
+	if d.Generated() {
+		return map[string]any{"name": d.Name, "n": d.N, "noise": d.Noise, "seed": d.Seed}
+	}
+	return map[string]any{"name": d.Name}
+}
+
 func parseData(text []byte) (Data, error) {
 	fields := readObject("data", text)
 	if _, own := fields.fields["points"]; own {
@@ -31,9 +36,9 @@ func parseData(text []byte) (Data, error) {
 	}
 	d := Data{Name: fields.text("name", "circles")}
 	if g, ok := datasets.Find(d.Name); ok {
-		noise := Noise
-		noise.Default = g.Noise
-		d.N, d.Noise, d.Seed = int(fields.number(Count)), fields.number(noise), int64(fields.number(Seed))
+		count, noise := Count, Noise
+		count.Default, noise.Default = float64(g.N), g.Noise
+		d.N, d.Noise, d.Seed = int(fields.number(count)), fields.number(noise), int64(fields.number(Seed))
 	} else {
 		_, err := find("data.name", d.Name, Datasets(), func(d Data) string { return d.Name })
 		fields.fail(err)

@@ -59,7 +59,7 @@ func TestARefusalNamesTheFieldAndTheCause(t *testing.T) {
 		`{"kernel":{"name":"rbf","sigma":0}}`:                                         "kernel.sigma must be positive",
 		`{"kernel":{"name":"rbf","gamma":1}}`:                                         "kernel.gamma is an unknown field",
 		`{"kernel":{"name":"poly","degree":13}}`:                                      "kernel.degree must be between 1 and 12",
-		`{"kernel":{"map":[]}}`:                                                "kernel.map must be a list of 1 to 12",
+		`{"kernel":{"map":[]}}`:                                                       "kernel.map must be a list of 1 to 12",
 		`{"kernel":{"map":["x","y","x+*y"]}}`:                                         "formula 3: unexpected “*” at position 3",
 	} {
 		if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {

@@ -64,6 +64,9 @@ func TestOutliersDoNotFlattenTheRest(t *testing.T) {
 
 func TestEveryOpeningViewShowsTheGap(t *testing.T) {
 	for _, data := range scene.Datasets() {
+		if data.ClassCount() != 2 {
+			continue
+		}
 		for _, k := range []string{`"map"`, `"map","map":["x","y","x*y"]`, `"linear"`, `"poly","degree":2,"c":0`} {
 			lift := mustDraw(t, mustTrain(t, fmt.Sprintf(`{"data":{"name":%q},"kernel":{"name":%s}}`, data.Name, k)), scene.View{}).Lift
 			eye, _, _ := Home(&lift).Basis()

@@ -89,7 +89,7 @@ func (f *figure) caption() string {
 	if !f.report.Definite && f.lift == nil {
 		keys = append(keys, "figure.note.indefinite")
 	}
-	if f.fit.Scene.Data.Name == scene.Penguins {
+	if f.fit.Scene.Data.Measured() {
 		keys = append(keys, "penguins.credit")
 	}
 	text := strings.Join(convert(keys, func(key string) string { return f.Lang.Text(key, "count", words.Beyond) }), " ")
