@@ -79,7 +79,7 @@ type thumbnail struct{ name, negative, positive string }
 
 var thumbnails = sync.OnceValue(func() []thumbnail {
 	var all []thumbnail
-	for _, data := range scene.Datasets() {
+	for _, data := range scene.Datasets()[:7] {
 		sample := data.Train()
 		bounds := geom.Bounds(sample.Points)
 		var dots [2]strings.Builder

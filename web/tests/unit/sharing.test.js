@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load, tables } from "./page.js";
 
-const { arePoints, LinkError, readLink, readWindow, writeLink } = await load("state/link");
+const { arePoints } = await load("state/link-data");
+const { LinkError, readLink, readWindow, writeLink } = await load("state/link");
 const { packPoints } = await load("state/packing");
 const { readSceneFile, writeSceneFile } = await load("state/scene-file");
 

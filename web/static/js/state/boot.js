@@ -34,7 +34,7 @@ export function serverUrl(path, query = {}) {
 /**
  * Interface text from the catalogue, with its {placeholders} filled.
  * @param {string} key
- * @param {Record<string, string | number>} [values]
+ * @param {Record<string, string | number | string[]>} [values]
  */
 export function t(key, values = {}) {
   if (!(key in boot.text)) console.error(`no text for ${key}`);

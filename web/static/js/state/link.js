@@ -1,33 +1,26 @@
-/** @import { Bounds, Data, Options, Scene, State, Vec3 } from "./types.js" */
+/** @import { Bounds, Data, Options, Scene, State } from "./types.js" */
 import { boot } from "./boot.js";
 import { readValue } from "./format.js";
 import { KERNEL_FIELDS, kernelFields, kernelsVersion, readKernel } from "./kernels.js";
-import { packPoints, unpackPoints } from "./packing.js";
+import { dataFields, dataVersion, fragmentsOf, readData } from "./link-data.js";
+import { LinkError, pairs } from "./link-fields.js";
+
+export { LinkError };
 
 const { tables } = boot;
 const { limits } = tables;
 
-/** What `data` says in a link whose points are in its fragment, which never reaches a server. */
-const OWN = "own";
-const NAMES = /** @type {const} */ (["x", "y", "negative", "positive"]);
 const SCENE_FIELDS = ["v", "data", "n", "noise", "seed", "C", "standardize"];
-/** The version that brought packed points, and the fewest characters that one takes. */
-const PACKED_SINCE = 2;
-const SHORTEST_POINT = 3;
-
-/** A link that cannot be opened. Its message is a key of the catalogue. */
-export class LinkError extends Error {}
 
 /**
  * Writes a state as a query and a fragment. If its points do not fit, they are left out and `whole` is false.
  * @param {State} state
  */
 export function writeLink({ scene, options }) {
-  const { points, names, name, n, noise, seed } = scene.data;
   /** @param {number} v */
   const query = (v) =>
     `?${pairs({
-      ...(points ? { data: OWN, n: points.length } : { data: name, n, noise, seed }),
+      ...dataFields(scene.data),
       ...kernelFields(scene.kernel),
       C: scene.C,
       standardize: scene.standardize || undefined,
@@ -36,24 +29,12 @@ export function writeLink({ scene, options }) {
     })}`;
   const version = versionOf({ scene, options });
   const bare = query(version);
-  if (!points) return { text: bare, whole: true };
-  // The plain form goes first, since people and the first release can read it.
-  const forms = [
-    () => `${bare}#${pairs({ ...names, points: points.join(";") })}`,
-    () => `${query(Math.max(PACKED_SINCE, version))}#${pairs({ ...names, packed: packPoints(points) })}`,
-  ];
-  for (const form of points.length * SHORTEST_POINT > limits.link ? [] : forms) {
-    const text = form();
+  if (!scene.data.points) return { text: bare, whole: true };
+  for (const { since, fragment } of fragmentsOf(scene.data)) {
+    const text = `${query(Math.max(since, version))}#${fragment}`;
     if (text.length <= limits.link) return { text, whole: true };
   }
   return { text: bare, whole: false };
-}
-
-/** @param {Record<string, unknown>} fields */
-function pairs(fields) {
-  const entries = Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
-  // Commas and semicolons are legal as they are, and keep a link short and readable.
-  return new URLSearchParams(entries).toString().replaceAll("+", "%20").replaceAll("%2C", ",").replaceAll("%3B", ";");
 }
 
 /**
@@ -67,7 +48,7 @@ export function readLink({ search, hash }, kept) {
   if (Number(query.get("v")) > limits.version) throw new LinkError("link.version");
   /** @type {Scene} */
   const scene = {
-    data: query.get("data") === OWN ? (kept ?? readPoints(query, hash)) : readDataset(query),
+    data: readData(query, hash, kept),
     kernel: readKernel(query),
     C: readValue(query.get("C"), tables.scene.C),
     standardize: readFlag(query.get("standardize")),
@@ -98,19 +79,6 @@ export function readWindow(text) {
 }
 
 /**
- * Whether a value is a list of points that a scene can hold.
- * @param {unknown} points
- * @returns {points is Vec3[]}
- */
-export function arePoints(points) {
-  /** @param {unknown} value */
-  const isCoordinate = (value) => typeof value === "number" && Math.abs(value) <= limits.coordinate;
-  /** @param {unknown} row */
-  const isPoint = (row) => Array.isArray(row) && row.length === 3 && row.every(isCoordinate) && Math.abs(row[2]) === 1;
-  return Array.isArray(points) && points.length <= limits.points && points.every(isPoint);
-}
-
-/**
  * In a formula typed into an address, + adds. In one that a library encoded, it is a space.
  * @param {string} raw
  */
@@ -128,38 +96,7 @@ function readFlag(text) {
 }
 
 /**
- * @param {URLSearchParams} query
- * @returns {Data}
- */
-function readDataset(query) {
-  const name = query.get("data") ?? tables.scene.data.name;
-  const defaults = tables.datasets.find((dataset) => dataset.name === name);
-  if (defaults?.n === undefined) return { name };
-  const [n, noise, seed] = /** @type {const} */ (["n", "noise", "seed"]).map((f) =>
-    readValue(query.get(f), defaults[f]),
-  );
-  return { name, n, noise, seed };
-}
-
-/**
- * @param {URLSearchParams} query
- * @param {string} hash
- * @returns {Data}
- */
-function readPoints(query, hash) {
-  const fragment = new URLSearchParams(hash.slice(1));
-  const [plain, packed] = [fragment.get("points"), fragment.get("packed")];
-  // A link that ends among its names has been cut.
-  if (plain === null && packed === null) throw new LinkError(hash.length > 1 ? "link.cut" : "link.absent");
-  const rows = plain ? plain.split(";").map((row) => row.split(",").map((cell) => readValue(cell))) : [];
-  const points = packed === null ? rows : unpackPoints(packed);
-  if (!arePoints(points) || points.length !== Number(query.get("n") ?? points.length)) throw new LinkError("link.cut");
-  const names = NAMES.filter((name) => fragment.has(name)).map((name) => [name, fragment.get(name)]);
-  return { points, ...(names.length > 0 && { names: Object.fromEntries(names) }) };
-}
-
-/**
  * The oldest format of links and scene files that can hold a state.
  * @param {State} state
  */
-export const versionOf = (state) => Math.max(kernelsVersion(state));
+export const versionOf = (state) => Math.max(kernelsVersion(state), dataVersion(state.scene.data));

@@ -3,24 +3,31 @@ import { boot, inLanguage, t } from "./boot.js";
 import { formula, number, operand } from "./format.js";
 import { familyOf } from "./kernels.js";
 
+/** @type {Record<string, {y: string, species: string[]}>} Keys of the catalogue, under `penguins.`. */
+const PENGUINS = {
+  penguins: { y: "y", species: ["negative", "positive"] },
+  penguins3: { y: "depth", species: ["negative", "positive", "gentoo"] },
+};
+
 /**
- * What to call the two columns and the two classes.
+ * What to call the two columns and the classes. `classes` is in the labels' order, and empty if there are no labels.
  * @param {Data} data
  */
-export function namesOf({ name, names = {} }) {
-  if (name === "penguins") {
-    return {
-      x: t("penguins.x"),
-      y: t("penguins.y"),
-      negative: t("penguins.negative"),
-      positive: t("penguins.positive"),
-    };
+export function namesOf({ name = "", names = {}, points, classes }) {
+  if (Object.hasOwn(PENGUINS, name)) {
+    const [y, ...species] = [PENGUINS[name].y, ...PENGUINS[name].species].map((key) => t(`penguins.${key}`));
+    return { x: t("penguins.x"), y, negative: species[0], positive: species[1], classes: species };
   }
+  const [negative, positive] = [names.negative || t("class.negative"), names.positive || t("class.positive")];
+  const listed = boot.tables.datasets.find((dataset) => dataset.name === name)?.classCount;
+  const count = listed ?? classes?.length ?? (Number(points?.[0]?.length) === 2 ? 0 : 2);
+  const numbered = Array.from({ length: count }, (_, k) => classes?.[k] || t("class.numbered", { number: `${k}` }));
   return {
     x: names.x || "x",
     y: names.y || "y",
-    negative: names.negative || t("class.negative"),
-    positive: names.positive || t("class.positive"),
+    negative,
+    positive,
+    classes: count === 2 ? [negative, positive] : numbered,
   };
 }
 

@@ -12,7 +12,18 @@
  * @property {number} [noise]
  * @property {number} [seed]
  * @property {Vec3[]} [points] x, y and a label of −1 or 1.
+ * @property {Vec3[]} [test] Points that are only tested on.
+ * @property {string[]} [classes] Their names, if there are more than two. Labels then count from 0.
  * @property {Names} [names]
+ *
+ * @typedef {object} Dataset A named dataset, with its defaults.
+ * @property {string} name
+ * @property {number} [n]
+ * @property {number} [noise]
+ * @property {number} [seed]
+ * @property {"classify" | "regress"} task What it suits.
+ * @property {number} classCount 0 if its points have no labels.
+ * @property {number} since The first format of links that has it.
  *
  * @typedef {{name: string, map?: string[], [param: string]: any}} Kernel
  * @typedef {{data: Data, kernel: Kernel, C: number, standardize: boolean}} Scene Never changed in place.
@@ -44,7 +55,7 @@
  *
  * @typedef {object} Tables What scenes can be made of.
  * @property {Scene} scene The default.
- * @property {Data[]} datasets Each with its defaults.
+ * @property {Dataset[]} datasets
  * @property {Family[]} families
  * @property {{name: string, formulas: string[]}[]} maps
  * @property {Record<"n" | "noise" | "C", Param>} params

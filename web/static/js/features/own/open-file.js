@@ -1,6 +1,6 @@
 /** @import { App } from "../app.js" */
 /** @import { Options, Scene, Vec3 } from "../../state/types.js" */
-import { arePoints } from "../../state/link.js";
+import { arePoints } from "../../state/link-data.js";
 
 import { hasScope } from "../../state/options.js";
 import { lacksClass } from "../../state/points.js";

@@ -1,5 +1,5 @@
 /** @import { Data } from "../../state/types.js" */
-import { arePoints } from "../../state/link.js";
+import { arePoints } from "../../state/link-data.js";
 import { same } from "../../state/same.js";
 
 /**

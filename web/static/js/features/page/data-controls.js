@@ -29,8 +29,9 @@ export function mountDataControls(store) {
   );
 
   const picker = onChange("#datasets", ({ value }) => {
-    const chosen = boot.tables.datasets.find(({ name }) => name === value);
-    if (!chosen) return;
+    const row = boot.tables.datasets.find(({ name }) => name === value);
+    if (!row) return;
+    const { task, classCount, since, ...chosen } = row;
     const { data } = store.scene;
     const generated = chosen.n !== undefined;
     const alike = generated && data.n !== undefined;

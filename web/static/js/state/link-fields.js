@@ -1,0 +1,9 @@
+/** A link that cannot be opened. Its message is a key of the catalogue. */
+export class LinkError extends Error {}
+
+/** @param {Record<string, unknown>} fields */
+export function pairs(fields) {
+  const entries = Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
+  // Commas and semicolons are legal as they are, and keep a link short and readable.
+  return new URLSearchParams(entries).toString().replaceAll("+", "%20").replaceAll("%2C", ",").replaceAll("%3B", ";");
+}
