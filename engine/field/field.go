@@ -9,7 +9,7 @@
 //   - Where an RBF or sigmoid sum varies slowly, its values on a small Chebyshev
 //     grid determine all the others to within rounding. See Over.
 //
-// Any other kernel is summed a row at a time. See Costly.
+// Any other kernel is summed a row at a time. See Costly and Local.
 package field
 
 import (
@@ -64,8 +64,7 @@ func Sum(k kernel.Kernel, terms []Term, bias float64) Field {
 	case kernel.Ridge:
 		return newRidges(k.Logistic(), terms, bias)
 	}
-	summer, _ := k.(kernel.Summer)
-	return &rows{newColumns(terms), k, summer, bias}
+	return newRows(k, terms, bias)
 }
 
 // rows is a sum whose kernel has no form that saves evaluating every term.
@@ -74,6 +73,11 @@ type rows struct {
 	kernel kernel.Kernel
 	summer kernel.Summer // the kernel, if it is one
 	bias   float64
+}
+
+func newRows(k kernel.Kernel, terms []Term, bias float64) *rows {
+	summer, _ := k.(kernel.Summer)
+	return &rows{newColumns(terms), k, summer, bias}
 }
 
 func (r *rows) At(p geom.Point) float64 {
@@ -128,6 +132,8 @@ func Values(ctx context.Context, f Field, points []geom.Point) ([]float64, error
 		batch = 1 + 500_000/(f.size()+50)
 	case *rows:
 		batch = rowsInBatch(f.size())
+	case *local:
+		batch = rowsInBatch(f.whole.size())
 	case Func:
 		batch = 16
 	}

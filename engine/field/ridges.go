@@ -97,3 +97,18 @@ func (r *ridges) nodes(w geom.Window) (across, up float64) {
 	count := func(change float64) float64 { return 4 + 37/math.Asinh(2*math.Pi/change) }
 	return count(r.steepest.X * w.Width()), count(r.steepest.Y * w.Height())
 }
+
+// Steep reports whether a sum is of sigmoids so steep that a fine grid over the window
+// costs far more than its contours. An even lattice with so many nodes along a side then shows every step.
+func Steep(k kernel.Kernel, terms []Term, w geom.Window) (side int, steep bool) {
+	ridge, ok := k.(kernel.Ridge)
+	if !ok || len(terms) < fewestTerms {
+		return 0, false
+	}
+	// A logistic takes four units of its exponent to climb most of the way.
+	const patchNodes, unitsInCell, mostNodes = 72, 2, 150
+	r := newRidges(ridge.Logistic(), terms, 0)
+	across, up := r.nodes(w)
+	nodes := 1 + max(r.steepest.X*w.Width(), r.steepest.Y*w.Height())/unitsInCell
+	return int(min(nodes, mostNodes)), max(across, up) > patchNodes && nodes < mostNodes
+}

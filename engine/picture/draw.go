@@ -85,7 +85,7 @@ func newDrawing(ctx context.Context, m *engine.Model, o Options) (*drawing, erro
 		d.detail = draft
 	}
 	var err error
-	d.f, err = m.Field(ctx, o.Window, d.grid*d.grid)
+	d.f, err = m.Field(ctx, o.Window, d.places())
 	return d, err
 }
 
@@ -94,13 +94,13 @@ func (d *drawing) flat(ctx context.Context) (*Flat, error) {
 	if _, constant := d.model.Constant(); d.Draft || constant {
 		scores = nil
 	}
-	f := d.f
-	if d.model.Costly() {
-		f = sparse{f, d, scores}
+	f, guessed, err := d.traceable(ctx, scores)
+	if err != nil {
+		return nil, err
 	}
 	quality := contour.Quality{
 		Size: d.grid, Tolerance: d.tolerance,
-		Continuous: kernel.TraitsOf(d.model.Kernel).Continuous, Guessed: d.model.Costly(), Rough: d.Draft,
+		Continuous: kernel.TraitsOf(d.model.Kernel).Continuous, Guessed: guessed, Rough: d.Draft,
 	}
 	surface, err := contour.Sample(ctx, f, d.Window, quality)
 	if err != nil {
