@@ -58,7 +58,7 @@ func (t *tracer) refine(rings []ring, j *jury) []ring {
 	t.judgePolished(j)
 	const rounds = 4
 	for range rounds {
-		before := len(t.nodes)
+		before := t.nodes.used
 		for i := range j.all {
 			// Splitting cannot help a mark that is on the line.
 			const touching = 1e-5
@@ -70,7 +70,7 @@ func (t *tracer) refine(rings []ring, j *jury) []ring {
 		for _, r := range rings {
 			t.roundOff(r)
 		}
-		if len(t.nodes) == before {
+		if t.nodes.used == before {
 			break
 		}
 		rings = t.march()

@@ -131,9 +131,9 @@ func (t *tracer) gridCrossing(c cell, side int) int32 {
 // addBetween puts the nodes strictly between the ends of an edge on the perimeter.
 func (t *tracer) addBetween(from, to spot) {
 	half := middle(from, to)
-	if excess, known := t.nodes[half]; known {
+	if known := t.nodes.find(half); known.key == half {
 		t.addBetween(from, half)
-		t.perimeter = append(t.perimeter, node{half, excess})
+		t.perimeter = append(t.perimeter, node{half, known.value})
 		t.addBetween(half, to)
 	}
 }
@@ -155,11 +155,11 @@ func (t *tracer) link(from, to int32, onEdge bool) *vertex {
 // crossing returns the vertex on an edge, walked anticlockwise round its cell.
 func (t *tracer) crossing(from, to spot) int32 {
 	half := middle(from, to)
-	slot := t.crossed.slot(half)
-	index := slot.vertex
-	if slot.middle != half {
+	slot := t.crossed.find(half)
+	index := slot.value
+	if slot.key != half {
 		index = t.addCrossing(t.node(from), t.node(to))
-		t.crossed.fill(slot, edgeSlot{half, index})
+		t.crossed.fill(slot, half, index)
 	}
 	if distance, ok := t.alongBorder(half); ok {
 		t.border = append(t.border, borderStop{index, distance, t.node(to).inside()})

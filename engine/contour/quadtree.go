@@ -66,29 +66,27 @@ func (t *tracer) node(at spot) node {
 	if at.onGrid() {
 		return node{at, t.excess(t.values.Values[int(at.y/cellSize)*t.quality.Size+int(at.x/cellSize)])}
 	}
-	return node{at, t.nodes[at]}
+	return node{at, t.nodes.find(at).value}
 }
 
 // addNode makes a node off the grid, and reports whether it is new.
 func (t *tracer) addNode(at spot) (n node, fresh bool) {
-	excess, known := t.nodes[at]
-	if !known {
-		excess = t.at(t.position(at))
-		t.nodes[at] = excess
+	s := t.nodes.find(at)
+	if s.key == at {
+		return node{at, s.value}, false
 	}
-	return node{at, excess}, !known
+	n = node{at, t.at(t.position(at))}
+	t.nodes.fill(s, at, n.excess)
+	return n, true
 }
 
-func (t *tracer) isSplit(c cell) bool {
-	_, split := t.nodes[c.centre()]
-	return split
-}
+func (t *tracer) isSplit(c cell) bool { return t.nodes.find(c.centre()).key == c.centre() }
 
 // cornersInside counts the corners of an existing cell that are within the side.
 func (t *tracer) cornersInside(c cell) int {
 	count := 0
 	for _, corner := range c.corners() {
-		if corner.onGrid() && t.inside[corner.y/cellSize].has(int(corner.x/cellSize)) || !corner.onGrid() && t.nodes[corner] > 0 {
+		if corner.onGrid() && t.inside[corner.y/cellSize].has(int(corner.x/cellSize)) || !corner.onGrid() && t.nodes.find(corner).value > 0 {
 			count++
 		}
 	}
@@ -101,7 +99,7 @@ func (t *tracer) split(c cell) bool {
 	if t.isSplit(c) {
 		return true
 	}
-	if c.size == smallest || len(t.nodes) >= t.nodeBudget || t.err != nil {
+	if c.size == smallest || t.nodes.used >= t.nodeBudget || t.err != nil {
 		return false
 	}
 	if c.size == cellSize {
@@ -162,7 +160,7 @@ func (t *tracer) notice(m Mark) {
 
 // resolvable reports whether the smallest cell would see the mark's island.
 func (t *tracer) resolvable(m Mark) bool {
-	if len(t.nodes) >= t.nodeBudget {
+	if t.nodes.used >= t.nodeBudget {
 		return false
 	}
 	for _, corner := range around(t.spotOf(m.Point), smallest).corners() {

@@ -95,11 +95,10 @@ func (t *tracer) interpolate(a, b node, guess float64) (share float64, sure bool
 	for k := range d {
 		d[k] = t.excess(t.values.Values[index+(k-before)*stride])
 	}
-	for order := 1; order < len(d); order++ {
-		for k := len(d) - 1; k >= order; k-- {
-			d[k] -= d[k-1]
-		}
-	}
+	d[1], d[2], d[3], d[4] = d[1]-d[0], d[2]-d[1], d[3]-d[2], d[4]-d[3]
+	d[2], d[3], d[4] = d[2]-d[1], d[3]-d[2], d[4]-d[3]
+	d[3], d[4] = d[3]-d[2], d[4]-d[3]
+	d[4] -= d[3]
 	rise := math.Abs(b.excess - a.excess)
 	if !(math.Abs(d[3]) < rise && math.Abs(d[4]) < rise) {
 		return guess, false
@@ -142,7 +141,11 @@ func (t *tracer) solve(from, to geom.Point, fromExcess, toExcess, guess float64)
 		if least >= 0.5 {
 			break
 		}
-		x := a + min(max(step, least), 1-least)*(b-a)
+		// min and max are calls in WebAssembly.
+		if !(least <= step && step <= 1-least) {
+			step = min(max(step, least), 1-least)
+		}
+		x := a + step*(b-a)
 		fx := t.at(between(from, to, x))
 		c, fc := a, fa
 		if fx > 0 != (fa > 0) {

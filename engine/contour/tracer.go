@@ -43,17 +43,17 @@ type tracer struct {
 	inside [MaxSize]bitRow // grid nodes within the side
 	busy   [MaxSize]bitRow // cells that are split or touch one that is
 
-	nodes      map[spot]float64 // the excess at each node that splitting has added
+	nodes      table[float64] // the excess at each node that splitting has added
 	nodeBudget int
 	vertices   []vertex
 	linked     []int32 // the vertices in use
 	border     []borderStop
 	perimeter  []node
-	crossed    edges
+	crossed    table[int32] // the vertex on each edge, by its middle
 }
 
 var tracers = sync.Pool{New: func() any {
-	return &tracer{nodes: map[spot]float64{}, crossed: edges{slots: make([]edgeSlot, firstSlots)}}
+	return &tracer{nodes: newTable[float64](), crossed: newTable[int32]()}
 }}
 
 func newTracer(ctx context.Context, s *Surface, r Request) *tracer {
@@ -81,11 +81,11 @@ func newTracer(ctx context.Context, s *Surface, r Request) *tracer {
 }
 
 func (t *tracer) release() {
-	// Clearing a map takes as long as the map once was, so a large one is dropped.
-	if len(t.nodes)+t.crossed.used > 20_000 {
+	// Clearing a table takes as long as the table once was, so a large one is dropped.
+	if t.nodes.used+t.crossed.used > 20_000 {
 		return
 	}
-	clear(t.nodes)
+	t.nodes.clear()
 	t.crossed.clear()
 	clear(t.busy[:])
 	t.Surface, t.Request, t.ctx, t.vertices = nil, Request{}, nil, t.vertices[:0]

@@ -44,22 +44,28 @@ func Local(k kernel.Kernel, terms []Term, bias float64, w geom.Window, lattice [
 	}
 	cells := side - 1
 	across := (cells + blockCells - 1) / blockCells
-	return &local{
+	l := &local{
 		whole: whole, terms: terms, window: w, lattice: lattice, side: side,
 		step:   geom.Point{X: w.Width() / float64(cells), Y: w.Height() / float64(cells)},
 		splits: make([]atomic.Pointer[split], cells*cells), blocks: make([]block, across*across), across: across,
+		xs: make([]float64, side), ys: make([]float64, side),
 	}
+	for k := range side {
+		p := l.place(float64(k), float64(k))
+		l.xs[k], l.ys[k] = p.X, p.Y
+	}
+	return l
 }
 
 type local struct {
-	whole        *rows
-	terms        []Term
-	window       geom.Window
-	lattice      []float64
-	side, across int // nodes and blocks along a side
-	step         geom.Point
-	splits       []atomic.Pointer[split] // that each cell uses, once it has been asked
-	blocks       []block
+	whole           *rows
+	terms           []Term
+	window          geom.Window
+	lattice, xs, ys []float64
+	side, across    int // nodes and blocks along a side
+	step            geom.Point
+	splits          []atomic.Pointer[split] // that each cell uses, once it has been asked
+	blocks          []block
 }
 
 // split is a sum divided into the terms within some radius of a block, and the rest.
@@ -187,12 +193,18 @@ func (l *local) widen(b *block, i, j, ring int) *split {
 // subtract takes terms from the values on the stencil that starts at a node.
 func (l *local) subtract(values *stencil, terms []Term, left, bottom int) {
 	const count, padded = stencilNodes * stencilNodes, 84
+	if len(terms) == 0 {
+		return
+	}
 	room := vec.Borrow(4 * padded)
 	defer room.Return()
 	xs, ys, term, sum := row(room.Values, 0, padded), row(room.Values, 1, padded), row(room.Values, 2, padded), row(room.Values, 3, padded)
-	for k := range padded {
-		p := l.place(float64(left+k%count%stencilNodes), float64(bottom+k%count/stencilNodes))
-		xs[k], ys[k], sum[k] = p.X, p.Y, values[k%count/stencilNodes][k%stencilNodes]
+	for k := range values {
+		from, y := k*stencilNodes, l.ys[bottom+k]
+		*(*nine)(xs[from:]), *(*nine)(ys[from:]), *(*nine)(sum[from:]) = nine(l.xs[left:]), nine{y, y, y, y, y, y, y, y, y}, values[k]
+	}
+	for k := count; k < padded; k++ {
+		xs[k], ys[k], sum[k] = xs[0], ys[0], 0
 	}
 	for _, t := range terms {
 		kernel.Row(l.whole.kernel, term, t.Centre, xs, ys)

@@ -38,4 +38,10 @@ func (k Laplacian) Sum(weights []float64, p geom.Point, xs, ys []float64) float6
 	return vec.SumFalloffs(weights, xs, ys, p.X, p.Y, k.rate())
 }
 
-func (k Laplacian) rate() float64 { return min(1/k.Sigma, math.MaxFloat64) }
+// rate avoids min, which is a call in WebAssembly.
+func (k Laplacian) rate() float64 {
+	if rate := 1 / k.Sigma; rate <= math.MaxFloat64 {
+		return rate
+	}
+	return math.MaxFloat64
+}
