@@ -6,6 +6,7 @@ import (
 
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
+	"kernelscope/engine/machine"
 	"kernelscope/engine/solver"
 	"kernelscope/engine/vec"
 	"kernelscope/locale"
@@ -14,11 +15,14 @@ import (
 // adopt completes a prepared model with a solution.
 func (m *Model) adopt(s solver.Solution) (*Model, error) {
 	m.Solution, m.Alpha = s, make([]float64, len(s.Coef))
+	if bounded, ok := m.Machine.(machine.Bounded); ok {
+		m.posed = bounded.Pose(m.input)
+	}
 	var terms []field.Term
 	total := 0.0
 	for i, a := range s.Coef {
 		if a != 0 {
-			terms = append(terms, field.Term{Centre: m.posed.Points[i], Weight: a})
+			terms = append(terms, field.Term{Centre: m.input.Points[i], Weight: a})
 			m.Alpha[i], m.Support = math.Abs(a), append(m.Support, i)
 			total += m.Alpha[i]
 		}
@@ -34,7 +38,7 @@ func (m *Model) adopt(s solver.Solution) (*Model, error) {
 	} else {
 		m.f, m.rounding = field.Sum(m.Kernel, terms, m.B), 2*field.Epsilon*total*m.kernelSize
 	}
-	if !geom.Finite(m.B, m.rounding, m.f.At(m.posed.Points[0])) {
+	if !geom.Finite(m.B, m.rounding, m.f.At(m.input.Points[0])) {
 		return nil, locale.Refuse("error.engine.overflow")
 	}
 	if value, ok := m.flatValue(); ok {
@@ -54,26 +58,24 @@ func (m *Model) levelAtOrigin() float64 {
 	for d, origin := range m.plane.Origin {
 		doubt += math.Abs(origin) * (m.plane.Doubt[d] + field.Epsilon*math.Abs(m.plane.W[d]))
 	}
-	if doubt <= 10*m.plane.Rounding+1e-10 {
+	if doubt <= 10*m.plane.Rounding+1e-10 || !m.Bounded() {
 		return m.B + m.plane.AtOrigin()
 	}
 	centred := m.plane.Field(0)
 	low, high := math.Inf(-1), math.Inf(1)
 	var sum, free float64
-	for i, p := range m.posed.Points {
-		onMargin := m.posed.Linear[i] - centred.At(p)
-		switch a := m.Coef[i]; {
-		case m.posed.Lower[i] < a && a < m.posed.Upper[i]:
-			sum, free = sum+onMargin, free+1
-		case a == m.posed.Lower[i]:
-			low = max(low, onMargin)
-		default:
-			high = min(high, onMargin)
+	for i, p := range m.input.Points {
+		least, most := m.posed.Range(i, m.Coef[i])
+		at := centred.At(p)
+		if low, high = max(low, least-at), min(high, most-at); least == most {
+			sum, free = sum+least-at, free+1
 		}
 	}
 	level := (low + high) / 2
 	if free > 0 {
 		level = sum / free
+	} else if math.IsInf(low, 0) {
+		level = high
 	}
 	m.B = level - m.plane.AtOrigin()
 	return level
@@ -84,11 +86,13 @@ func (m *Model) levelAtOrigin() float64 {
 // by no more than its rounding, or it varies within the solver's tolerance and
 // does no better than a constant.
 func (m *Model) flatValue() (float64, bool) {
-	const slight = 10 * solver.Tolerance
+	slight, judged := 10*m.Tolerance(), m.Bounded() && m.Traits.Task == machine.Classify
 	noise := min(slight, m.rounding+2*field.Epsilon*min(1, math.Abs(m.B)))
 	allowed := noise
-	if m.plane != nil && m.Converged {
+	if m.plane != nil && m.Converged && judged {
 		allowed = slight
+	} else if m.plane != nil && m.Converged && m.Traits.Task == machine.Detect {
+		allowed = max(noise, slight/1000)
 	}
 	low, high := math.Inf(1), math.Inf(-1)
 	var scores []float64
@@ -96,9 +100,9 @@ func (m *Model) flatValue() (float64, bool) {
 		low, high = min(low, value), max(high, value)
 		return high-low <= allowed
 	}
-	for i, p := range m.posed.Points {
+	for i, p := range m.input.Points {
 		// An indefinite kernel's f can be level on the data and not between.
-		q := m.posed.Points[i/2]
+		q := m.input.Points[i/2]
 		scores = append(scores, m.f.At(p))
 		if !within(scores[i]) || !m.Kernel.Definite() && !within(m.f.At(geom.Point{X: 0.4*p.X + 0.6*q.X, Y: 0.4*p.Y + 0.6*q.Y})) {
 			return 0, false
@@ -106,12 +110,12 @@ func (m *Model) flatValue() (float64, bool) {
 	}
 	value, doubt := (low+high)/2, noise
 	if high-low > noise {
-		if m.Machine.BeatsConstant(m.Labels, scores, m.C, vec.Dot(m.plane.W, m.plane.W)) {
+		if judged && machine.BeatsConstant(m.posed, scores, m.normSquared(scores)) {
 			return 0, false
 		}
-		doubt = high - low + solver.Tolerance
+		doubt = high - low + m.Tolerance()
 	}
-	if whole := math.Round(value); math.Abs(value-whole) <= max(doubt, 1e-12) {
+	if whole := math.Round(value); math.Abs(value-whole) <= max(doubt, 1e-12) && m.Traits.Task != machine.Regress {
 		return whole + 0, true // Adding 0 turns −0 into 0.
 	}
 	return value, true

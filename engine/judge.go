@@ -12,7 +12,7 @@ import (
 // rounding is large. One that has not converged must at least beat a constant.
 func (m *Model) judge(ctx context.Context, target float64) (*Model, error) {
 	allowed := max(solver.Tolerance, target)
-	if m.Violation <= allowed && m.rounding < solver.Tolerance/100 {
+	if m.Violation <= allowed && m.rounding < m.Tolerance()/100 {
 		return m, nil
 	}
 	scores, err := m.Scores(ctx)
@@ -40,7 +40,7 @@ func (m *Model) judge(ctx context.Context, target float64) (*Model, error) {
 	}
 	// It is convex in the share, so once past the constant's it falls until the best.
 	share, spread := 0.0, floats.Max(scores)-floats.Min(scores)
-	for next := 1.0; next*spread > solver.Tolerance; next /= 2 {
+	for next := 1.0; next*spread > m.Tolerance(); next /= 2 {
 		if value, by := objective(next); value < lowest {
 			share, lowest, shift = next, value, by
 		} else if share > 0 {
@@ -55,14 +55,9 @@ func (m *Model) judge(ctx context.Context, target float64) (*Model, error) {
 
 // shrink makes f a share of itself, plus a shift.
 func (m *Model) shrink(ctx context.Context, share, shift, norm float64) (*Model, error) {
-	s := m.Solution
-	floats.Scale(share, s.Coef)
-	s.B, s.Objective = share*s.B+shift, share*norm*share*norm/2-floats.Dot(s.Coef, m.posed.Linear)
-	if s.Plane != nil {
-		floats.Scale(share, s.Plane.W)
-		s.Plane.Level, s.Plane.Rounding = share*s.Plane.Level+shift, share*s.Plane.Rounding
-	}
-	m, err := NewModel(m.Problem, s)
+	s := m.Scaled(share, shift)
+	s.Objective = share*norm*share*norm/2 - floats.Dot(s.Coef, m.posed.Linear) + m.posed.Epsilon*floats.Norm(s.Coef, 1)
+	m, err := m.sibling().adopt(s)
 	if err != nil {
 		return nil, err
 	}

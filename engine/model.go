@@ -12,6 +12,7 @@ import (
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/machine"
 	"kernelscope/engine/solver"
+	"kernelscope/engine/vec"
 	"kernelscope/locale"
 )
 
@@ -20,13 +21,21 @@ import (
 type Model struct {
 	Problem
 	solver.Solution
+	Traits machine.Traits
 	Scaler Scaler
+	// Targets is what f is trained towards at each point, as machine.Input explains.
+	Targets []float64
+	// Committee is set if this is one of the machines for more than two classes.
+	Committee *Committee
+	// Axes are set if the machine chose the directions in which to show the feature space.
+	Axes []Axis
 	// Alpha is each |Coef|, which for the SVM is the multiplier α.
 	Alpha []float64
 	// Support lists the points whose Coef is not 0, in order.
 	Support []int
 
-	posed      solver.Problem // with the points as the kernel sees them
+	input      machine.Input
+	posed      solver.Problem // of a Bounded machine
 	kernelSize float64        // the largest |K(xᵢ, xᵢ)|
 	f          field.Field    // in the kernel's units
 	plane      *field.Plane   // if the kernel has a finite feature map
@@ -37,21 +46,23 @@ type Model struct {
 	scores  atomic.Pointer[[]float64]
 }
 
-// Role is where a training point stands in relation to the margin.
-type Role uint8
-
-// The roles. All but Outside are support vectors once the model has converged.
-const (
-	Outside Role = iota
-	OnMargin
-	Inside
-	Misclassified
-)
+// Axis is a direction of the feature space. Its model's f measures along it.
+type Axis struct {
+	*Model
+	// Number counts from 1. Share is its part of the data's variance.
+	Number int
+	Share  float64
+}
 
 // Class returns the class, −1 or 1, of a point with the given score.
-func Class(score float64) float64 { return machine.SVM{}.Predict(score) }
+func Class(score float64) float64 {
+	if score > 0 {
+		return 1
+	}
+	return -1
+}
 
-// Decision returns f(p). A point is of class 1 where f > 0, and else of class −1.
+// Decision returns f(p). Predict says what that stands for.
 // It is not finite where a map is undefined or the kernel overflows.
 func (m *Model) Decision(p geom.Point) float64 { return m.f.At(m.Scaler.Apply(p)) }
 
@@ -80,7 +91,7 @@ func (m *Model) Scores(ctx context.Context) ([]float64, error) {
 	if scores := m.scores.Load(); scores != nil {
 		return *scores, nil
 	}
-	scores, err := field.Values(ctx, m.f, m.posed.Points)
+	scores, err := field.Values(ctx, m.f, m.input.Points)
 	if err != nil {
 		return nil, err
 	}
@@ -89,31 +100,6 @@ func (m *Model) Scores(ctx context.Context) ([]float64, error) {
 	}
 	m.scores.Store(&scores)
 	return scores, nil
-}
-
-// Role returns the role of training point i, whose score is given. Once the
-// model has converged the role follows α, and until then the score.
-func (m *Model) Role(i int, score float64) Role {
-	alpha, slack := m.Alpha[i], m.Machine.Slack(m.Labels[i], score)
-	switch {
-	case m.Converged && alpha == 0:
-		return Outside
-	case m.Converged && !m.AtBound(i):
-		return OnMargin
-	case m.Machine.Predict(score) != m.Labels[i]:
-		return Misclassified
-	case m.Converged || slack > solver.Tolerance:
-		return Inside
-	case alpha > 0 && slack >= -solver.Tolerance:
-		return OnMargin
-	}
-	return Outside
-}
-
-// AtBound reports whether point i has as much weight as it may: for the SVM, α = C.
-func (m *Model) AtBound(i int) bool {
-	a := m.Coef[i]
-	return a != 0 && (a == m.posed.Lower[i] || a == m.posed.Upper[i])
 }
 
 // Costly reports whether f on a grid costs every support vector at every node.
@@ -164,20 +150,26 @@ func (m *Model) Norm(ctx context.Context) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	square := 0.0
+	return math.Sqrt(max(0, m.normSquared(scores))), nil
+}
+
+func (m *Model) normSquared(scores []float64) (square float64) {
+	if m.plane != nil {
+		return vec.Dot(m.plane.W, m.plane.W)
+	}
 	for i, score := range scores {
 		square += m.Coef[i] * (score - m.B)
 	}
-	return math.Sqrt(max(0, square)), nil
+	return square
 }
 
-// Margin returns the margin's width 2/‖w‖ in feature space. There is none for
-// an indefinite kernel, or when w = 0. It needs the Scores, so call that first
+// Margin returns the margin's width 2/‖w‖ in feature space. There is none but for
+// an SVM with a true kernel and w ≠ 0. It needs the Scores, so call that first
 // where the wait must be cancellable.
 func (m *Model) Margin() (width float64, ok bool) {
 	norm, err := m.Norm(context.Background())
-	if err != nil || !geom.Finite(norm, 2/norm) {
+	if err != nil || !geom.Finite(norm, 2/norm) || !m.Bounded() || m.Traits.Task != machine.Classify {
 		return 0, false
 	}
-	return 2 * m.Machine.Edge() / norm, true
+	return 2 * m.Traits.Edge / norm, true
 }

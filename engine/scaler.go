@@ -8,7 +8,7 @@ import (
 	"kernelscope/engine/geom"
 )
 
-// Scaler takes the user's units to the kernel's.
+// Scaler takes the user's units to the kernel's. In regression y's Deviation is infinite, so the kernel sees (x, 0).
 type Scaler struct{ Mean, Deviation geom.Point }
 
 var identity = Scaler{Deviation: geom.Point{X: 1, Y: 1}}

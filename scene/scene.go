@@ -3,7 +3,6 @@
 package scene
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
@@ -30,27 +29,6 @@ type Scene struct {
 var Penalty = param.Param{
 	Name: "C", Label: locale.Words{En: "Penalty", Zh: "惩罚系数"}, Symbol: "C",
 	Default: 10, Min: 1e-6, Max: 1e9, SliderMin: 0.01, SliderMax: 1e4, Log: true,
-}
-
-// Machine is a choice from machine.Families. The default is the zero value, which is not written.
-type Machine struct {
-	Name string `json:"name,omitempty"`
-}
-
-// Build returns the engine's machine.
-func (m Machine) Build() (machine.Machine, error) {
-	family, err := find("machine.name", cmp.Or(m.Name, machine.Families[0].Name), machine.Families, func(f machine.Family) string { return f.Name })
-	return family.Machine, err
-}
-
-func parseMachine(text []byte) (m Machine, err error) {
-	fields := readObject("machine", text)
-	if name := fields.text("name", ""); name != machine.Families[0].Name {
-		m.Name = name
-	}
-	_, err = m.Build()
-	fields.fail(err)
-	return m, fields.finish()
 }
 
 // Parse reads a scene from JSON. An empty text is the default scene. Every
@@ -81,10 +59,25 @@ func (s *Scene) UnmarshalJSON(text []byte) (err error) {
 // Problem returns what the scene asks the engine to solve.
 func (s Scene) Problem() (p engine.Problem, err error) {
 	p = engine.Problem{Sample: s.Data.Train(), C: s.C, Standardize: s.Standardize}
-	if p.Kernel, err = s.Kernel.Build(); err == nil {
-		p.Machine, err = s.Machine.Build()
+	p.ClassWeights, p.Balanced, p.OneVsRest, p.Threshold = s.Machine.Weights, s.Machine.Balanced, s.Machine.OneVsRest, s.Machine.Threshold
+	if p.Threshold != 0 && p.Classes > 0 {
+		return p, locale.Refuse("error.machine.threshold", "count", p.Classes)
 	}
+	p.Machine = s.Machine.Build()
+	p.Kernel, err = s.Kernel.Build()
 	return p, err
+}
+
+// Members is how many two-class machines the scene trains.
+func (s Scene) Members() int {
+	classes := len(s.Data.ClassNames(locale.English))
+	switch {
+	case classes <= 2 || s.Machine.Task() != machine.Classify:
+		return 1
+	case s.Machine.OneVsRest:
+		return classes
+	}
+	return classes * (classes - 1) / 2
 }
 
 // Default is the scene that the page opens on: circles under the paraboloid.

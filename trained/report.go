@@ -28,7 +28,7 @@ func (g Grade) Mistakes() int { return g.Confusion[0][1] + g.Confusion[1][0] }
 func newGrade(m *engine.Model, sample geom.Sample, scores []float64) Grade {
 	g := Grade{Sample: sample, Scores: scores, Predicted: make([]float64, len(scores))}
 	for i, score := range scores {
-		g.Predicted[i] = m.Machine.Predict(score)
+		g.Predicted[i] = engine.Class(score - m.Threshold)
 		g.Confusion[geom.Class(sample.Labels[i])][geom.Class(g.Predicted[i])]++
 	}
 	g.Accuracy = float64(len(scores)-g.Mistakes()) / float64(max(1, len(scores)))

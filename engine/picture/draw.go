@@ -134,7 +134,7 @@ func (d *drawing) flat(ctx context.Context) (*Flat, error) {
 
 // request asks for the boundary, or the margin on side −1 or 1, with a mark for each score.
 func (d *drawing) request(side float64, scores []float64) contour.Request {
-	level, marks := side*d.model.Machine.Edge(), make([]contour.Mark, len(scores))
+	level, marks := side*d.model.Traits.Edge, make([]contour.Mark, len(scores))
 	for i, score := range scores {
 		marks[i] = contour.Mark{Point: d.model.Points[i]}
 		switch {

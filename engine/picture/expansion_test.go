@@ -1,6 +1,7 @@
 package picture_test
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -16,14 +17,15 @@ import (
 
 // enclosure is a machine that the engine knows nothing about: it ignores the
 // labels, its coefficients do not add up to 0, and its margins are not at ±1.
-type enclosure struct{ machine.SVM }
+type enclosure struct{}
 
-func (enclosure) Pose(labels []float64, _ float64) (solver.Problem, error) {
-	all := func(v float64) []float64 { return slices.Repeat([]float64{v}, len(labels)) }
-	return solver.Problem{Linear: all(0), Lower: all(0), Upper: all(1), Start: all(0.21)}, nil
+func (enclosure) Traits() machine.Traits { return machine.Traits{Task: machine.Detect, Edge: 0.25} }
+
+func (enclosure) Learn(ctx context.Context, in machine.Input, s solver.Settings) (r machine.Result, err error) {
+	all := func(v float64) []float64 { return slices.Repeat([]float64{v}, len(in.Points)) }
+	r.Solution, err = solver.Solve(ctx, solver.Problem{Points: in.Points, Kernel: in.Kernel, Linear: all(0), Lower: all(0), Upper: all(1), Start: all(0.21)}, s)
+	return r, err
 }
-
-func (enclosure) Edge() float64 { return 0.25 }
 
 func TestAnyExpansionIsDrawnTruly(t *testing.T) {
 	shifted := moved(generate("moons", 50, 0.1, 1), func(p geom.Point) geom.Point { return geom.Point{X: 0.3*p.X + 0.8, Y: 0.3*p.Y + 0.7} })

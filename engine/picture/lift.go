@@ -20,7 +20,7 @@ func (d *drawing) furnish(ctx context.Context, l *Lift, boundary []geom.Polyline
 	if l.Curve, err = liftLines(ctx, l.At, boundary); err != nil {
 		return err
 	}
-	edge := d.model.Machine.Edge()
+	edge := d.model.Traits.Edge
 	l.Box = l.compose(d.Window, edge, d.Focus)
 	sides := l.Box.sides()
 	if !geom.Finite(sides[0], sides[1], sides[2], l.Offset, l.Normal[0], l.Normal[1], l.Normal[2]) {

@@ -29,7 +29,7 @@ func (s sparse) Grid(ctx context.Context, dst, xs, ys []float64) error {
 	}
 	m, w, size := s.drawing.model, s.drawing.Window, len(xs)
 	enlarge(dst, size, heights, s.drawing.sheet)
-	edge := m.Machine.Edge()
+	edge := m.Traits.Edge
 	bands, known := make([]uint8, len(dst)), make([]bool, len(dst))
 	for i, v := range dst {
 		bands[i] = band(v, edge)

@@ -174,7 +174,7 @@ func (m *primal) round(b *whitened, start []float64) (found Solution, moves []fl
 	if observe != nil {
 		m.last.observe = func(s Step, current func() Solution) { observe(s, func() Solution { return adopt(current()) }) }
 	}
-	found, err = m.last.solve(Problem{m.indices, b, linear, m.Lower, m.Upper, start}, 0)
+	found, err = m.last.solve(Problem{Points: m.indices, Kernel: b, Linear: linear, Lower: m.Lower, Upper: m.Upper, Start: start}, 0)
 	if m.last.observe = observe; err != nil {
 		return found, nil, err
 	}

@@ -22,12 +22,15 @@ var errNoisy = errors.New("rounding exceeds mostNoise")
 
 // Solve finds the coefficients. The same problem and Target give the same bits,
 // unless the time limit is reached. If the kernel overflows on the data the
-// error is a *locale.Error; any other is the context's.
+// error is a *locale.Error; any other is ErrBound or the context's.
 func Solve(ctx context.Context, p Problem, settings Settings) (Solution, error) {
 	if err := pace.Check(ctx); err != nil {
 		return Solution{}, err
 	}
-	s := &state{clock: clock{ctx: ctx}, observe: settings.Observe}
+	if p.Epsilon > 0 || p.unit() != 1 {
+		return solveRestated(ctx, p, settings)
+	}
+	s := &state{strict: p.Strict, clock: clock{ctx: ctx}, observe: settings.Observe}
 	if settings.TimeLimit > 0 {
 		s.deadline = time.Now().Add(settings.TimeLimit)
 	}

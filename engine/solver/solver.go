@@ -1,12 +1,16 @@
 // Package solver finds the coefficients of a margin machine. It minimises
 //
-//	½ Σ aᵢaⱼK(xᵢ, xⱼ) − Σ tᵢaᵢ   subject to   lowerᵢ ≤ aᵢ ≤ upperᵢ and a fixed Σ aᵢ,
+//	½ Σ aᵢaⱼK(xᵢ, xⱼ) − Σ tᵢaᵢ + ε Σ |aᵢ|   subject to   lowerᵢ ≤ aᵢ ≤ upperᵢ and a fixed Σ aᵢ,
 //
 // which gives the decision function f(p) = Σ aᵢK(xᵢ, p) + b.
 package solver
 
 import (
+	"errors"
+	"slices"
 	"time"
+
+	"gonum.org/v1/gonum/floats"
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
@@ -24,7 +28,16 @@ type Problem struct {
 	Linear, Lower, Upper []float64
 	// Start lies within the bounds, and fixes Σ aᵢ. Nil means all 0.
 	Start []float64
+	// Epsilon is how far f may then be from t. With it, every lower is below 0 and every upper above.
+	Epsilon float64
+	// Unit is the size of f that violations are measured in. Zero means 1.
+	Unit float64
+	// Strict lets the search end with ErrBound once a coefficient reaches a bound other than 0.
+	Strict bool
 }
+
+// ErrBound ends a Strict search.
+var ErrBound = errors.New("a coefficient has reached its bound")
 
 // Settings is how to solve it. The zero value is ready to use.
 type Settings struct {
@@ -59,6 +72,21 @@ type Solution struct {
 	Converged  bool // whether Violation is within Tolerance
 	// Plane is set where a sum over Coef would cancel away the digits of f.
 	Plane *Plane
+}
+
+// Scaled returns the solution whose f is a share of this one's, plus a shift. The Objective is the caller's to mend.
+func (s Solution) Scaled(share, shift float64) Solution {
+	s.Coef, s.B = scaled(share, s.Coef), share*s.B+shift
+	if p := s.Plane; p != nil {
+		s.Plane = &Plane{scaled(share, p.W), p.Origin, share*p.Level + shift, share * p.Rounding}
+	}
+	return s
+}
+
+func scaled(share float64, values []float64) []float64 {
+	values = slices.Clone(values)
+	floats.Scale(share, values)
+	return values
 }
 
 // Plane is f(p) = W·(T(p) − Origin) + Level, for an explicit kernel's features T.

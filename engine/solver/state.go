@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/vec"
@@ -47,6 +49,7 @@ type state struct {
 	// A wary search ends once that size, with the largest |K(i, i)|, passes mostNoise.
 	wary    bool
 	largest float64
+	strict  bool
 
 	iterations int
 	observe    func(Step, func() Solution)
@@ -76,7 +79,10 @@ func (s *state) start(p Problem) {
 		}
 	}
 	copy(s.r, s.t)
-	s.total = s.sum()
+	// A start that was scaled from another solution has drifted in the last digits.
+	if s.total = s.sum(); math.Abs(s.total) <= dust*floats.Norm(s.a, 1) {
+		s.total = 0
+	}
 	if explicit, ok := kernel.AsExplicit(p.Kernel); ok {
 		s.gram = newFeatureGram(explicit, points, s.total == 0, &s.clock, &s.memory)
 	} else {
@@ -156,7 +162,9 @@ func (s *state) advance(i int, delta float64) float64 {
 	now := old + delta
 	lands := math.Abs(bound-old)-math.Abs(delta) <= snap*(math.Abs(old)+math.Abs(delta))
 	if lands {
-		now = bound
+		if now = bound; s.strict && bound != 0 {
+			s.err = ErrBound
+		}
 	}
 	s.a[i] = now
 	s.load += (now - old) * ((now + old) * math.Abs(s.diag[i]))

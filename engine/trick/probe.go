@@ -153,7 +153,7 @@ func NearBoundary(ctx context.Context, m *engine.Model) (geom.Point, error) {
 		}
 		return points[from].Distance(points[i])
 	})
-	level := 0.75 * max(-m.Machine.Edge(), scores[from])
+	level := 0.75 * max(-m.Traits.Edge, scores[from])
 	below, above := m.Points[from], m.Points[to]
 	for range 30 {
 		middle := geom.Point{X: (below.X + above.X) / 2, Y: (below.Y + above.Y) / 2}

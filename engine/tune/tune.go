@@ -121,15 +121,15 @@ func trial(ctx context.Context, p engine.Problem, test geom.Sample) (model *engi
 	if err != nil {
 		return nil, 0, err
 	}
-	scores, err := model.Decisions(ctx, test.Points)
+	labels, err := model.Predict(ctx, test.Points)
 	if err != nil {
 		return nil, 0, err
 	}
-	if !geom.Finite(scores...) {
+	if !geom.Finite(labels...) {
 		return nil, 0, locale.Refuse("error.engine.overflow")
 	}
-	for i, score := range scores {
-		if model.Machine.Predict(score) == test.Labels[i] {
+	for i, label := range labels {
+		if label == test.Labels[i] {
 			right++
 		}
 	}

@@ -67,9 +67,7 @@ func layOut(s scene.Scene) (tune.Grid, *landscapeAnswer, error) {
 	grid := tune.Grid{Sample: tune.Thin(s.Data.Train(), landscapePoints), Penalties: penalties, Standardize: s.Standardize}
 	answer := &landscapeAnswer{Penalties: penalties, Used: len(grid.Points), Total: s.Data.Size()}
 	family, err := scene.FindFamily(s.Kernel.Name)
-	if err == nil {
-		grid.Machine, err = s.Machine.Build()
-	}
+	grid.Machine = s.Machine.Build()
 	if err != nil {
 		return grid, nil, err
 	}

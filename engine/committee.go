@@ -1,0 +1,146 @@
+package engine
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/machine"
+)
+
+// Rest stands in a Pair for every class but the other.
+const Rest = -1
+
+// Committee is the two-class machines that together tell more classes apart. Each has a
+// coefficient for every point, and they are ordered (0,1), (0,2), … (1,2), …, or by the class that is set against the rest.
+type Committee struct{ Members []*Model }
+
+func (m *Model) trainCommittee(ctx context.Context, s Settings) (*Model, error) {
+	var pairs [][2]int
+	for first := range m.Classes {
+		for second := first + 1; second < m.Classes && !m.OneVsRest; second++ {
+			pairs = append(pairs, [2]int{first, second})
+		}
+		if m.OneVsRest {
+			pairs = append(pairs, [2]int{Rest, first})
+		}
+	}
+	c, deadline := &Committee{}, time.Now().Add(s.TimeLimit)
+	for k, pair := range pairs {
+		member := m.sibling()
+		member.Pair = pair
+		member.aim()
+		if s.TimeLimit > 0 {
+			s.TimeLimit = max(1, time.Until(deadline)/time.Duration(len(pairs)-k))
+		}
+		member, err := member.learn(ctx, s)
+		if err != nil {
+			return nil, err
+		}
+		member.Committee, c.Members = c, append(c.Members, member)
+	}
+	return c.Members[0], nil
+}
+
+// Members returns the machines that decide together: the committee's, or else the model alone.
+func (m *Model) Members() []*Model {
+	if m.Committee == nil {
+		return []*Model{m}
+	}
+	return m.Committee.Members
+}
+
+// Tally is how a committee's members vote at one place. Each list has an entry for every class.
+type Tally struct {
+	// Votes counts the members that chose the class. Against the rest, a member whose f ≤ 0 chooses none.
+	Votes []int
+	// Sums adds up f, as it speaks for the class.
+	Sums []float64
+	// Winner has the most votes and, of those, the largest sum. Against the rest, the sum alone decides.
+	Winner int
+	// Tied reports that the votes alone did not decide.
+	Tied bool
+	// Rival is the class that comes second.
+	Rival int
+}
+
+// Count fills a tally from each member's f, reusing its lists.
+func (c *Committee) Count(t *Tally, scores []float64) {
+	first := c.Members[0]
+	if t.Votes == nil {
+		t.Votes, t.Sums = make([]int, first.Classes), make([]float64, first.Classes)
+	}
+	votes, sums := t.Votes, t.Sums
+	for class := range votes {
+		votes[class], sums[class] = 0, 0
+	}
+	for k, score := range scores {
+		against, class := c.Members[k].Pair[0], c.Members[k].Pair[1]
+		if sums[class] += score; score > 0 {
+			votes[class]++
+		}
+		if against == Rest {
+			continue
+		}
+		if sums[against] -= score; !(score > 0) {
+			votes[against]++
+		}
+	}
+	ahead := func(a, b int) bool {
+		if votes[a] == votes[b] || first.OneVsRest {
+			return sums[a] > sums[b]
+		}
+		return votes[a] > votes[b]
+	}
+	t.Winner, t.Rival = 0, -1
+	for class := 1; class < len(votes); class++ {
+		if ahead(class, t.Winner) {
+			t.Winner, t.Rival = class, t.Winner
+		} else if t.Rival < 0 || ahead(class, t.Rival) {
+			t.Rival = class
+		}
+	}
+	t.Tied = votes[t.Winner] == votes[t.Rival]
+}
+
+// Predict returns the label that the model gives each point: a class, or for novelty 1 inside and −1 outside.
+// It is NaN where f is not finite. To other tasks it is f.
+func (m *Model) Predict(ctx context.Context, points []geom.Point) ([]float64, error) {
+	return m.predict(func(member *Model) ([]float64, error) { return member.Decisions(ctx, points) })
+}
+
+// Predicted is Predict at the training points.
+func (m *Model) Predicted(ctx context.Context) ([]float64, error) {
+	return m.predict(func(member *Model) ([]float64, error) { return member.Scores(ctx) })
+}
+
+func (m *Model) predict(scoresOf func(*Model) ([]float64, error)) (_ []float64, err error) {
+	members := m.Members()
+	scores := make([][]float64, len(members))
+	for k, member := range members {
+		if scores[k], err = scoresOf(member); err != nil {
+			return nil, err
+		}
+	}
+	if m.Traits.Task == machine.Regress || m.Traits.Task == machine.Describe {
+		return scores[0], nil
+	}
+	labels, here := make([]float64, len(scores[0])), make([]float64, len(members))
+	var tally Tally
+	for i := range labels {
+		for k := range here {
+			here[k] = scores[k][i]
+		}
+		switch {
+		case !geom.Finite(here...):
+			labels[i] = math.NaN()
+		case m.Committee == nil:
+			labels[i] = Class(here[0] - m.Threshold)
+		default:
+			m.Committee.Count(&tally, here)
+			labels[i] = float64(tally.Winner)
+		}
+	}
+	return labels, nil
+}

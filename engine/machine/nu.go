@@ -1,0 +1,157 @@
+package machine
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"time"
+
+	"gonum.org/v1/gonum/floats"
+
+	"kernelscope/engine/field"
+	"kernelscope/engine/geom"
+	"kernelscope/engine/param"
+	"kernelscope/engine/solver"
+	"kernelscope/locale"
+)
+
+var nuFamily = Family{
+	Name: "nu-svm", Title: locale.Words{En: "ν-SVM", Zh: "ν-支持向量机"}, Params: []param.Param{share(0.5)},
+	Build: func(s Spec) Machine { return NuSVM{Nu: s.Params["nu"]} },
+}
+
+func share(initial float64) param.Param {
+	return param.Param{
+		Name: "nu", Label: locale.Words{En: "Share", Zh: "比例"}, Symbol: "ν",
+		Default: initial, Min: 1e-6, Max: 1, SliderMin: 0.01, SliderMax: 1,
+	}
+}
+
+// NuSVM is the ν-SVM with its margins at ±1. That is the SVM whose C makes Σα = νnC.
+type NuSVM struct {
+	Nu float64
+	// C is that penalty, once it has been found.
+	C float64
+}
+
+// Traits implements Machine.
+func (NuSVM) Traits() Traits { return Traits{Task: Classify, Edge: 1, Definite: true} }
+
+// Pose implements Bounded.
+func (m NuSVM) Pose(in Input) solver.Problem {
+	in.C, in.Weights = cmp.Or(m.C, math.MaxFloat64), nil
+	return SVM{}.Pose(in)
+}
+
+// Learn implements Machine.
+func (m NuSVM) Learn(ctx context.Context, in Input, s solver.Settings) (Result, error) {
+	if m.C > 0 {
+		return solve(ctx, m, in, s)
+	}
+	n := float64(len(in.Points))
+	if most := 1 - math.Abs(floats.Sum(in.Targets))/n; m.Nu > most+1e-12 {
+		return Result{}, locale.Refuse("error.machine.nu.large", "value", m.Nu, "limit", math.Floor(1000*most+1e-9)/1000)
+	}
+	search := &penaltySearch{in: in, settings: s, started: time.Now()}
+	err := search.run(ctx, m.Nu)
+	if err == nil {
+		err = search.centreMargins(ctx)
+	}
+	return Result{Solution: search.found, Settled: NuSVM{m.Nu, search.c}}, err
+}
+
+// penaltySearch solves the SVM for one C after another, each from the last's solution.
+type penaltySearch struct {
+	in       Input
+	settings solver.Settings
+	started  time.Time
+	c        float64
+	found    solver.Solution
+}
+
+// try solves for a C, and returns the ν that it stands for.
+func (p *penaltySearch) try(ctx context.Context, c float64) (nu float64, err error) {
+	posed, settings, before := NuSVM{C: c}.Pose(p.in), p.settings, p.found.Iterations
+	// Far from the last C, its solution is no better a start than none.
+	if p.found.Converged && math.Abs(math.Log(c/p.c)) < 2 {
+		posed.Start = make([]float64, len(p.found.Coef))
+		for i, a := range p.found.Coef {
+			posed.Start[i] = a / p.c * c
+		}
+	}
+	if settings.TimeLimit > 0 {
+		settings.TimeLimit = max(1, settings.TimeLimit-time.Since(p.started))
+	}
+	p.found, err = solver.Solve(ctx, posed, settings)
+	p.c, p.found.Iterations = c, p.found.Iterations+before
+	return floats.Norm(p.found.Coef, 1) / c / float64(len(p.in.Points)), err
+}
+
+// run finds the C for a ν. Log ν falls with log C, nearly in a line, so secants are quick.
+func (p *penaltySearch) run(ctx context.Context, wanted float64) error {
+	const mostTrials, longestStep, usualSlope = 100, 5, -0.35
+	n, highest := float64(len(p.in.Points)), math.Log(endlessPenalty(p.in))
+	low, high := math.Inf(-1), math.Inf(1)
+	at := min(highest, math.Log(25/(n*wanted*wanted*wanted*p.in.spread())))
+	lastAt, lastMiss := math.NaN(), math.NaN()
+	for range mostTrials {
+		nu, err := p.try(ctx, math.Exp(at))
+		switch {
+		case err != nil:
+			return err
+		case math.Abs(nu-wanted) <= 1e-3*min(1/n, wanted) || high-low < 1e-6:
+			return nil
+		case p.settings.TimeLimit > 0 && time.Since(p.started) > p.settings.TimeLimit:
+			p.found.Converged = false
+			return nil
+		case nu > wanted && at >= highest:
+			return locale.Refuse("error.machine.nu.small", "value", wanted, "limit", math.Floor(1000*nu+1)/1000)
+		case nu > wanted:
+			low = at
+		default:
+			high = at
+		}
+		miss := math.Log(nu / wanted)
+		slope := (miss - lastMiss) / (at - lastAt)
+		if math.IsNaN(slope) {
+			slope = usualSlope
+		}
+		next := at + max(-longestStep, min(longestStep, -miss/min(slope, -1e-12)))
+		if bracketed := geom.Finite(low, high); bracketed && (next <= low || next >= high || math.Abs(miss) > 0.7*math.Abs(lastMiss)) {
+			next = (low + high) / 2
+		}
+		lastAt, lastMiss, at = at, miss, min(next, highest)
+	}
+	p.found.Converged = false
+	return nil
+}
+
+// centreMargins settles a tie. With no point on them, the margins may lie anywhere in two gaps
+// between points, and a range of C has the same ν. LIBSVM takes the middle of each gap.
+func (p *penaltySearch) centreMargins(ctx context.Context) error {
+	const loose = 2e-3
+	var terms []field.Term
+	for i, a := range p.found.Coef {
+		if part := math.Abs(a) / p.c; loose < part && part < 1-loose || !p.found.Converged || p.found.Plane != nil {
+			return nil
+		} else if a != 0 {
+			terms = append(terms, field.Term{Centre: p.in.Points[i], Weight: a})
+		}
+	}
+	scores, err := field.Values(ctx, field.Sum(p.in.Kernel, terms, p.found.B), p.in.Points)
+	if err != nil {
+		return err
+	}
+	inside, outside := [2]float64{math.Inf(-1), math.Inf(-1)}, [2]float64{math.Inf(1), math.Inf(1)}
+	for i, label := range p.in.Targets {
+		if class := geom.Class(label); math.Abs(p.found.Coef[i]) > p.c/2 {
+			inside[class] = max(inside[class], label*scores[i])
+		} else {
+			outside[class] = min(outside[class], label*scores[i])
+		}
+	}
+	if level := (inside[0] + outside[0] + inside[1] + outside[1]) / 4; level > 0 && geom.Finite(level) {
+		_, err = p.try(ctx, p.c/level)
+	}
+	return err
+}

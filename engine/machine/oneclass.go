@@ -1,0 +1,46 @@
+package machine
+
+import (
+	"context"
+	"math"
+
+	"kernelscope/engine/param"
+	"kernelscope/engine/solver"
+	"kernelscope/locale"
+)
+
+var oneClassFamily = Family{
+	Name: "one-class", Title: locale.Words{En: "One-class SVM", Zh: "单类支持向量机"}, Params: []param.Param{share(0.1)},
+	Build: func(s Spec) Machine { return OneClass{s.Params["nu"]} },
+}
+
+// OneClass parts the data from the feature space's origin, and leaves at most the share Nu
+// on the origin's side. Its coefficients lie from 0 to 1, and sum to νn.
+type OneClass struct{ Nu float64 }
+
+// Traits implements Machine.
+func (OneClass) Traits() Traits { return Traits{Task: Detect, Stepwise: true} }
+
+// Pose implements Bounded.
+func (m OneClass) Pose(in Input) solver.Problem {
+	n := len(in.Points)
+	p := blank(in, make([]float64, n))
+	p.Start = make([]float64, n)
+	total, size := m.Nu*float64(n), 0.0
+	// The start is spread through the list, which may be sorted.
+	whole := int(math.Ceil(total))
+	for k := range whole {
+		p.Start[k*n/whole] = min(1, total-float64(k))
+	}
+	for i, point := range in.Points {
+		p.Upper[i], size = 1, max(size, math.Abs(in.Kernel.Eval(point, point)))
+	}
+	// No margin gives f a scale, so the tolerance follows the size of its terms.
+	p.Unit = min(max(1, 1e-8*total*size), total*size)
+	return p
+}
+
+// Learn implements Machine.
+func (m OneClass) Learn(ctx context.Context, in Input, s solver.Settings) (Result, error) {
+	return solve(ctx, m, in, s)
+}

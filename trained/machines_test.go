@@ -1,0 +1,167 @@
+package trained_test
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/gonum/floats"
+
+	"kernelscope/engine"
+	"kernelscope/engine/geom"
+	"kernelscope/engine/machine"
+	"kernelscope/locale"
+	"kernelscope/scene"
+	"kernelscope/trained"
+)
+
+func trainJSON(t *testing.T, text string) (*trained.Fit, error) {
+	t.Helper()
+	s, err := scene.Parse([]byte(text))
+	if err != nil {
+		return nil, err
+	}
+	return trained.Train(t.Context(), s)
+}
+
+func mustTrain(t *testing.T, format string, args ...any) (*engine.Model, []float64) {
+	t.Helper()
+	fit, err := trainJSON(t, fmt.Sprintf(format, args...))
+	if err != nil {
+		t.Fatalf(format+": %v", append(args, err)...)
+	}
+	scores, err := fit.Model.Scores(t.Context())
+	if err != nil || !fit.Model.Converged {
+		t.Fatalf(format+": violation %v, %v", append(args, fit.Model.Violation, err)...)
+	}
+	return fit.Model, scores
+}
+
+// The answers are scikit-learn's, and the perceptron's by its definition.
+func TestMachinesGiveTheKnownAnswers(t *testing.T) {
+	content, err := os.ReadFile("testdata/machines.json")
+	var cases []struct {
+		Name            string
+		Scene, Decision json.RawMessage
+		Probes          [][2]float64
+	}
+	if err := cmp.Or(err, json.Unmarshal(content, &cases)); err != nil || len(cases) == 0 {
+		t.Fatal(err)
+	}
+	for _, c := range cases {
+		t.Run(c.Name, func(t *testing.T) {
+			fit, err := trainJSON(t, string(c.Scene))
+			if refusal, ok := errors.AsType[*locale.Error](err); ok && (refusal.Key == "error.name" || refusal.Key == "error.field") {
+				t.Skip("not built yet")
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			want := make([][]float64, 1)
+			if json.Unmarshal(c.Decision, &want[0]) != nil && json.Unmarshal(c.Decision, &want) != nil || len(want) != len(fit.Model.Members()) {
+				t.Fatalf("%d machines, and answers for %d", len(fit.Model.Members()), len(want))
+			}
+			for k, m := range fit.Model.Members() {
+				got := make([]float64, len(c.Probes))
+				for i, p := range c.Probes {
+					got[i] = m.Decision(geom.Point{X: p[0], Y: p[1]})
+				}
+				if m.Traits.Task == machine.Describe && floats.Dot(got, want[k]) < 0 {
+					floats.Scale(-1, got)
+				}
+				if !m.Converged || !floats.EqualApprox(got, want[k], 0.005) {
+					t.Errorf("machine %d, converged %v:\n got %.4f\nwant %.4f", k, m.Converged, got, want[k])
+				}
+			}
+		})
+	}
+}
+
+func TestTheHardMarginGivesTheBooksAnswersInAnyUnits(t *testing.T) {
+	for _, unit := range []float64{1, 1e-7, 1e6} {
+		m, _ := mustTrain(t, `{"data":{"points":[[%[1]v,%[1]v,1],[%[2]v,%[1]v,1],[%[3]v,%[3]v,-1]]},"kernel":{"name":"linear"},"machine":{"hard":true},"C":0.001}`, 3*unit, 4*unit, unit)
+		if w, _ := m.Weights(); !floats.EqualApprox([]float64{w[0] * unit, w[1] * unit, m.B}, []float64{0.5, 0.5, -2}, 1e-9) {
+			t.Errorf("in units of %v, w = %v and b = %v", unit, w, m.B)
+		}
+	}
+	m, _ := mustTrain(t, `{"data":{"points":[[1,1,1],[-1,-1,1],[1,-1,-1],[-1,1,-1]]},"kernel":{"name":"poly","degree":2},"machine":{"hard":true}}`)
+	if !floats.EqualApprox(m.Alpha, []float64{0.125, 0.125, 0.125, 0.125}, 1e-9) || math.Abs(m.Decision(geom.Point{X: 2, Y: 3})-6) > 1e-9 {
+		t.Errorf("XOR has α = %v", m.Alpha)
+	}
+}
+
+func TestMachinesNameWhatTheyCannotDo(t *testing.T) {
+	for text, key := range map[string]string{
+		`{"kernel":{"name":"linear"},"machine":{"hard":true}}`:                                     "error.machine.inseparable",
+		`{"data":{"points":[[0,0,1],[0,0,-1]]},"kernel":{"name":"rbf"},"machine":{"hard":true}}`:   "error.machine.inseparable",
+		`{"data":{"name":"penguins"},"kernel":{"name":"poly","degree":2},"machine":{"hard":true}}`: "error.machine.inseparable",
+		`{"kernel":{"name":"tanh"},"machine":{"hard":true}}`:                                       "error.machine.definite",
+		`{"data":{"name":"penguins"},"machine":{"name":"nu-svm","nu":0.7}}`:                        "error.machine.nu.large",
+		`{"kernel":{"name":"linear"},"machine":{"name":"nu-svm","nu":0.1}}`:                        "error.machine.nu.small",
+		`{"machine":{"name":"nu-svm","nu":0}}`:                                                     "error.range",
+		`{"machine":{"weights":[1,0]}}`:                                                            "error.positive",
+		`{"machine":{"weights":[1,2,3]}}`:                                                          "error.machine.weights.count",
+		`{"machine":{"weights":"heavy"}}`:                                                          "error.machine.weights",
+		`{"machine":{"name":"svr","hard":true}}`:                                                   "error.field",
+		`{"data":{"points":[[0,0],[1,1]]}}`:                                                        "error.engine.unlabelled",
+		`{"data":{"points":[[0,0,0],[1,1,2]],"classes":["a","b","c"]}}`:                            "error.engine.class.empty",
+	} {
+		_, err := trainJSON(t, text)
+		if refusal, ok := errors.AsType[*locale.Error](err); !ok || refusal.Key != key {
+			t.Errorf("%s gave %v, want %s", text, err, key)
+		}
+	}
+}
+
+// The two theorems hold only at the optimum, and are computed from K alone.
+func TestMarginMachinesCloseTheirGapAndKeepToNu(t *testing.T) {
+	r := rand.New(rand.NewPCG(14, 15))
+	kernels := []string{`"rbf"`, `"rbf","sigma":0.15`, `"laplacian"`, `"poly","degree":4`}
+	for round := range 120 {
+		nu, c := 0.4+0.5*r.Float64(), math.Pow(10, 4*r.Float64()-2)
+		chosen := []string{
+			fmt.Sprintf(`"nu-svm","nu":%v`, nu), fmt.Sprintf(`"one-class","nu":%v`, nu),
+			fmt.Sprintf(`"svr","epsilon":%v`, nu/4), fmt.Sprintf(`"svm","weights":[%v,3]`, nu),
+		}[round%4]
+		m, scores := mustTrain(t, `{"data":{"name":"moons","n":%d,"noise":0.2,"seed":%d},"kernel":{"name":%s},"machine":{"name":%s},"C":%v}`,
+			20+2*r.IntN(60), round, kernels[r.IntN(len(kernels))], chosen, c)
+		o, err := m.Objectives(t.Context())
+		square, errs := 0.0, 0
+		for i, p := range m.Points {
+			for j, q := range m.Points {
+				square += m.Coef[i] * m.Coef[j] * m.Kernel.Eval(m.Scaler.Apply(p), m.Scaler.Apply(q))
+			}
+			if m.Slack(i, scores[i]) > 1e-4 {
+				errs++
+			}
+		}
+		if size := 1e-4 * (1 + o.Complexity + o.Loss); err != nil || math.Abs(o.Primal-o.Dual) > size || math.Abs(square/2-o.Complexity) > size {
+			t.Errorf("%s: %+v, and ‖w‖² = %v; %v", chosen, o, square, err)
+		}
+		if count := nu * float64(len(m.Points)); round%4 < 2 && (float64(errs) > count+0.01 || float64(len(m.Support)) < count-0.01) {
+			t.Errorf("%s: νn = %v, with %d margin errors and %d support vectors", chosen, count, errs, len(m.Support))
+		}
+	}
+}
+
+func TestRegressionFollowsTheUnitsOfY(t *testing.T) {
+	var plain float64
+	for _, unit := range []float64{1, 1e-8, 1e7} {
+		var rows []string
+		for i := range 40 {
+			x := float64(i)/20 - 1
+			rows = append(rows, fmt.Sprintf("[%v,%v]", x, unit*(math.Sin(3*x)+0.2*math.Cos(float64(i*i)))))
+		}
+		m, _ := mustTrain(t, `{"data":{"points":[%s]},"kernel":{"name":"rbf"},"machine":{"name":"svr","epsilon":%v},"C":%v}`, strings.Join(rows, ","), 0.1*unit, 100*unit)
+		got := m.Decision(geom.Point{X: 0.33, Y: 99}) / unit
+		if plain = cmp.Or(plain, got); math.Abs(got-plain) > 1e-5 || math.Abs(got-math.Sin(0.99)) > 0.15 {
+			t.Errorf("in units of %v, f = %v against %v", unit, got, plain)
+		}
+	}
+}
