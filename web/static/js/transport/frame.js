@@ -24,7 +24,7 @@ export async function readFrame(message) {
   const textEnd = 4 + new DataView(body).getUint32(0, true);
   const blob = new Uint8Array(body, textEnd);
   const text = new TextDecoder().decode(body.slice(4, textEnd));
-  const value = JSON.parse(text, (_, part) => (typeof part?.$ === "number" ? unpack(blob, part) : part));
+  const value = withArrays(JSON.parse(text), blob);
   return { kind: head.getUint8(0), id: head.getFloat64(1, true), value };
 }
 
@@ -49,6 +49,17 @@ async function inflate(packed) {
 }
 
 /**
+ * Puts the arrays in place of their references. A reviver would take the parser several times as long.
+ * @param {any} part
+ * @param {Uint8Array} blob
+ */
+function withArrays(part, blob) {
+  if (typeof part?.$ === "number") return unpack(blob, part);
+  if (typeof part === "object") for (const key in part) part[key] = withArrays(part[key], blob);
+  return part;
+}
+
+/**
  * @param {Uint8Array} blob
  * @param {Ref} ref
  */
@@ -65,10 +76,11 @@ function unpack(blob, { $: offset, n, dim, steps, order, paths }) {
   const count = lengths.reduce((sum, length) => sum + length, 0);
   const values = new Float32Array(count * dim);
   for (let axis = 0; axis < dim; axis++) {
-    const sums = [0, 0];
+    let slope = 0;
+    let value = 0;
     for (let i = 0; i < count; i++) {
-      let value = varint();
-      for (let k = order - 1; k >= 0; k--) value = sums[k] += value;
+      slope = varint() + (order > 1 ? slope : 0);
+      value = slope + (order > 0 ? value : 0);
       values[i * dim + axis] = value / steps;
     }
   }

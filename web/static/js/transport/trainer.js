@@ -2,6 +2,7 @@
 /** @import { Picture, Refusal, Scene, Shown, Sketch } from "../state/types.js" */
 
 import { t } from "../state/boot.js";
+import { pacerOf } from "../state/pacer.js";
 import { same } from "../state/same.js";
 import { Client } from "./client.js";
 
@@ -118,7 +119,7 @@ export class Trainer {
   }
 
   /**
-   * Asks a question about each model that settles on the screen.
+   * Asks a question about each model that settles on the screen, but for those of a drag that a slow device passes over.
    * @template Answer
    * @param {string} ask A name in the table of service/questions.
    * @param {Watch<Answer>} watch
@@ -142,7 +143,15 @@ export class Trainer {
         onValue: (value, last) => onAnswer(value, { scene: shown.scene, args: given, last }),
       });
     };
-    this.#store.on("settled", refresh, signal);
+    let askedAt = -Infinity;
+    const onSettled = () => {
+      if (pacerOf(this.#store).waitAfter(askedAt) > 0) return;
+      askedAt = performance.now();
+      refresh();
+    };
+    this.#store.on("settled", onSettled, signal);
+    // After a refusal, a picture that was passed over is the last after all.
+    this.#store.on("status", () => this.#store.status === "refused" && refresh(), signal);
     signal?.addEventListener("abort", () => this.#client.cancel(ask));
     queueMicrotask(refresh);
     return refresh;

@@ -19,12 +19,17 @@ export function el(tag, attributes = {}, ...children) {
 }
 
 /**
- * Replaces an element's children, skipping the absent ones.
+ * Replaces an element's children, skipping the absent ones. One text in place of another is only rewritten, and the
+ * same text left alone, which spares the browser styling and layout.
  * @param {Element} element
  * @param {...Child} children
  */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+  const present = children.flatMap((child) => (child ? [child] : []));
+  const [old, [text]] = [element.firstChild, present];
+  if (present.length === 1 && typeof text === "string" && old instanceof Text && !old.nextSibling) {
+    if (old.data !== text) old.data = text;
+  } else if (old || text) element.replaceChildren(...present);
 }
 
 /**

@@ -6,7 +6,8 @@ import { number, percent } from "../../state/format.js";
 import { namesOf } from "../../state/names.js";
 import { INSIDE, POSITIVE, SUPPORT, WRONG } from "../../transport/frame.js";
 import { HELD_OUT, markerSwatch } from "../../views/flat/markers.js";
-import { el, fill, find, perFrame } from "../../widgets/dom.js";
+import { paced } from "../../views/pacing.js";
+import { el, fill, find } from "../../widgets/dom.js";
 import { look } from "../../widgets/look.js";
 
 /**
@@ -15,20 +16,20 @@ import { look } from "../../widgets/look.js";
  */
 export function mountFlatCaption(store) {
   let legendKey = "";
-  const show = perFrame(() => {
+  const show = paced(store, () => {
     const { picture, shown } = store;
     if (!picture || !shown) return;
     const names = namesOf(shown.scene.data);
     const key = JSON.stringify([names, Boolean(picture.test), look()]);
     if (key !== legendKey) fill(find("#legend"), ...legend(names, Boolean(picture.test)));
     legendKey = key;
-    fill(find("#figures"), ...figures(picture));
+    showFigures(find("#figures"), picture);
     const name = picture.words.sole ? names.positive : names.negative;
     const verdicts = picture.words.verdict?.map((key) => t(key, { name })) ?? [];
     const verdict = shown.final ? verdicts.join(" ") : "";
-    find("#verdict").textContent = verdict;
+    fill(find("#verdict"), verdict);
     const model = store.withModel ? `${describeModel(picture)} ${verdict}` : "";
-    find("#flat-description").textContent = `${describeData(shown.scene, picture)} ${model}`.trim();
+    fill(find("#flat-description"), `${describeData(shown.scene, picture)} ${model}`.trim());
   });
   store.on(["picture", "look"], show);
   store.follow("model", show);
@@ -53,17 +54,29 @@ function legend({ negative, positive }, withTest) {
   ];
 }
 
-/** @param {Picture} picture */
-function figures({ report }) {
+/**
+ * @param {HTMLElement} list
+ * @param {Picture} picture
+ */
+function showFigures(list, { report }) {
   const values = {
     train: percent(report.train.accuracy),
     test: report.test && percent(report.test.accuracy),
     support: String(report.supportVectors),
     margin: report.margin ? number(report.margin) : t("figures.none"),
   };
-  return Object.entries(values).map(([name, value]) => {
-    return value && el("div", { "data-figure": name }, el("dt", {}, t(`figures.${name}`)), el("dd", {}, value));
-  });
+  const present = Object.entries(values).filter(([, value]) => value);
+  // Under a slider only the numbers change.
+  if (
+    present.some(([name], i) => list.children[i]?.getAttribute("data-figure") !== name) ||
+    list.children[present.length]
+  ) {
+    fill(
+      list,
+      ...present.map(([name]) => el("div", { "data-figure": name }, el("dt", {}, t(`figures.${name}`)), el("dd"))),
+    );
+  }
+  for (const [i, cell] of list.querySelectorAll("dd").entries()) fill(cell, present[i][1]);
 }
 
 /**

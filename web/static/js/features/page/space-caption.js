@@ -2,7 +2,8 @@
 /** @import { Kernel, Picture } from "../../state/types.js" */
 import { t } from "../../state/boot.js";
 import { formula, number, percent } from "../../state/format.js";
-import { el, fill, find, perFrame } from "../../widgets/dom.js";
+import { paced } from "../../views/pacing.js";
+import { el, fill, find } from "../../widgets/dom.js";
 
 /**
  * Says what the 3D view is, and offers a better map when this one fails.
@@ -11,7 +12,7 @@ import { el, fill, find, perFrame } from "../../widgets/dom.js";
 export function mountSpaceCaption(app) {
   const { store } = app;
   let [risen, said] = [true, ""];
-  const show = perFrame(() => {
+  const show = paced(store, () => {
     const { picture } = store;
     if (!picture) return;
     const { lift, report, words } = picture;
@@ -24,13 +25,13 @@ export function mountSpaceCaption(app) {
     const plane = missing ? t(missing) : (lift.equation ?? "");
     const outcome = lift.hasPlane ? t("describe.plane", { accuracy: percent(report.train.accuracy) }) : "";
     const model = store.withModel ? `${outcome} ${plane}` : "";
-    find("#space-description").textContent = `${title}: ${lifting}. ${caption} ${model}`;
+    fill(find("#space-description"), `${title}: ${lifting}. ${caption} ${model}`);
     // Writing the same words again would lay the pane out again.
     if (said === title + lifting + plane + caption) return;
     said = title + lifting + plane + caption;
     find("#space-pane").dataset.kind = lift.kind;
-    find("#space-title").textContent = title;
-    find("#space-formula").textContent = find("#space-formula").title = lifting;
+    fill(find("#space-title"), title);
+    fill(Object.assign(find("#space-formula"), { title: lifting }), lifting);
     fill(
       find("#space-caption"),
       plane && el("span", { id: "plane-equation", class: `of-model ${missing ? "verdict" : "math"}` }, plane),
@@ -64,7 +65,7 @@ function mountRemedy({ store, trainer }) {
     return failing && !store.instead && !("card" in options) && shown?.scene.kernel.name === store.scene.kernel.name;
   };
   store.on(["picture", "options"], () => {
-    if (!applies()) banner.hidden = true;
+    if (!applies()) banner.toggleAttribute("hidden", true);
   });
   trainer.watch("remedy", {
     args: () => (applies() ? {} : null),

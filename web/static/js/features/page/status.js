@@ -2,9 +2,11 @@
 import { boot, t } from "../../state/boot.js";
 import { namingControl } from "../../state/names.js";
 import { lacksClass } from "../../state/points.js";
-import { find } from "../../widgets/dom.js";
+import { fill, find } from "../../widgets/dom.js";
 import { notify } from "../../widgets/notices.js";
 
+/** An answer that comes sooner than this changes nothing but the pictures. */
+const QUICK_MS = 150;
 /** A shorter wait for the server is over before a notice of it could be read. */
 const LONG_WAIT_MS = 1000;
 
@@ -17,12 +19,12 @@ export function mountStatus(store) {
   const show = () => {
     const { status, shown } = store;
     document.documentElement.dataset.status = status;
-    find("#panes").ariaBusy = String(status === "working");
     const draft = status === "working" && shown?.final === false ? shown.picture.report : null;
     const working = draft ? t("status.progress", { count: draft.iterations }) : t("status.working");
-    activity.textContent = store.queued.includes("") ? t("queue.short") : working;
+    fill(activity, store.queued.includes("") ? t("queue.short") : working);
   };
   store.on(["picture", "queue"], show);
+  markStale(store);
   explainQueue(store);
   store.on("status", () => {
     show();
@@ -41,6 +43,28 @@ export function mountStatus(store) {
     notify("status", { text: namingControl(refusal.message), action, lasting: true });
   });
   show();
+}
+
+/**
+ * Marks the panes while their pictures are behind the controls.
+ * @param {Store} store
+ */
+function markStale(store) {
+  const panes = find("#panes");
+  /** @type {number | undefined} */
+  let timer;
+  const mark = () => {
+    const busy = String(store.status === "working");
+    if (panes.ariaBusy !== busy) panes.ariaBusy = busy;
+    panes.toggleAttribute("data-behind", store.status !== "ready");
+  };
+  const follow = () => {
+    clearTimeout(timer);
+    if (store.status === "working") timer = setTimeout(mark, QUICK_MS);
+    else mark();
+  };
+  store.on("status", follow);
+  follow();
 }
 
 /** @param {Store} store */

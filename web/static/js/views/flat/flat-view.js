@@ -3,12 +3,13 @@
 /** @import { Square } from "./paint.js" */
 
 import { namesOf } from "../../state/names.js";
-import { find, freshCanvas, perFrame } from "../../widgets/dom.js";
+import { find, freshCanvas } from "../../widgets/dom.js";
 import { Layers, nearestTo } from "../../widgets/layers.js";
 import { look } from "../../widgets/look.js";
 import { paced } from "../pacing.js";
 import { drawAxes } from "./axes.js";
-import { drawMarks, HELD_OUT, markerAtlas, markerRadius, plain } from "./markers.js";
+import { Crowd } from "./crowd.js";
+import { HELD_OUT, markerAtlas, markerRadius, plain } from "./markers.js";
 import { paintContours, paintRegions } from "./paint.js";
 import { sketchOf } from "./sketch.js";
 
@@ -23,10 +24,12 @@ export class FlatView {
   /** @type {Layers<[Picture]>} Painted over the regions and under the curves, clipped to the square. */
   underlays;
   /** @type {Layers<[Picture]>} Painted on top, and cheap to paint again. */
-  overlays = new Layers(perFrame(() => this.#drawOverlays()));
+  overlays;
   /** Whether the points are drawn without a picture from the server. */
   #bare = false;
   #store;
+  #crowd = new Crowd();
+  #heldOut = new Crowd(HELD_OUT);
   #base = find("#flat-base", HTMLCanvasElement);
   #top = find("#flat-overlay", HTMLCanvasElement);
 
@@ -34,10 +37,14 @@ export class FlatView {
   constructor(store) {
     this.#store = store;
     this.underlays = new Layers(paced(store, () => this.#draw()));
+    this.overlays = new Layers(paced(store, () => this.#drawOverlays()));
     store.on(["picture", "look"], this.underlays.redraw);
     store.on("scene", () => store.scene.data.points && this.underlays.redraw());
     store.follow("model", this.underlays.redraw);
-    new ResizeObserver(() => this.#draw()).observe(this.element);
+    new ResizeObserver(() => {
+      this.#draw();
+      this.#drawOverlays();
+    }).observe(this.element);
   }
 
   /**
@@ -117,9 +124,9 @@ export class FlatView {
 
     const atlas = markerAtlas(markerRadius(drawn.train.flags.length, square.side, look()), look());
     if (picture?.test && !sketch)
-      drawMarks(ctx, square, withModel ? picture.test : plain(picture.test), atlas, HELD_OUT);
-    drawMarks(ctx, square, withModel ? drawn.train : plain(drawn.train), atlas);
-    this.#drawOverlays();
+      this.#heldOut.draw(ctx, square, withModel ? picture.test : plain(picture.test), atlas);
+    this.#crowd.draw(ctx, square, withModel ? drawn.train : plain(drawn.train), atlas);
+    this.overlays.redraw();
   }
 
   #drawOverlays() {

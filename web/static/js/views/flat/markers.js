@@ -7,6 +7,8 @@ import { look } from "../../widgets/look.js";
 
 /** Added to a point's flags if it is held out. */
 export const HELD_OUT = 16;
+/** The flags that tell a point's class. The others come from the model. */
+export const CLASS = POSITIVE;
 /** How many different markers the flags make. */
 export const MARKERS = 32;
 
@@ -104,15 +106,24 @@ export function markerAtlas(radius, look, density = devicePixelRatio) {
  * @param {Marks} marks
  * @param {Atlas} atlas
  * @param {number} [extraFlags]
+ * @param {(flags: number) => boolean} [wanted] Which of the points to draw.
  */
-export function drawMarks(ctx, { left, top, side }, { at, flags }, { canvas, cell }, extraFlags = 0) {
+export function drawMarks(
+  ctx,
+  { left, top, side },
+  { at, flags },
+  { canvas, cell },
+  extraFlags = 0,
+  wanted = () => true,
+) {
   // Copying whole device pixels is several times quicker, and sharper.
   ctx.save();
   ctx.resetTransform();
   ctx.imageSmoothingEnabled = false;
-  for (const i of paintingOrder(flags)) {
-    const x = Math.round((left + at[2 * i] * side) * devicePixelRatio) - cell / 2;
-    const y = Math.round((top + (1 - at[2 * i + 1]) * side) * devicePixelRatio) - cell / 2;
+  const density = devicePixelRatio;
+  for (const i of paintingOrder(flags, wanted)) {
+    const x = Math.round((left + at[2 * i] * side) * density) - cell / 2;
+    const y = Math.round((top + (1 - at[2 * i + 1]) * side) * density) - cell / 2;
     ctx.drawImage(canvas, (flags[i] | extraFlags) * cell, 0, cell, cell, x, y, cell, cell);
   }
   ctx.restore();
@@ -121,12 +132,14 @@ export function drawMarks(ctx, { left, top, side }, { at, flags }, { canvas, cel
 /**
  * In a crowd, mistakes go over the rest, and the few on the margin over all.
  * @param {Float32Array} flags
+ * @param {(flags: number) => boolean} wanted
  */
-function paintingOrder(flags) {
+function paintingOrder(flags, wanted) {
   /** @type {number[][]} */
   const ranks = [[], [], []];
-  for (const [i, bits] of flags.entries())
-    ranks[bits & WRONG ? 1 : (bits & (SUPPORT | INSIDE)) === SUPPORT ? 2 : 0].push(i);
+  flags.forEach((bits, i) => {
+    if (wanted(bits)) ranks[bits & WRONG ? 1 : (bits & (SUPPORT | INSIDE)) === SUPPORT ? 2 : 0].push(i);
+  });
   return ranks.flat();
 }
 
@@ -136,7 +149,7 @@ function paintingOrder(flags) {
  * @returns {Marks}
  */
 export function plain({ at, flags }) {
-  return { at, flags: flags.map((bits) => bits & POSITIVE) };
+  return { at, flags: flags.map((bits) => bits & CLASS) };
 }
 
 /**

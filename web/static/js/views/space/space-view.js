@@ -6,7 +6,7 @@
 import { boot, t } from "../../state/boot.js";
 import { namesOf } from "../../state/names.js";
 import { declared } from "../../state/options.js";
-import { find, freshCanvas, painted, perFrame } from "../../widgets/dom.js";
+import { find, freshCanvas, painted } from "../../widgets/dom.js";
 import { Layers, nearestTo } from "../../widgets/layers.js";
 import { look } from "../../widgets/look.js";
 import { Glide } from "../../widgets/motion.js";
@@ -36,7 +36,7 @@ export class SpaceView {
   /** Takes the pointer's events. */
   element = find("#space");
   /** @type {Layers<[Picture]>} Painted on top. */
-  overlays = new Layers(perFrame(() => this.#drawOverlays()));
+  overlays;
   /** How far the points have risen. It trails the option while they move. */
   rise = new Glide([1], () => this.#onRise());
   /** How far an upright lift has gone over into the projection. */
@@ -65,7 +65,8 @@ export class SpaceView {
    */
   constructor(store, transport, three) {
     this.#store = store;
-    this.#redraw = paced(store, () => this.#draw());
+    this.#redraw = paced(store, () => this.#draw(), { first: true });
+    this.overlays = new Layers(paced(store, () => this.#drawOverlays()));
     this.#hurried = watchHurry(store, this.#redraw);
     this.#stage = new StageKeeper(this.element, store, transport, this.#redraw);
     store.follow("cam", () => this.#aim(this.#direct ? 0 : TURN_MS));
@@ -75,7 +76,10 @@ export class SpaceView {
     this.#direct = false;
     store.on(["picture", "look"], this.#redraw);
     store.on("picture", () => this.#onPicture());
-    new ResizeObserver(() => this.#draw()).observe(this.element);
+    new ResizeObserver(() => {
+      this.#draw();
+      this.#drawOverlays();
+    }).observe(this.element);
     const inLesson = () => store.option("card") !== undefined;
     listenForOrbit(this.element, (change) => this.#directly(() => this.turn(change)), inLesson);
     // WebGL takes a while to start, which must not hold up the first picture.
@@ -228,7 +232,7 @@ export class SpaceView {
       look: look(),
     };
     this.#stage.render(this.#shot);
-    this.#drawOverlays();
+    this.overlays.redraw();
   }
 
   #drawOverlays() {

@@ -84,6 +84,8 @@ export class Stage {
     this.#shared.pixels.value.set(width, height);
     this.#renderer.setClearColor(look.surface);
     this.#renderer.render(this.#scene, this.#camera);
+    // The drawing starts now, while the page gets on with the rest.
+    this.#renderer.getContext().flush();
   }
 
   /** @param {boolean} fromOver Whether the eye is on the side of the plane that its normal points to. */
