@@ -46,9 +46,11 @@ func Hex(name string) string { return fmt.Sprintf("#%06x", palette[name][0]) }
 
 // StyleSheet declares the colours of both themes as custom properties.
 func StyleSheet() string {
-	var sheet strings.Builder
+	var light, dark strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(palette)) {
-		fmt.Fprintf(&sheet, ":root{--%[1]s:#%06[2]x}:root[data-theme=dark]{--%[1]s:#%06[3]x}", name, palette[name][0], palette[name][1])
+		fmt.Fprintf(&light, "--%s:#%06x;", name, palette[name][0])
+		fmt.Fprintf(&dark, "--%s:#%06x;", name, palette[name][1])
 	}
-	return sheet.String()
+	// A page with no script leaves the choice to the system.
+	return fmt.Sprintf(":root{%s}:root[data-theme=dark]{%[2]s}@media(prefers-color-scheme:dark){:root[data-theme=system]{%[2]s}}", &light, &dark)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kernelscope/web/assets"
+	"kernelscope/web/site"
 	"kernelscope/web/templates"
 )
 
@@ -24,9 +25,24 @@ func (s *Server) page(w http.ResponseWriter, r *http.Request) {
 		s.refuse(w, r, err)
 		return
 	}
-	w.Header().Set("Cache-Control", "no-cache")
 	w.Header().Set("Vary", "Accept-Language")
-	assets.Write(w, r, "text/html; charset=utf-8", html.Bytes(), func() []byte { return assets.Compress(html.Bytes()) })
+	writePage(w, r, html.Bytes())
+}
+
+// teaching serves the teachers' page where a static site has it.
+func (s *Server) teaching(w http.ResponseWriter, r *http.Request) {
+	static := "static/" + s.assets.Version + "/"
+	html, err := site.Teaching(r.Context(), templates.Page{Edition: templates.Server, Static: static, Icon: "../" + static + "icon.svg"}, "")
+	if err != nil {
+		s.refuse(w, r, err)
+		return
+	}
+	writePage(w, r, []byte(html))
+}
+
+func writePage(w http.ResponseWriter, r *http.Request, html []byte) {
+	w.Header().Set("Cache-Control", "no-cache")
+	assets.Write(w, r, "text/html; charset=utf-8", html, func() []byte { return assets.Compress(html) })
 }
 
 // toLesson takes a static site's form of a lesson's link. Unlike http.Redirect, it keeps

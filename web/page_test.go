@@ -49,3 +49,12 @@ func TestASitesLessonLinkOpensOnTheServer(t *testing.T) {
 		t.Errorf("it leads to %q", got)
 	}
 }
+
+func TestTheTeachersPageIsServedWithItsStyle(t *testing.T) {
+	page := call(t, http.MethodGet, "/teaching/", "").Body.String()
+	_, rest, _ := strings.Cut(page, `rel="stylesheet" href="..`)
+	sheet, _, _ := strings.Cut(rest, `"`)
+	if !strings.Contains(page, `href="../lesson/?card=xor"`) || !strings.Contains(call(t, http.MethodGet, sheet, "").Body.String(), "#manual") {
+		t.Errorf("the page is %s", page)
+	}
+}

@@ -161,11 +161,16 @@ test("links stay within the site, in the reader's language or the link's", async
 
 test("the teachers' page is in the site, and its links open there", async () => {
   const page = await open("/teaching/", { wait: false });
-  const links = await page.locator("a").evaluateAll((all) => all.map((link) => link.href));
+  const links = await page.locator("main a").evaluateAll((all) => all.map((link) => link.href));
   const manual = readFileSync(new URL("../../../docs/teaching.md", import.meta.url), "utf8");
   assert.equal(links.length, manual.split("(http://127.0.0.1:8080/").length - 1);
   for (const link of links) assert.ok([`${site.url}/`, `${site.url}/lesson/`].includes(link.split("?")[0]), link);
-  await assertAccessible(page);
+  assert.ok(await page.evaluate(async () => (await document.fonts.load("1em Inter")).length > 0));
+  for (const [colorScheme, ink] of Object.entries({ light: "rgb(27, 35, 51)", dark: "rgb(237, 240, 246)" })) {
+    await page.emulateMedia({ colorScheme });
+    assert.equal(await page.evaluate(() => getComputedStyle(document.body).color), ink);
+    await assertAccessible(page);
+  }
   await page.getByRole("link", { name: "invent a map" }).click();
   await settled(page);
   assert.equal((await optionsOf(page)).card, "moons");
