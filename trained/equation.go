@@ -10,12 +10,8 @@ import (
 	"kernelscope/look"
 )
 
-var (
-	// weighted is a feature with a constant factor.
-	weighted = regexp.MustCompile(`^sqrt\(([\d.e+-]+)\)\*([xy^*\d]+)$`)
-	// product is a formula that needs no brackets after a coefficient.
-	product = regexp.MustCompile(`^(\w+\([^()]*\)|[a-z][a-z^\d]*)(\*(\w+\([^()]*\)|[a-z][a-z^\d]*))*$`)
-)
+// product is a formula that needs no brackets after a coefficient.
+var product = regexp.MustCompile(`^(\w+\([^()]*\)|[a-z][a-z^\d]*)(\*(\w+\([^()]*\)|[a-z][a-z^\d]*))*$`)
 
 // Equation writes f out to three digits, as the kernel sees x and y. It is empty if
 // that would be long, or if the terms cancel so much that three digits would be false.
@@ -50,9 +46,8 @@ func (f *Fit) Equation() string {
 	}
 	for d, weight := range w {
 		name := strings.Join(strings.Fields(names[d]), "")
-		if parts := weighted.FindStringSubmatch(name); parts != nil {
-			square, _ := strconv.ParseFloat(parts[1], 64)
-			weight, name = weight*math.Sqrt(square), parts[2]
+		if poly, ok := m.Features().(*kernel.Poly); ok {
+			weight, name = weight*poly.Monomials()[d].Weight, poly.Monomials()[d].Powers()
 		} else if !product.MatchString(name) {
 			name = "(" + name + ")"
 		}

@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -46,20 +47,18 @@ func NewPoly(degree int, c float64) *Poly {
 	for total := degree; total >= 0 && (c > 0 || total == degree); total-- {
 		for yPower := range total + 1 {
 			share := binomial(degree, total) * binomial(total, yPower) * power(c, degree-total)
-			k.terms = append(k.terms, Monomial{math.Sqrt(share), total - yPower, yPower})
-			k.spelt = append(k.spelt, spell(share, total-yPower, yPower))
+			term := Monomial{math.Sqrt(share), total - yPower, yPower}
+			spelt := strings.TrimPrefix(fmt.Sprintf("sqrt(%v)*%s", share, term.Powers()), "sqrt(1)*")
+			k.terms, k.spelt = append(k.terms, term), append(k.spelt, cmp.Or(strings.TrimSuffix(spelt, "*"), "sqrt(1)"))
 		}
 	}
 	return k
 }
 
-// spell writes the feature √share·x^xPower·y^yPower as a formula.
-func spell(share float64, xPower, yPower int) string {
+// Powers writes the feature as a formula, without its weight.
+func (m Monomial) Powers() string {
 	var factors []string
-	if share != 1 || xPower+yPower == 0 {
-		factors = append(factors, fmt.Sprintf("sqrt(%v)", share))
-	}
-	for axis, power := range []int{xPower, yPower} {
+	for axis, power := range []int{m.XPower, m.YPower} {
 		if name := "xy"[axis : axis+1]; power == 1 {
 			factors = append(factors, name)
 		} else if power > 1 {
