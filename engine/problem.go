@@ -55,6 +55,13 @@ func prepare(p Problem) (*Model, error) {
 		m.Scaler.Mean.Y, m.Scaler.Deviation.Y = 0, math.Inf(1)
 	}
 	m.input = machine.Input{Points: m.Scaler.ApplyAll(p.Points), Kernel: p.Kernel, C: p.C}
+	if typed, ok := p.Kernel.(kernel.Judged); ok {
+		judged, err := typed.On(m.input.Points)
+		if err != nil {
+			return nil, err
+		}
+		m.Kernel, m.input.Kernel = judged, judged
+	}
 	if err := m.measureKernel(); err != nil {
 		return nil, err
 	}

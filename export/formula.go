@@ -29,10 +29,28 @@ func numpyColumns(k kernel.Kernel) (columns []string) {
 // numpyColumn translates a formula into an expression with one value for each of x and y's.
 func numpyColumn(f *formula.Formula) string {
 	text, _ := numpy(f.Root)
-	if isConstant(f.Root) {
+	if f.Root.Constant() {
 		return "np.full_like(x, " + text + ")"
 	}
 	return text
+}
+
+// numpyKernel translates a kernel's formula into the body of K, for an array of rows a and one row b.
+func numpyKernel(f *formula.Formula) (lines []string) {
+	if f.Root.Uses(formula.X, formula.Y, formula.BX, formula.BY) {
+		lines = append(lines, "(ax, ay), (bx, by) = a.T, b")
+	}
+	if f.Root.Uses(formula.Dot) {
+		lines = append(lines, "dot = a @ b")
+	}
+	if f.Root.Uses(formula.Dist) {
+		lines = append(lines, "dist = np.hypot(*(a - b).T)")
+	}
+	text, _ := numpy(f.Root)
+	if !f.Root.Uses(formula.X, formula.Y, formula.Dot, formula.Dist) {
+		text = "np.full(len(a), " + text + ")"
+	}
+	return append(lines, `with np.errstate(all="ignore"):`, "    return "+text)
 }
 
 // numpy returns a node's expression and how tightly it binds. Python's own
@@ -48,10 +66,8 @@ func numpy(n *formula.Node) (text string, binds int) {
 		return text, bindsAtom
 	case formula.Pi:
 		return "np.pi", bindsAtom
-	case formula.X:
-		return "x", bindsAtom
-	case formula.Y:
-		return "y", bindsAtom
+	case formula.X, formula.Y, formula.BX, formula.BY, formula.Dot, formula.Dist:
+		return n.Name, bindsAtom
 	case formula.Negate:
 		return "-" + operand(n.Left, bindsSign), bindsSign
 	case formula.Call:
@@ -63,12 +79,12 @@ func numpy(n *formula.Node) (text string, binds int) {
 	case formula.Multiply:
 		return infix(n, " * ", bindsProduct)
 	case formula.Divide:
-		if isConstant(n) && n.Right.Value == 0 {
+		if n.Constant() && n.Right.Value == 0 {
 			return call("np.divide", n)
 		}
 		return infix(n, " / ", bindsProduct)
 	}
-	if isConstant(n) {
+	if n.Constant() {
 		return call("np.power", n)
 	}
 	exponent := operand(n.Right, bindsSign)
@@ -93,8 +109,4 @@ func operand(n *formula.Node, needs int) string {
 		return "(" + text + ")"
 	}
 	return text
-}
-
-func isConstant(n *formula.Node) bool {
-	return n == nil || n.Op != formula.X && n.Op != formula.Y && isConstant(n.Left) && isConstant(n.Right)
 }

@@ -31,6 +31,7 @@ type script struct {
 	Lang        locale.Lang
 	Settings    []string // assignments of C and the kernel's parameters
 	Map         []string // the columns of T, if there is one
+	Typed       []string // the body of K, if it is a formula
 	Steps       []string // what the points go through before the kernel
 	Rows        []string
 	Window      []string
@@ -57,10 +58,7 @@ func (s script) Imports() (classes []string) {
 }
 
 func writePython(ctx context.Context, s scene.Scene, lang locale.Lang) ([]byte, error) {
-	family, err := scene.FindFamily(s.Kernel.Name)
-	if err != nil {
-		return nil, err
-	}
+	family := s.Kernel.Family()
 	fit, err := trained.Train(ctx, s)
 	if err != nil {
 		return nil, err
@@ -75,6 +73,9 @@ func writePython(ctx context.Context, s scene.Scene, lang locale.Lang) ([]byte, 
 	}
 	for _, p := range family.Params {
 		out.Settings = append(out.Settings, p.Name+" = "+number(s.Kernel.Params[p.Name]))
+	}
+	if typed, ok := m.Kernel.(*kernel.Formula); ok {
+		out.Typed = numpyKernel(typed.Formula)
 	}
 	if kernel.TraitsOf(m.Kernel).Typed {
 		out.Map = numpyColumns(m.Kernel)

@@ -127,7 +127,11 @@ func python(t *testing.T) string {
 func kernels() (list []scene.Kernel) {
 	for _, family := range kernel.Families {
 		list = append(list, scene.DefaultKernel(family))
+		if family.ByGamma != nil {
+			list = append(list, scene.DefaultKernel(family.Stated(true)).With("gamma", 0.7))
+		}
 	}
+	list = append(list, scene.Kernel{Name: "map", Map: []string{"x^2"}}, scene.Kernel{Name: "map", Map: []string{"x", "y", "x*y", "x^2", "y^2"}})
 	for _, named := range kernel.Maps[1:] {
 		list = append(list, scene.Kernel{Name: "map", Map: named.Formulas})
 	}
@@ -158,7 +162,7 @@ func TestScriptsReproduceTheModel(t *testing.T) {
 	near := movedMoons("near", func(p geom.Point) geom.Point { return geom.Point{X: 30 + p.X, Y: p.Y - 20} })
 	for _, k := range kernels() {
 		ordinary := add(moons, k, 10, false)
-		if built, _ := k.Build(); built.Definite() == strings.Contains(ordinary.Script, "SavedModel") {
+		if built, _ := k.Build(); (built.Definite() || k.K != "") == strings.Contains(ordinary.Script, "SavedModel") {
 			t.Errorf("%s: scikit-learn should train the model if and only if the kernel is definite", ordinary.name)
 		}
 		add(scene.Data{Name: scene.Penguins}, k, 1, true)
@@ -184,12 +188,29 @@ func TestScriptsReproduceTheModel(t *testing.T) {
 	run(t, trials)
 }
 
+func TestScriptsOfTypedKernels(t *testing.T) {
+	python(t)
+	var trials []trial
+	for source, definite := range map[string]bool{
+		kernel.Starters[1].K: true, kernel.Starters[2].K: true, kernel.Starters[3].K: false,
+		"2^(1/2)": true, "exp(-abs(ax-bx))/(1+dist^1.5)": true, "sqrt(ax+2.1)*sqrt(bx+2.1)+ay*by": true, "-dist": false,
+	} {
+		c := newTrial(t, scene.Scene{Data: moons, Kernel: scene.Kernel{Name: "formula", K: source}, C: 3, Standardize: true}, locale.English)
+		if definite != strings.Contains(c.Script, "model.fit(X, y)") {
+			t.Errorf("%s: scikit-learn should train the model if and only if the kernel is definite", source)
+		}
+		c.Plot = strings.Contains(source, "sqrt")
+		trials = append(trials, c)
+	}
+	run(t, trials)
+}
+
 // The script offers scikit-learn's own solver beside a saved model. With a small C the two agree.
 func TestSavedModelsOfferTheSameProblem(t *testing.T) {
 	python(t)
 	var trials []trial
 	for _, k := range kernels() {
-		if built, _ := k.Build(); !built.Definite() {
+		if built, _ := k.Build(); !built.Definite() && k.K == "" {
 			c := newTrial(t, scene.Scene{Data: moons, Kernel: k.With("c", -0.5), C: 0.5}, locale.English)
 			c.Retrain = true
 			trials = append(trials, c)

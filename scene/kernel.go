@@ -6,14 +6,15 @@ import (
 	"slices"
 
 	"kernelscope/engine/kernel"
+	"kernelscope/locale"
 )
 
-// Kernel is a choice from kernel.Families, with its parameters or its map.
+// Kernel is a choice from kernel.Families, with its parameters, its map or its formula.
 type Kernel kernel.Spec
 
 // DefaultKernel returns a family's default kernel.
 func DefaultKernel(f kernel.Family) Kernel {
-	k := Kernel{Name: f.Name, Params: map[string]float64{}, Map: slices.Clone(f.Map)}
+	k := Kernel{Name: f.Name, Params: map[string]float64{}, Map: slices.Clone(f.Map), K: f.K}
 	for _, p := range f.Params {
 		k.Params[p.Name] = p.Default
 	}
@@ -25,7 +26,29 @@ func FindFamily(name string) (kernel.Family, error) {
 	return find("kernel.name", name, kernel.Families, func(f kernel.Family) string { return f.Name })
 }
 
-// Mapped reports whether the kernel is given by formulas.
+// Family returns a valid kernel's family, with the parameters, notation and Python that it is stated in.
+func (k Kernel) Family() kernel.Family {
+	family, _ := FindFamily(k.Name) // Parse has found it.
+	_, byGamma := k.Params["gamma"]
+	return family.Stated(byGamma)
+}
+
+// Controls names the page's controls that set a valid kernel. γ is typed beside one of them.
+func (k Kernel) Controls() (names []string) {
+	family, _ := FindFamily(k.Name) // Parse has found it.
+	for _, p := range family.Params {
+		names = append(names, p.Name)
+	}
+	if k.Mapped() {
+		names = append(names, "map", "formulas")
+	}
+	if k.K != "" {
+		names = append(names, "starters", "k")
+	}
+	return names
+}
+
+// Mapped reports whether the kernel is given by a map's formulas.
 func (k Kernel) Mapped() bool { return k.Map != nil }
 
 // With returns a copy of the kernel with one parameter changed.
@@ -53,6 +76,9 @@ func (k Kernel) MarshalJSON() ([]byte, error) {
 	if k.Mapped() {
 		fields["map"] = k.Map
 	}
+	if k.K != "" {
+		fields["k"] = k.K
+	}
 	return json.Marshal(fields)
 }
 
@@ -60,9 +86,20 @@ func parseKernel(text []byte) (Kernel, error) {
 	fields := readObject("kernel", text)
 	family, err := FindFamily(fields.text("name", kernel.Families[0].Name))
 	fields.fail(err)
+	byGamma := family.ByGamma != nil && fields.fields["gamma"] != nil
+	if byGamma && family.Name == "rbf" && fields.fields["sigma"] != nil {
+		fields.fail(locale.Refuse("error.gamma.both"))
+	}
+	family = family.Stated(byGamma)
 	k := DefaultKernel(family)
 	for _, p := range family.Params {
 		k.Params[p.Name] = fields.number(p)
+	}
+	if family.ByGamma != nil && !byGamma {
+		fields.take("gamma") // So that a refusal lists it.
+	}
+	if family.K != "" {
+		k.K = fields.text("k", family.K)
 	}
 	if k.Mapped() {
 		fields.decode("map", &k.Map, "error.map")

@@ -32,7 +32,7 @@ const (
 // Tables is what the page needs to know of scenes. Its types are in static/js/state/types.js.
 func Tables() map[string]any {
 	return map[string]any{
-		"scene": Default(), "datasets": datasetTable(), "families": kernel.Families, "maps": kernel.Maps, "options": Options,
+		"scene": Default(), "datasets": datasetTable(), "families": kernel.Families, "maps": kernel.Maps, "starters": kernel.Starters, "options": Options,
 		"params": map[string]param.Param{"n": Count, "noise": Noise, "C": Penalty}, "boxHeight": BoxHeight,
 		"limits": map[string]float64{
 			"version": Version, "points": MaxPoints, "classes": MaxClasses, "formulas": kernel.MostFormulas, "coordinate": MaxCoordinate, "request": MaxRequest, "options": MaxOptions, "link": MaxLink,

@@ -79,6 +79,7 @@ func (c client) near(what string, got, want, within float64) {
 type contract struct {
 	client
 	family kernel.Family
+	choice scene.Kernel
 	kernel kernel.Kernel
 	fit    service.FitResponse
 }
@@ -113,14 +114,24 @@ func TestEveryKernelKeepsTheContract(t *testing.T) {
 			t.Errorf("the contract has no check of the question %s", name)
 		}
 	}
+	choices := map[string]scene.Kernel{"formula, indefinite": {Name: "formula", Params: map[string]float64{}, K: kernel.Starters[3].K}}
 	for _, family := range kernel.Families {
-		t.Run(family.Name, func(t *testing.T) {
-			text := fmt.Sprintf(`{"data":{"name":"moons","n":60,"noise":0.2},"kernel":{"name":%q},"C":3}`, family.Name)
-			c := contract{client: client{&service.Service{Pool: workload.NewPool(2), Log: slog.Default()}, t, text}, family: family}
+		choices[family.Name] = scene.DefaultKernel(family)
+		if family.ByGamma != nil {
+			choices[family.Name+" by gamma"] = scene.DefaultKernel(family.Stated(true)).With("gamma", 2)
+		}
+	}
+	for title, choice := range choices {
+		t.Run(title, func(t *testing.T) {
+			text := fmt.Sprintf(`{"data":{"name":"moons","n":60,"noise":0.2},"kernel":%s,"C":3}`, asJSON(choice))
+			c := contract{client: client{&service.Service{Pool: workload.NewPool(2), Log: slog.Default()}, t, text}, family: choice.Family(), choice: choice}
 			var err error
-			c.kernel, err = scene.DefaultKernel(family).Build()
+			c.kernel, err = choice.Build()
 			c.must(err)
 			c.must(json.Unmarshal(c.call("fit", nil, `,"probes":[[0.3,0.1]]`), &c.fit))
+			if choice.K != "" {
+				c.kernel = verdict{c.kernel, title == "formula"}
+			}
 			checkDeclaration(c)
 			checkPictures(c)
 			checkFiles(c)
@@ -134,6 +145,19 @@ func TestEveryKernelKeepsTheContract(t *testing.T) {
 	}
 }
 
+// verdict is a typed kernel, with what should be found of it.
+type verdict struct {
+	kernel.Kernel
+	definite bool
+}
+
+func (v verdict) Definite() bool { return v.definite }
+
+func asJSON(k scene.Kernel) []byte {
+	text, _ := json.Marshal(k)
+	return text
+}
+
 func checkDeclaration(c contract) {
 	names := []locale.Words{c.family.Title}
 	for _, p := range c.family.Params {
@@ -142,7 +166,7 @@ func checkDeclaration(c contract) {
 			c.t.Errorf("%+v lacks a symbol, a place in the notation or a sound default", p)
 		}
 	}
-	if slices.ContainsFunc(names, func(w locale.Words) bool { return w.En == "" || w.Zh == "" }) || c.family.Python.NumPy == "" {
+	if slices.ContainsFunc(names, func(w locale.Words) bool { return w.En == "" || w.Zh == "" }) || c.family.Python.NumPy+c.family.K == "" {
 		c.t.Errorf("a name or the NumPy is missing from %+v", c.family)
 	}
 }
@@ -185,7 +209,7 @@ func checkFiles(c contract) {
 
 var questionChecks = map[string]func(c contract){
 	"scene": func(c contract) {
-		if got := answer[scene.Scene](c, "scene", ""); !reflect.DeepEqual(got.Kernel, scene.DefaultKernel(c.family)) {
+		if got := answer[scene.Scene](c, "scene", ""); !reflect.DeepEqual(got.Kernel, c.choice) {
 			c.t.Errorf("the kernel is %+v", got.Kernel)
 		}
 	},
@@ -240,7 +264,7 @@ var questionChecks = map[string]func(c contract){
 		}
 	},
 	"gram": func(c contract) {
-		if g := answer[struct{ Above, Below int }](c, "gram", ""); g.Above == 0 || c.kernel.Definite() && g.Below > 0 {
+		if g := answer[struct{ Above, Below int }](c, "gram", ""); g.Above == 0 || c.kernel.Definite() && g.Below > 0 || c.choice.K != "" && !c.kernel.Definite() && g.Below == 0 {
 			c.t.Errorf("the eigenvalues are %+v", g)
 		}
 	},
@@ -286,7 +310,7 @@ var questionChecks = map[string]func(c contract){
 	},
 	"landscape": func(c contract) {
 		// Every row separates these blobs somewhere, so the tie decides.
-		c.scene = fmt.Sprintf(`{"data":{"name":"blobs","n":30,"noise":0.02},"kernel":{"name":%q}}`, c.family.Name)
+		c.scene = fmt.Sprintf(`{"data":{"name":"blobs","n":30,"noise":0.02},"kernel":%s}`, asJSON(c.choice))
 		a := answer[struct {
 			Param             string
 			Values, Penalties []float64

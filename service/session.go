@@ -43,8 +43,11 @@ type ending struct {
 	Type    string  `json:"type"`
 	Message string  `json:"message,omitempty"`
 	// Code is the message's key in the catalogue.
-	Code      string `json:"code,omitempty"`
-	Converged *bool  `json:"converged,omitempty"`
+	Code string `json:"code,omitempty"`
+	// Formula and Position count from 1, to a mistake in what was typed.
+	Formula   int   `json:"formula,omitempty"`
+	Position  int   `json:"position,omitempty"`
+	Converged *bool `json:"converged,omitempty"`
 }
 
 func (e ending) encode() []byte {
@@ -139,7 +142,9 @@ func (s *Session) Begin(ctx context.Context, r Request, err error) {
 func (s *Session) Report(topic string, id float64, err error) {
 	if err != nil {
 		refusal := workload.Explain(s.service.Log, err)
-		s.send(Message{Topic: topic, Text: ending{ID: id, Type: "error", Message: refusal.In(s.lang), Code: refusal.Key}.encode()})
+		s.send(Message{Topic: topic, Text: ending{
+			ID: id, Type: "error", Message: refusal.In(s.lang), Code: refusal.Key, Formula: refusal.Number("formula"), Position: refusal.Number("position"),
+		}.encode()})
 	}
 }
 

@@ -80,7 +80,10 @@ func (f *Fit) Words(r Report, flat *picture.Flat, lift *picture.Lift) (w Words) 
 	prefix := "space." + string(lift.Kind)
 	w.Title, w.Axes, w.Beyond = prefix+".title", f.axes(lift), lift.Beyond()
 	flatSheet := lift.Kind == picture.Map && lift.Formulas[2] == "0" && lift.Upright
-	add(&w.Caption, !r.Definite, "space.indefinite.caption")
+	_, judged := f.Model.Kernel.(kernel.Judged)
+	add(&w.Caption, !r.Definite && !judged, "space.indefinite.caption")
+	add(&w.Caption, !r.Definite && judged, "space.judged.no")
+	add(&w.Caption, r.Definite && judged, "space.judged.yes")
 	add(&w.Caption, flatSheet, "space.linear.caption")
 	add(&w.Caption, r.Definite && !flatSheet, prefix+".caption")
 	local := kernel.TraitsOf(f.Model.Kernel).Width > 0
@@ -110,8 +113,10 @@ func Details(k scene.Kernel, l locale.Lang) (details []string) {
 		}
 		return []string{"(" + strings.Join(formulas, ", ") + ")"}
 	}
-	family, _ := scene.FindFamily(k.Name) // A scene's kernel has one.
-	for _, p := range family.Params {
+	if k.K != "" {
+		return []string{look.Formula(k.K)}
+	}
+	for _, p := range k.Family().Params {
 		details = append(details, p.Symbol+" = "+look.Number(k.Params[p.Name]))
 	}
 	return details

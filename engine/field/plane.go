@@ -28,7 +28,7 @@ type Plane struct {
 // NewPlane collapses the terms, if the kernel has a finite feature map.
 func NewPlane(k kernel.Kernel, terms []Term) (*Plane, bool) {
 	sum := total(terms)
-	if poly, ok := k.(*kernel.Poly); ok && poly.Degree() == 1 && sum == 0 {
+	if poly, ok := k.(*kernel.Poly); ok && poly.Affine() && sum == 0 {
 		k = kernel.Linear{} // The weights cancel its constant.
 	}
 	explicit, ok := kernel.AsExplicit(k)

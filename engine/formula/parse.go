@@ -16,11 +16,21 @@ const MaxLength = 200
 var (
 	numberPattern = regexp.MustCompile(`^(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?`)
 	namePattern   = regexp.MustCompile(`^[A-Za-z]+`)
-	variables     = map[string]Op{"x": X, "y": Y, "pi": Pi}
 	operators     = map[byte]Op{'+': Add, '-': Subtract, '*': Multiply, '/': Divide}
 )
 
-// Parse reads a formula of this grammar:
+// language is the names that a formula may use, with the keys of their list and of an example.
+type language struct {
+	variables        map[string]Op
+	listing, example string
+}
+
+var (
+	ofMaps    = language{map[string]Op{"x": X, "y": Y, "pi": Pi}, "formula.of.map", "formula.of.map.product"}
+	ofKernels = language{map[string]Op{"ax": X, "ay": Y, "bx": BX, "by": BY, "dot": Dot, "dist": Dist, "pi": Pi}, "formula.of.kernel", "formula.of.kernel.product"}
+)
+
+// Parse reads a map's formula, of this grammar:
 //
 //	sum     = product {("+" | "-") product}
 //	product = signed {("*" | "/") signed}
@@ -29,11 +39,16 @@ var (
 //
 // Every error is a *locale.Error, which gives the place of the mistake as a
 // count of characters from 1.
-func Parse(source string) (*Formula, error) {
+func Parse(source string) (*Formula, error) { return ofMaps.parse(source) }
+
+// ParseKernel is Parse for a formula in ax, ay, bx, by, dot and dist.
+func ParseKernel(source string) (*Formula, error) { return ofKernels.parse(source) }
+
+func (l language) parse(source string) (*Formula, error) {
 	if length := utf8.RuneCountInString(source); length > MaxLength {
 		return nil, locale.Refuse("error.formula.long", "length", length, "limit", MaxLength)
 	}
-	p := &parser{source: source}
+	p := &parser{language: l, source: source}
 	root, err := p.sum()
 	if err != nil {
 		return nil, err
@@ -45,6 +60,7 @@ func Parse(source string) (*Formula, error) {
 }
 
 type parser struct {
+	language
 	source string
 	offset int
 }
@@ -73,7 +89,8 @@ func (p *parser) mistake(key string) error {
 		_, size := utf8.DecodeRuneInString(rest)
 		found = rest[:size]
 	}
-	return locale.Refuse(key, "position", utf8.RuneCountInString(p.source[:p.offset])+1, "found", found)
+	return locale.Refuse(key, "position", utf8.RuneCountInString(p.source[:p.offset])+1, "found", found,
+		"variables", locale.Refuse(p.listing), "product", locale.Refuse(p.example))
 }
 
 func (p *parser) sum() (*Node, error)     { return p.chain("+-", p.product) }
@@ -126,9 +143,9 @@ func (p *parser) atom() (*Node, error) {
 	if name == "" {
 		return p.bracketed("error.formula.operand")
 	}
-	if op, ok := variables[name]; ok {
+	if op, ok := p.variables[name]; ok {
 		p.offset += len(name)
-		return &Node{Op: op}, nil
+		return &Node{Op: op, Name: name}, nil
 	}
 	function, ok := functions[name]
 	if !ok {

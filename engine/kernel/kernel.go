@@ -10,7 +10,7 @@ type Kernel interface {
 	// Eval returns K(a, b).
 	Eval(a, b geom.Point) float64
 	// Definite reports whether K is a dot product in some feature space,
-	// whatever the data.
+	// whatever the data or, for a Judged kernel, on the points it was judged on.
 	Definite() bool
 }
 

@@ -16,7 +16,7 @@ var mapFamily = Family{
 	Build:  func(s Spec) (Kernel, error) { return ParseMap(s.Map) },
 }
 
-// NamedMap is a ready-made T: R² → R³.
+// NamedMap is a ready-made T.
 type NamedMap struct {
 	Name     string   `json:"name"`
 	Formulas []string `json:"formulas"`
@@ -62,7 +62,7 @@ func ParseMap[List []string | [3]string](sources List) (*Map, error) {
 	for i := range len(sources) {
 		parsed, err := formula.Parse(sources[i])
 		if mistake, ok := errors.AsType[*locale.Error](err); ok {
-			return nil, locale.Refuse("error.formula", "index", i+1, "cause", mistake)
+			return nil, locale.Refuse("error.formula", "formula", i+1, "cause", mistake)
 		}
 		k.Formulas = append(k.Formulas, parsed)
 	}

@@ -16,7 +16,20 @@ var rbfFamily = Family{
 		NumPy: "np.exp(-(((a - b) / sigma) ** 2).sum(axis=1) / 2)",
 		SVC:   `C=C, kernel="rbf", gamma=0.5 / sigma / sigma`, Centre: true,
 	},
-	Build: func(s Spec) (Kernel, error) { return RBF{s.Params["sigma"]}, nil },
+	ByGamma: &Form{
+		Params: []param.Param{{
+			Name: "gamma", Label: locale.Words{En: "Sharpness", Zh: "锐度"}, Symbol: "γ",
+			Default: 3.125, Min: param.Positive, Max: math.MaxFloat64, SliderMin: 0.01, SliderMax: 1000, Log: true,
+		}},
+		Notation: "exp(−{gamma} ‖a−b‖²)",
+		Python:   Python{NumPy: "np.exp(-gamma * ((a - b) ** 2).sum(axis=1))", SVC: `C=C, kernel="rbf", gamma=gamma`, Centre: true},
+	},
+	Build: func(s Spec) (Kernel, error) {
+		if gamma, given := s.Params["gamma"]; given {
+			return RBF{math.Sqrt2 / 2 / math.Sqrt(gamma)}, nil
+		}
+		return RBF{s.Params["sigma"]}, nil
+	},
 }
 
 // RBF is K(a, b) = exp(−‖a−b‖² / (2σ²)).

@@ -7,15 +7,15 @@ import (
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/picture"
 	"kernelscope/look"
-	"kernelscope/scene"
 	"kernelscope/trained"
 )
 
 // heading is the kernel's formula with its numbers in it.
 func (f *figure) heading() string {
 	k := f.fit.Scene.Kernel
-	family, _ := scene.FindFamily(k.Name) // The scene has been trained, so it has one.
-	text := family.Notation
+	const widest = 520 // of a typed kernel
+	family := k.Family()
+	text := strings.Replace(family.Notation, "{k}", headingFace.shorten(look.Formula(k.K), widest), 1)
 	for _, p := range family.Params {
 		value := look.Number(k.Params[p.Name])
 		if strings.Contains(value, "×") {
@@ -25,8 +25,7 @@ func (f *figure) heading() string {
 	}
 	text = "K(a, b) = " + look.RaisePowers(strings.ReplaceAll(text, "+ −", "− "))
 	if k.Mapped() {
-		const longest = 260
-		formulas := convert(k.Map[:], func(source string) string { return headingFace.shorten(look.Formula(source), longest) })
+		formulas := convert(k.Map, func(source string) string { return headingFace.shorten(look.Formula(source), widest/2) })
 		text += ",   T(x, y) = (" + strings.Join(formulas, ", ") + ")"
 	}
 	return text
@@ -35,7 +34,7 @@ func (f *figure) heading() string {
 // facts are the settings and the results.
 func (f *figure) facts() []string {
 	facts := []string{"C = " + look.Number(f.fit.Scene.C)}
-	if gamma := kernel.TraitsOf(f.fit.Model.Kernel).Gamma; gamma > 0 && geom.Finite(gamma) {
+	if gamma := kernel.TraitsOf(f.fit.Model.Kernel).Gamma; gamma > 0 && geom.Finite(gamma) && f.fit.Scene.Kernel.Params["gamma"] == 0 {
 		facts = append(facts, trained.Details(f.fit.Scene.Kernel, f.Lang)[0]+" (γ = "+look.Number(gamma)+")")
 	}
 	if f.fit.Scene.Standardize {

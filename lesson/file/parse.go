@@ -164,12 +164,9 @@ func (r *reader) show(node *yaml.Node, shown map[string]string) {
 }
 
 func (r *reader) controls(node *yaml.Node, s scene.Scene) []string {
-	known := append([]string{"data", "kernel", "C", "standardize"}, slices.Sorted(maps.Keys(s.Kernel.Params))...)
+	known := append([]string{"data", "kernel", "C", "standardize"}, s.Kernel.Controls()...)
 	if s.Data.Generated() {
 		known = append(known, "n", "noise", "seed", "test")
-	}
-	if s.Kernel.Mapped() {
-		known = append(known, "map", "formulas")
 	}
 	names := []string{}
 	for _, item := range r.list(node, 0) {

@@ -81,9 +81,10 @@ func (b *Builder) Sketch(fit *trained.Fit, flat *picture.Flat, report trained.Re
 type Picture struct {
 	Sketch
 	Words trained.Words `json:"words"`
-	// Space and Gamma are what the kernel offers.
+	// Twin is the line of Python that poses the same problem, if there is one.
+	Twin string `json:"twin,omitempty"`
+	// Space is what the kernel offers.
 	Space  kernel.Space `json:"space"`
-	Gamma  float64      `json:"gamma,omitempty"`
 	Weight float64      `json:"weight"`
 	// Rulers are of x, y, the lift's height, and its first two axes.
 	Rulers [5]look.Ruler `json:"rulers"`
@@ -110,8 +111,8 @@ func (b *Builder) Picture(ctx context.Context, fit *trained.Fit, view scene.View
 	p := &Picture{
 		Sketch: b.Sketch(fit, &drawn.Flat, report), Words: fit.Words(report, &drawn.Flat, &drawn.Lift), Space: kernel.SpaceOf(fit.Model.Kernel),
 		Train:  b.marks(w, report.Train, fit.Model, len(shown), func(k int) int { return shown[k] }),
-		Weight: drawn.Weight(),
-		Upper:  b.Level(w, drawn.Upper), Lower: b.Level(w, drawn.Lower), Lift: b.lift(drawn.Lift, shown),
+		Weight: drawn.Weight(), Twin: fit.Twin(),
+		Upper: b.Level(w, drawn.Upper), Lower: b.Level(w, drawn.Lower), Lift: b.lift(drawn.Lift, shown),
 	}
 	for k, side := range [][2]float64{{w.XMin, w.XMax}, {w.YMin, w.YMax}, {box.Min[2], box.Max[2]}, {box.Min[0], box.Max[0]}, {box.Min[1], box.Max[1]}} {
 		if k < 3 || !drawn.Lift.Upright {
@@ -122,9 +123,6 @@ func (b *Builder) Picture(ctx context.Context, fit *trained.Fit, view scene.View
 	p.Lift.Home, p.Lift.Equation = [3]float64{home.Azimuth, home.Elevation, home.Zoom}, fit.Equation()
 	if view.Test && report.Test != nil {
 		p.Test = new(b.marks(w, *report.Test, nil, len(report.Test.Points), func(k int) int { return k }))
-	}
-	if gamma := kernel.TraitsOf(fit.Model.Kernel).Gamma; geom.Finite(gamma) {
-		p.Gamma = gamma
 	}
 	return p, nil
 }

@@ -100,6 +100,7 @@ type gramAnswer struct {
 	Below       int       `json:"below"`
 	ZeroShare   float64   `json:"zeroShare"`
 	Definite    bool      `json:"definite"`
+	Judged      bool      `json:"judged"`
 }
 
 // gramMatrix gives the kernel's matrix on the training points, and its eigenvalues.
@@ -108,8 +109,9 @@ func gramMatrix(ctx context.Context, in *Inquiry, fit *trained.Fit, _ none) (any
 	if err != nil {
 		return nil, err
 	}
+	_, judged := fit.Model.Kernel.(kernel.Judged)
 	return gramAnswer{
 		Heat: packHeat(in.Builder, g.Shares, g.Largest), Indices: g.Indices, Positives: g.Positives, Points: len(fit.Model.Points),
-		Eigenvalues: g.Eigenvalues, Above: g.Above, Below: g.Below, ZeroShare: trick.ZeroShare, Definite: fit.Model.Kernel.Definite(),
+		Eigenvalues: g.Eigenvalues, Above: g.Above, Below: g.Below, ZeroShare: trick.ZeroShare, Definite: fit.Model.Kernel.Definite(), Judged: judged,
 	}, nil
 }

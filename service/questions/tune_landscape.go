@@ -66,11 +66,8 @@ func landscape(ctx context.Context, in *Inquiry, args struct{ Cells []tune.Cell 
 func layOut(s scene.Scene) (tune.Grid, *landscapeAnswer, error) {
 	grid := tune.Grid{Sample: tune.Thin(s.Data.Train(), landscapePoints), Penalties: penalties, Standardize: s.Standardize}
 	answer := &landscapeAnswer{Penalties: penalties, Used: len(grid.Points), Total: s.Data.Size()}
-	family, err := scene.FindFamily(s.Kernel.Name)
+	family := s.Kernel.Family()
 	grid.Machine = s.Machine.Build()
-	if err != nil {
-		return grid, nil, err
-	}
 	rows := []scene.Kernel{s.Kernel}
 	if len(family.Params) > 0 {
 		rows, answer.Param, answer.Values = nil, family.Params[0].Name, spread(family.Params[0])

@@ -44,7 +44,7 @@ export function writeLink({ scene, options }) {
  * @returns {State}
  */
 export function readLink({ search, hash }, kept) {
-  const query = new URLSearchParams(search.replace(/(?<=[?&]map=)[^&]*/g, keepPlusSigns));
+  const query = new URLSearchParams(search.replace(/(?<=[?&](?:map|k)=)[^&]*/g, keepPlusSigns));
   if (Number(query.get("v")) > limits.version) throw new LinkError("link.version");
   /** @type {Scene} */
   const scene = {
@@ -83,7 +83,7 @@ export function readWindow(text) {
  * @param {string} raw
  */
 function keepPlusSigns(raw) {
-  return /%2[BC]/i.test(raw) ? raw : raw.replaceAll("+", "%2B");
+  return /%2[BC]|\+(\*|%2[AF]|%5E)\+/i.test(raw) ? raw : raw.replaceAll("+", "%2B");
 }
 
 /**

@@ -1,7 +1,7 @@
 /** @import { Data } from "./types.js" */
 import { boot, inLanguage, t } from "./boot.js";
 import { formula, number, operand } from "./format.js";
-import { familyOf } from "./kernels.js";
+import { familyOf, formOf } from "./kernels.js";
 
 /** @type {Record<string, {y: string, species: string[]}>} Keys of the catalogue, under `penguins.`. */
 const PENGUINS = {
@@ -41,12 +41,13 @@ export function symbolOf(name) {
  * @param {import("./types.js").Kernel} kernel
  */
 export function notationOf(kernel) {
+  if (kernel.k !== undefined) return formula(kernel.k);
   /** @type {(whole: string, over: string, name: string, squared: string) => string} */
   const value = (_, over, name, squared) => {
     const text = typeof kernel[name] === "number" ? number(kernel[name]) : symbolOf(name);
     return over + (over || squared ? operand(text) : text) + squared;
   };
-  const notation = familyOf(kernel.name)?.notation ?? "?";
+  const notation = formOf(kernel)?.notation ?? "?";
   return formula(notation.replace(/(\/ |)\{(\w+)\}(²?)/g, value)).replace("+ −", "− ");
 }
 
@@ -73,10 +74,12 @@ export function namingControl(message) {
     ["data.points", t("dataset.own")],
     ["kernel", kernel],
     ["kernel.name", kernel],
+    ["kernel.k", "K(a, b)"],
     ["kernel.map", inLanguage(familyOf("map")?.title ?? {})],
   ]);
   for (const param of families.flatMap(({ params = [] }) => params))
     names.set(`kernel.${param.name}`, controlName(param));
+  names.set("kernel.gamma", "γ"); // Each family has its own word for it.
   return message.replace(/^[\w.]+/, (field) => names.get(field) ?? field);
 }
 

@@ -1,16 +1,13 @@
-/** @import { Kernel, Settings } from "./types.js" */
+/** @import { Settings } from "./types.js" */
 import { boot } from "./boot.js";
 import { readValue } from "./format.js";
-import { defaultKernel } from "./kernels.js";
+import { readWrittenKernel, writeKernel } from "./kernels.js";
 
 /**
  * @param {Settings} scene
  * @returns {Settings}
  */
 export const settingsOf = ({ kernel, C, standardize }) => ({ kernel, C, standardize });
-
-/** @param {Kernel} kernel */
-export const writeKernel = ({ name, ...params }) => [name, ...Object.entries(params)].join(";");
 
 /**
  * Settings as the value of an option, such as "rbf;sigma,0.4;C,10".
@@ -26,15 +23,10 @@ export function writeSettings({ kernel, C, standardize }) {
  * @returns {Settings}
  */
 export function readSettings(text) {
-  const [name, ...parts] = text.split(";");
+  const [, ...parts] = text.split(";");
   const fields = new Map(parts.map((part) => part.split(",")).map(([field, ...values]) => [field, values]));
-  const kernel = defaultKernel(name);
-  for (const param of Object.keys(kernel)) {
-    const values = param !== "name" && fields.get(param);
-    if (values) kernel[param] = param === "map" ? values : readValue(values.join());
-  }
   return {
-    kernel,
+    kernel: readWrittenKernel(text),
     C: readValue(fields.get("C")?.join() ?? null, boot.tables.scene.C),
     standardize: fields.has("standardize"),
   };

@@ -3,13 +3,13 @@
 /** @import { Others } from "./others.js" */
 /** @import { Kernel, Options, Refusal, Scene, Settings, Shown, State } from "./types.js" */
 import { boot } from "./boot.js";
-import { defaultKernel } from "./kernels.js";
+import { defaultKernel, writeKernel } from "./kernels.js";
 import { readWindow } from "./link.js";
 import { changed, declared, optionIn, pick } from "./options.js";
 import { alike, wantedOthers } from "./others.js";
 import { lacksClass } from "./points.js";
 import { same } from "./same.js";
-import { readSettings, writeKernel, writeSettings } from "./settings.js";
+import { readSettings, writeSettings } from "./settings.js";
 
 /**
  * @typedef {"scene" | "options" | "hand" | "picture" | "settled" | "status" | "queue" | "look"} Change

@@ -25,7 +25,7 @@
  * @property {number} classCount 0 if its points have no labels.
  * @property {number} since The first format of links that has it.
  *
- * @typedef {{name: string, map?: string[], [param: string]: any}} Kernel
+ * @typedef {{name: string, map?: string[], k?: string, [param: string]: any}} Kernel
  * @typedef {{data: Data, kernel: Kernel, C: number, standardize: boolean}} Scene Never changed in place.
  * @typedef {Omit<Scene, "data">} Settings What makes a model of any data.
  * @typedef {Record<string, string>} Options Everything in a link that is not the scene.
@@ -41,7 +41,8 @@
  * @property {boolean} [log]
  * @property {boolean} [whole]
  *
- * @typedef {{name: string, title: Words, params?: Param[], map?: string[], notation: string, since?: number}} Family
+ * @typedef {{params?: Param[], notation: string}} Form
+ * @typedef {Form & {name: string, title: Words, map?: string[], k?: string, byGamma?: Form, since?: number}} Family
  *
  * @typedef {object} Option As scene/options.go declares it.
  * @property {string} name
@@ -58,9 +59,10 @@
  * @property {Dataset[]} datasets
  * @property {Family[]} families
  * @property {{name: string, formulas: string[]}[]} maps
+ * @property {{name: string, k: string}[]} starters
  * @property {Record<"n" | "noise" | "C", Param>} params
  * @property {Option[]} options
- * @property {Record<"version" | "points" | "coordinate" | "request" | "options" | "link", number>} limits
+ * @property {Record<"version" | "points" | "formulas" | "coordinate" | "request" | "options" | "link", number>} limits
  * @property {number} boxHeight
  *
  * @typedef {{confusion: number[][], accuracy: number}} Grade Confusion is [true class][predicted], −1 first.
@@ -118,7 +120,7 @@
  * @property {Ruler[]} rulers Of x, y, the lift's height, and its first two axes.
  * @property {Bounds} window
  * @property {Report} report
- * @property {number} [gamma]
+ * @property {string} [twin] The line of Python that poses the same problem.
  * @property {Marks} train
  * @property {Marks} [test]
  * @property {Level} boundary
@@ -131,7 +133,7 @@
  *
  * @typedef {Pick<Picture, "window" | "report" | "origin" | "boundary" | "undefined" | "tooFine">} Sketch
  * @typedef {{scene: Scene, picture: Picture, final: boolean}} Shown A picture and the scene it is of.
- * @typedef {{message: string, code?: string}} Refusal
+ * @typedef {{message: string, code?: string, formula?: number, position?: number}} Refusal
  */
 
 export {};

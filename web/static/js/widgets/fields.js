@@ -36,7 +36,7 @@ export function slider(param, onChange) {
   if (low >= 0) box.inputMode = whole ? "numeric" : "decimal";
   range.addEventListener("input", () => onChange(valueAt(range.valueAsNumber)));
   box.addEventListener("change", () => onChange(readValue(plainNumber(box.value))));
-  const aside = el("span", { class: "aside math" });
+  const aside = el("span", { class: "aside" });
   const title = el("span", { class: "field-name" }, `${label} `, el("span", { class: "math" }, symbol));
   /** @type {number | undefined} What is being typed stays until the value changes. */
   let shown;

@@ -2,6 +2,7 @@
 /** @import { Prose } from "../../state/cards.js" */
 
 import { number, percent } from "../../state/format.js";
+import { numbersOf } from "../../state/kernels.js";
 import { el } from "../../widgets/dom.js";
 
 const MATHML = "http://www.w3.org/1998/Math/MathML";
@@ -40,11 +41,9 @@ export function quoteFigures(root, shown) {
  * @param {Shown} shown
  * @returns {Record<string, string | number | undefined>}
  */
-function figuresOf({ scene, picture: { report, gamma, train } }) {
-  const { map: _, ...params } = scene.kernel;
+function figuresOf({ scene, picture: { report, train } }) {
   return {
-    gamma,
-    ...params,
+    ...numbersOf(scene.kernel),
     C: scene.C,
     train: percent(report.train.accuracy),
     test: report.test && percent(report.test.accuracy),

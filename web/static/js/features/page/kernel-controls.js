@@ -1,13 +1,14 @@
 /** @import { Store } from "../../state/store.js" */
 
 import { boot } from "../../state/boot.js";
-import { number, plainFormula } from "../../state/format.js";
+import { plainNumber, readValue } from "../../state/format.js";
+import { numbersOf, withParam } from "../../state/kernels.js";
 import { notationOf, noteOn } from "../../state/names.js";
-import { fill, find, onChange } from "../../widgets/dom.js";
+import { el, fill, find, onChange } from "../../widgets/dom.js";
 import { checkRadio, slider } from "../../widgets/fields.js";
-
-/** A formula is tried once typing has paused for this long. */
-const TYPING_PAUSE_MS = 450;
+import { mountMapControls } from "./map-controls.js";
+import { mountTwin } from "./twin.js";
+import { mountTypedKernel } from "./typed-kernel.js";
 
 /**
  * The kernel picker, the chosen kernel's settings, and C.
@@ -19,11 +20,15 @@ export function mountKernelControls(store) {
 
   const sliders = boot.tables.families.flatMap((family) =>
     (family.params ?? []).map((param) => {
-      const field = slider(param, (value) => {
+      /** @type {(name: string, value: number) => void} */
+      const set = (name, value) => {
         const { kernel } = store.scene;
-        if (kernel.name === family.name) store.setScene({ kernel: { ...kernel, [param.name]: value } });
-      });
-      return { family: family.name, param: param.name, ...field };
+        if (kernel.name === family.name) store.setScene({ kernel: withParam(kernel, name, value) });
+      };
+      const field = slider(param, (value) => set(param.name, value));
+      const gamma = family.byGamma && param === family.params?.at(-1) ? gammaBox((value) => set("gamma", value)) : null;
+      fill(field.aside, gamma?.element);
+      return { family: family.name, param: param.name, gamma, ...field };
     }),
   );
   const penalty = slider(boot.tables.params.C, (C) => store.setScene({ C }));
@@ -38,57 +43,38 @@ export function mountKernelControls(store) {
       fill(find("#kernel-note"), noteOn(kernel.name));
     }
     family = kernel.name;
-    for (const field of own) field.show(kernel[field.param]);
+    const numbers = numbersOf(kernel);
+    /** @param {string} name One that only follows from another is rounded. */
+    const shown = (name) => kernel[name] ?? Number(numbers[name].toPrecision(4));
+    for (const field of own) {
+      field.show(shown(field.param));
+      field.gamma?.show(shown("gamma"));
+    }
+    find("#notation").hidden = "k" in kernel;
     find("#notation").textContent = `K(a, b) = ${notationOf(kernel)}`;
     penalty.show(C);
   };
   store.on("scene", show);
-  store.on("picture", () => {
-    const { scene, picture } = store.shown ?? {};
-    for (const { family, aside } of sliders)
-      aside.textContent = family === scene?.kernel.name && picture?.gamma ? `γ = ${number(picture.gamma)}` : "";
-  });
   show();
   mountMapControls(store);
+  mountTypedKernel(store);
+  mountTwin(store);
 }
 
-/** @param {Store} store */
-function mountMapControls(store) {
-  const group = find("#formulas");
-  const boxes = [...group.querySelectorAll("input")];
-  /** @type {number | undefined} */
-  let pause;
-  /** @param {string[] | undefined} map */
-  const use = (map) => {
-    clearTimeout(pause);
-    store.setScene({ kernel: { ...store.scene.kernel, map } });
+/**
+ * A small box for γ, to go beside a slider.
+ * @param {(value: number) => void} onChange
+ * @returns {import("../../widgets/fields.js").Field<number>}
+ */
+function gammaBox(onChange) {
+  const box = el("input", { type: "text", name: "gamma", inputmode: "decimal", autocomplete: "off" });
+  box.addEventListener("change", () => onChange(readValue(plainNumber(box.value))));
+  /** @type {string | undefined} What is being typed stays until the value changes. */
+  let shown;
+  return {
+    element: el("label", { class: "gamma" }, el("span", { class: "math" }, "γ"), box),
+    show(value) {
+      if (shown !== String(value)) box.value = shown = String(value);
+    },
   };
-  // A box that is hidden in mid-edit still reports its change, which must not bring the map back.
-  const useTyped = () => store.scene.kernel.map && use(boxes.map((box) => plainFormula(box.value)));
-  const picker = onChange("#maps", ({ value }) => use(boot.tables.maps.find(({ name }) => name === value)?.formulas));
-  group.addEventListener("change", useTyped);
-  /** @type {EventTarget | null} */
-  let edited = null;
-  store.on("status", () => {
-    const refused = /^error\.(formula|engine\.map)/.test(store.refusal?.code ?? "");
-    for (const box of boxes) box.ariaInvalid = refused && box === edited ? "true" : null;
-  });
-  group.addEventListener("input", ({ target }) => {
-    edited = target;
-    clearTimeout(pause);
-    pause = setTimeout(useTyped, TYPING_PAUSE_MS);
-  });
-
-  let known = store.scene.kernel;
-  const show = () => {
-    known = store.scene.kernel;
-    clearTimeout(pause);
-    picker.hidden = group.hidden = !known.map;
-    const typed = known.map?.join().replaceAll(" ", "");
-    checkRadio(picker, boot.tables.maps.find(({ formulas }) => formulas.join() === typed)?.name);
-    for (const [i, box] of boxes.entries())
-      if (plainFormula(box.value) !== known.map?.[i]) box.value = known.map?.[i] ?? "";
-  };
-  store.on("scene", () => store.scene.kernel !== known && show());
-  show();
 }

@@ -24,6 +24,7 @@ import { clamp, pointName } from "./values.js";
  * @property {number} below
  * @property {number} zeroShare
  * @property {boolean} definite
+ * @property {boolean} judged Whether that was found on all the points, and is known of no others.
  */
 
 /** Pixels for the classes' markers along the matrix's top and left. */
@@ -123,8 +124,9 @@ export function open(root, app, signal) {
  * Says whether the kernel is a dot product on these points.
  * @param {Gram} gram
  */
-function judge({ below, eigenvalues, indices, points, definite }) {
-  const outcome = below > 0 ? "no" : definite ? "yes" : "here";
+function judge({ below, eigenvalues, indices, points, definite, judged }) {
+  const unseen = judged ? (definite ? "judged" : "hidden") : definite ? "yes" : "here";
+  const outcome = below > 0 ? "no" : unseen;
   const values = { least: number(eigenvalues[eigenvalues.length - 1]) };
   return [
     el("h3", { "data-outcome": outcome }, t(`gram.${outcome}`)),

@@ -175,7 +175,11 @@ function shortWorking({ spots: [a, b], dot, distance, shortcut, series }, kernel
   const factor = (value) => (value < 0 ? `(${number(value)})` : number(value));
   const notation = shortcut ?? notationOf(kernel);
   const products = a.scaled.map((value, k) => `${factor(value)}×${factor(b.scaled[k])}`).join(" + ");
-  const filled = notation.replace("a·b", number(dot, 4)).replace("‖a−b‖", operand(number(distance, 4)));
+  const filled = notation
+    .replace(" a·b", `×${dot < 0 ? `(${number(dot, 4)})` : number(dot, 4)}`)
+    .replace(" ‖a−b‖", "×‖a−b‖")
+    .replace("a·b", number(dot, 4))
+    .replace("‖a−b‖", operand(number(distance, 4)));
   return [
     line(series ? `‖a−b‖ = ${number(distance, 4)}` : `a·b = ${products} = ${number(dot, 4)}`),
     line(`K(a, b) = ${notation}`),

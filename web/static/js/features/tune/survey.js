@@ -1,12 +1,12 @@
 /** @import { App } from "../app.js" */
 /** @import { Scene } from "../../state/types.js" */
 /** @import { Landscape } from "./grid.js" */
-import { familyOf } from "../../state/kernels.js";
+import { formOf } from "../../state/kernels.js";
 import { same } from "../../state/same.js";
 import { groundsOf } from "./grid.js";
 
 /** @param {Scene} scene */
-export const tunedParam = ({ kernel }) => familyOf(kernel.name)?.params?.[0];
+export const tunedParam = ({ kernel }) => formOf(kernel)?.params?.[0];
 
 /** @param {Scene} scene */
 const groundsFor = (scene) => groundsOf(scene, tunedParam(scene)?.name);

@@ -1,0 +1,23 @@
+/** @import { Store } from "../../state/store.js" */
+import { t } from "../../state/boot.js";
+import { find, onClick } from "../../widgets/dom.js";
+
+/**
+ * The line of Python that poses the same problem, to copy.
+ * @param {Store} store
+ */
+export function mountTwin(store) {
+  const [twin, code] = [find("#twin"), find("#twin code")];
+  const copy = onClick("#copy-twin", () => {
+    getSelection()?.selectAllChildren(code);
+    // Unlike navigator.clipboard, this works over plain HTTP.
+    if (document.execCommand("copy")) copy.textContent = t("twin.copied");
+  });
+  store.on("picture", () => {
+    const line = store.shown?.picture.twin ?? "";
+    if (code.textContent === line) return;
+    twin.hidden = !line;
+    code.textContent = line;
+    copy.textContent = t("share.copy");
+  });
+}
