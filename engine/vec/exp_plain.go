@@ -11,8 +11,8 @@ const (
 	tick     = math.Ln2 / (1 << tickBits)
 	// tickHigh is short enough that its product with any whole count is exact.
 	tickHigh = 0x1.62e42fep-1 / (1 << tickBits)
-	// rounder rounds what it is added to, and leaves that in the low bits, with float64's bias on the doublings.
-	rounder = 0x1.8p52 + 1023<<tickBits
+	// tickRounder rounds what it is added to, and leaves that in the low bits, with float64's bias on the doublings.
+	tickRounder = 0x1.8p52 + 1023<<tickBits
 	// noDoublings is the rest of its bits, above the ticks.
 	noDoublings = 0x4338 << 48 >> tickBits
 )
@@ -26,7 +26,7 @@ var fractions, doublings = func() (fractions, doublings [1 << tickBits]float64) 
 	return fractions, doublings
 }()
 
-// grow returns the exponential of some whole ticks, which come added to rounder,
+// grow returns the exponential of some whole ticks, which come added to tickRounder,
 // and part of a tick.
 // They must be finite, and make no more than 1,024 doublings.
 func grow(rounded, rest float64) float64 {
@@ -37,8 +37,8 @@ func grow(rounded, rest float64) float64 {
 
 func exp(x *float64, n int) {
 	of := func(x float64) float64 {
-		rounded := x*(1/tick) + rounder
-		whole := rounded - rounder
+		rounded := x*(1/tick) + tickRounder
+		whole := rounded - tickRounder
 		return grow(rounded, (x-whole*tickHigh-whole*(tick-tickHigh))*(1/tick))
 	}
 	xs := fours(x, n)
@@ -64,8 +64,8 @@ func confine(x *four) {
 // each loop that follows looks at its total, and if need be starts again slowly.
 // They are written out because a call for each element would cost more than the element.
 func decay(ticks float64) float64 {
-	rounded := rounder - ticks
-	return grow(rounded, (rounder-rounded)-ticks)
+	rounded := tickRounder - ticks
+	return grow(rounded, (tickRounder-rounded)-ticks)
 }
 
 func square(x, y float64) float64 { return x*x + y*y }
