@@ -38,7 +38,7 @@ func numpyColumn(f *formula.Formula) string {
 // numpyKernel translates a kernel's formula into the body of K, for an array of rows a and one row b.
 func numpyKernel(f *formula.Formula) (lines []string) {
 	if f.Root.Uses(formula.X, formula.Y, formula.BX, formula.BY) {
-		lines = append(lines, "(ax, ay), (bx, by) = a.T, b")
+		lines = append(lines, "(ax, ay), (bx, by) = np.transpose(a), b")
 	}
 	if f.Root.Uses(formula.Dot) {
 		lines = append(lines, "dot = a @ b")

@@ -202,7 +202,9 @@ func TestScriptsOfTypedKernels(t *testing.T) {
 		c.Plot = strings.Contains(source, "sqrt")
 		trials = append(trials, c)
 	}
-	run(t, trials)
+	partial := newTrial(t, scene.Scene{Data: scene.Data{Name: "blobs", N: 20, Noise: 0.05}, Kernel: scene.Kernel{Name: "formula", K: "sqrt((ax+1)*(bx+1))"}, C: 3}, locale.English)
+	partial.Plot = true
+	run(t, append(trials, partial))
 }
 
 // The script offers scikit-learn's own solver beside a saved model. With a small C the two agree.
