@@ -50,10 +50,10 @@ for (const lang of ["en", "zh"]) {
   test(`the kernels, the legend and the scrubber fit every screen, in ${lang}`, async () => {
     const page = await open();
     const screens = [
-      [1366, 768, "", [4, 3]],
-      [1024, 768, "&present=1", [4, 3]],
-      [800, 450, "&embed=1", [4, 3]],
-      [375, 667, "", [7]],
+      [1366, 768, "", [4, 4]],
+      [1024, 768, "&present=1", [4, 4]],
+      [800, 450, "&embed=1", [4, 4]],
+      [375, 667, "", [8]],
     ];
     for (const [width, height, more, rows] of screens) {
       await page.setViewportSize({ width, height });
