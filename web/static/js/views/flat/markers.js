@@ -73,6 +73,7 @@ export function drawMarker(ctx, x, y, flags, radius, look, least = 0) {
  * @typedef {object} Atlas Every marker side by side, in device pixels.
  * @property {HTMLCanvasElement} canvas
  * @property {number} cell
+ * @property {number} core The side of the middle of a cell, which holds all of a marker that has no role.
  */
 
 /** @type {WeakMap<Look, Map<string, Atlas>>} */
@@ -95,7 +96,7 @@ export function markerAtlas(radius, look, density = devicePixelRatio) {
     for (let flags = 0; flags < MARKERS; flags++) {
       drawMarker(ctx, (flags + 0.5) * cell, cell / 2, flags, radius * density, look, least * density);
     }
-    made.set(key, { canvas, cell });
+    made.set(key, { canvas, cell, core: 2 * Math.ceil(1.5 * radius * density + 0.5) });
   }
   return made.get(key);
 }

@@ -1,6 +1,6 @@
 // Every edge is smoothed in its shader. Multisampling would double a frame's cost where WebGL runs in software.
 import { Color, DoubleSide, ShaderMaterial } from "../../../third_party/three.js";
-import { MARKERS } from "../flat/markers.js";
+import { CLASS, MARKERS } from "../flat/markers.js";
 
 /**
  * What all the materials are given.
@@ -142,12 +142,12 @@ export function strokeMaterial(shared, { dashed = false, rises = false }) {
  */
 export function markerMaterial(shared) {
   return new ShaderMaterial({
-    uniforms: { ...shared, atlas: { value: null }, cell: { value: 1 } },
+    uniforms: { ...shared, atlas: { value: null }, cell: { value: 1 }, core: { value: 1 } },
     transparent: true,
     vertexShader: `${RISE}
-      uniform float cell;
+      uniform float cell, core;
       attribute float flags;
-      varying float marker, strength;
+      varying float marker, strength, share;
       void main() {
         marker = flags;
         vec3 pinned = vec3(position.xy, clamp(position.z, 0.0, 1.0));
@@ -156,13 +156,16 @@ export function markerMaterial(shared) {
         // A marker lies on the sheet, which would otherwise cut it in half.
         seen.z += 0.12;
         gl_Position = projectionMatrix * seen;
-        gl_PointSize = cell;
+        // Most points have no ring or cross, and need only a third of the pixels.
+        gl_PointSize = (int(flags) & ~${CLASS}) == 0 ? core : cell;
+        share = gl_PointSize / cell;
       }`,
     fragmentShader: `
       uniform sampler2D atlas;
-      varying float marker, strength;
+      varying float marker, strength, share;
       void main() {
-        gl_FragColor = texture2D(atlas, vec2((marker + gl_PointCoord.x) / ${MARKERS}.0, 1.0 - gl_PointCoord.y));
+        vec2 inCell = 0.5 + share * (gl_PointCoord - 0.5);
+        gl_FragColor = texture2D(atlas, vec2((marker + inCell.x) / ${MARKERS}.0, 1.0 - inCell.y));
         if (gl_FragColor.a < 0.15) discard;
         gl_FragColor.a *= strength;
       }`,

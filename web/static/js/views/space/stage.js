@@ -169,6 +169,7 @@ export class Stage {
     uniforms.atlas.value?.dispose();
     uniforms.atlas.value = textureOf(atlas.canvas);
     uniforms.cell.value = atlas.cell;
+    uniforms.core.value = atlas.core;
   }
 
   /** @param {Shot} shot */
