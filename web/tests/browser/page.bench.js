@@ -6,6 +6,8 @@ import { inApp, LAPTOP, launch, Site, settled } from "./harness.js";
 const [section, runs, ...servers] = process.argv.slice(2);
 const RUNS = Number(runs);
 const DRAG_MS = 1000 * RUNS;
+/** A lag depends on where in a frame the hand lets go, so it takes more tries. */
+const DRAG_RUNS = 2 * RUNS + 1;
 /** A hall's Wi-Fi: 5 Mbit/s and 80 ms. */
 const HALL = { offline: false, latency: 80, downloadThroughput: 625000, uploadThroughput: 625000 };
 const LINKS = ["/", "/lesson", "/?data=spirals&kernel=rbf&sigma=0.15&tab=tune", "/?kernel=poly&tab=probe&lang=zh"];
@@ -92,9 +94,9 @@ async function drag(page, control) {
   return page.evaluate(() => window.drag);
 }
 
-async function repeat(measure) {
+async function repeat(measure, times = RUNS) {
   const results = [];
-  for (let run = 0; run < RUNS; run++) results.push(await measure());
+  for (let run = 0; run < times; run++) results.push(await measure());
   return results;
 }
 
@@ -133,14 +135,14 @@ async function opening(browser) {
 }
 
 async function dragging(browser) {
-  const method = `A ${DRAG_MS / 1000} s drag, ${MOVES_PER_SECOND} moves a second. Lag is from release to the last position drawn; the commit beside in brackets.`;
+  const method = `${DRAG_RUNS} drags of ${DRAG_MS / 1000} s, ${MOVES_PER_SECOND} moves a second. Lag is from release to the last position drawn; the commit beside in brackets.`;
   table("Dragging a slider", method, "Scene", "Slider", "Final pictures a second", "Median lag", "Worst lag");
   for (const { name, path, control } of DRAGS) {
     const results = await repeat(async () => {
       const each = [];
       for (const server of servers) each.push(await onFreshPage(browser, server + path, (page) => drag(page, control)));
       return each;
-    });
+    }, DRAG_RUNS);
     const [ours, theirs] = servers.map((_, s) => {
       const lags = results.map((result) => result[s].lag);
       const rate = median(results.map((result) => result[s].pictures)) / (DRAG_MS / 1000);
