@@ -9,8 +9,8 @@ import (
 )
 
 func BenchmarkMachines(b *testing.B) {
-	for _, chosen := range []string{`"svm"`, `"svm","hard":true`, `"nu-svm"`, `"one-class"`, `"svr"`} {
-		for _, k := range []string{"rbf", "poly"} {
+	for _, chosen := range []string{`"svm"`, `"svm","hard":true`, `"nu-svm"`, `"logistic"`, `"perceptron"`, `"svr"`, `"ridge"`, `"one-class"`, `"pca"`} {
+		for _, k := range []string{"rbf", "poly", "laplacian"} {
 			for _, n := range []int{200, 2000} {
 				s, _ := scene.Parse(fmt.Appendf(nil, `{"data":{"name":"moons","n":%d,"noise":0.25},"kernel":{"name":%q},"machine":{"name":%s}}`, n, k, chosen))
 				b.Run(fmt.Sprint(chosen, k, n), func(b *testing.B) {

@@ -75,7 +75,8 @@ func TestMachinesGiveTheKnownAnswers(t *testing.T) {
 				if m.Traits.Task == machine.Describe && floats.Dot(got, want[k]) < 0 {
 					floats.Scale(-1, got)
 				}
-				if !m.Converged || !floats.EqualApprox(got, want[k], 0.005) {
+				// A perceptron may run out of passes.
+				if _, limited := m.Machine.(machine.Perceptron); !m.Converged && !limited || !floats.EqualApprox(got, want[k], 0.005) {
 					t.Errorf("machine %d, converged %v:\n got %.4f\nwant %.4f", k, m.Converged, got, want[k])
 				}
 			}

@@ -17,8 +17,12 @@ import (
 var Families = []Family{
 	svmFamily,
 	nuFamily,
-	oneClassFamily,
+	logisticFamily,
+	perceptronFamily,
 	svrFamily,
+	ridgeFamily,
+	oneClassFamily,
+	pcaFamily,
 }
 
 // Family is a kind of machine. Controls, links and validation follow from it.

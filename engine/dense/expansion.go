@@ -1,0 +1,89 @@
+package dense
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"kernelscope/engine/solver"
+	"kernelscope/engine/vec"
+)
+
+// mostCondition bounds Σ WᵢK(xᵢ, xᵢ). Beyond it, rounding in K outweighs the penalty on w.
+const mostCondition = 1e14
+
+// expansion holds w as its coefficients.
+type expansion struct {
+	*gram
+	inverse inverse
+}
+
+func (*expansion) move(float64) {}
+
+func (e *expansion) solution(s *search) solver.Solution {
+	return solver.Solution{Coef: slices.Clone(s.coef), B: s.b, Violation: e.drift(s.coef, s.b, s.f) / max(1, largest(s.f)/10)}
+}
+
+// direct solves (K + W⁻¹)Δa + Δb = W⁻¹·lack by conjugate gradients. With a bias, ΣΔa = 0.
+func (e *expansion) direct(s *search, lack []float64) step {
+	const mostProducts = 200
+	n, forcing := len(lack), 1e-3
+	vectors := table(9, n)
+	d := step{coef: vectors[0], f: vectors[1]}
+	weights, r, z, p, kp, scratch, ofOnes := vectors[2], vectors[3], vectors[4], vectors[5], vectors[6], vectors[7], vectors[8]
+	copy(weights, s.weights)
+	if !s.Quadratic {
+		// A point whose coefficient is far out counts as heavier, which keeps the right side small.
+		for i, v := range lack {
+			weights[i] = max(weights[i], math.Abs(v)/4, 1e-60)
+		}
+		e.inverse, forcing = nil, 0.2
+	}
+	if e.inverse == nil {
+		e.inverse = e.invert(weights)
+	}
+	if s.Bias {
+		vec.Fill(scratch, 1)
+		e.inverse(ofOnes, scratch)
+	}
+	weighed := func(v []float64) float64 {
+		vec.Mul(scratch, weights, v)
+		return vec.Dot(scratch, v)
+	}
+	vec.Divide(r, lack, weights, 0)
+	for products, last := 0, math.Inf(1); ; products++ {
+		if s.Bias {
+			by := vec.Dot(ofOnes, r) / floats.Sum(ofOnes)
+			shift(r, -by)
+			shift(d.f, by)
+			d.b += by
+		}
+		// In this norm, the residual bounds the error in Δf.
+		miss, size := weighed(r), weighed(d.f)
+		if miss <= forcing*forcing*size || largest(r) < 1e-10 {
+			break
+		}
+		e.inverse(z, r)
+		if s.Bias {
+			vec.Axpy(z, -floats.Sum(z)/floats.Sum(ofOnes), ofOnes)
+		}
+		now := vec.Dot(r, z)
+		vec.Plane(p, 1, z, now/last, p, 0)
+		e.times(kp, p)
+		vec.Divide(z, p, weights, 0)
+		floats.Add(z, kp)
+		length := now / vec.Dot(p, z)
+		if !(length > 0) || products == mostProducts || !s.clock.Running() {
+			d.doubt = min(1, largest(r))
+			break
+		}
+		vec.Axpy(d.coef, length, p)
+		vec.Axpy(d.f, length, kp)
+		vec.Axpy(r, -length, z)
+		last = now
+	}
+	vec.Plane(scratch, 1, d.f, 0, d.f, -d.b)
+	d.slope, d.curvature = vec.Dot(s.coef, scratch), max(0, vec.Dot(d.coef, scratch))
+	return d
+}
