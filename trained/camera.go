@@ -11,6 +11,9 @@ import (
 // overLevel looks down on a level plane enough to show the curve in it.
 var overLevel = scene.Camera{Azimuth: -24, Elevation: 22, Zoom: 1}
 
+// fromTheFront shows points that have no depth as a graph, and the plane nearly as a line.
+var fromTheFront = scene.Camera{Azimuth: -7, Elevation: 7, Zoom: 1}
+
 // Home chooses where a 3D view opens: with the plane seen aslant, so that the
 // gap shows, and the points spread wide, so that the shape does.
 func Home(l *picture.Lift) scene.Camera {
@@ -38,6 +41,9 @@ func Home(l *picture.Lift) scene.Camera {
 	}
 	covariance := func(u, v geom.Vec3) float64 {
 		return u.Dot(geom.Vec3{spread[0].Dot(v), spread[1].Dot(v), spread[2].Dot(v)}) - mean.Dot(u)*mean.Dot(v)
+	}
+	if depth := (geom.Vec3{0, 1, 0}); covariance(depth, depth) < 1e-12 {
+		return fromTheFront
 	}
 	length := math.Sqrt(normal.Dot(normal))
 	merit := func(c scene.Camera) float64 {

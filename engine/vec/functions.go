@@ -57,8 +57,12 @@ var sineSeries = func() (series [10]float64) {
 
 func wave(dst, x []float64, phase float64, exact func(float64) float64) {
 	done, s := waves(dst, x, phase), &sineSeries
-	for i, v := range x {
-		if !(math.Abs(v) <= waveReach) {
+	from := 0
+	if done > 0 && Dot(x, x) <= waveReach*waveReach {
+		from = done // None is out of reach.
+	}
+	for i := from; i < len(x); i++ {
+		if v := x[i]; !(math.Abs(v) <= waveReach) {
 			dst[i] = exact(v)
 		} else if i >= done {
 			k := v*(1/math.Pi) + phase + rounder

@@ -23,7 +23,9 @@ func TestFunctionsMatchTheStandardLibrary(t *testing.T) {
 		"sin": {vec.Sin, math.Sin, 1}, "cos": {vec.Cos, math.Cos, 1}, "tanh": {vec.Tanh, math.Tanh, 0},
 	} {
 		values := make([]float64, len(x))
-		f.row(values, x)
+		for from := 0; from < len(x); from += 9 {
+			f.row(values[from:min(from+9, len(x))], x[from:])
+		}
 		for i, got := range values {
 			want := f.exact(x[i])
 			if got != want && math.IsNaN(got) != math.IsNaN(want) || math.IsInf(want, 0) && got != want || math.Abs(got-want) > 1e-15*max(f.floor, math.Abs(want)) {
