@@ -144,6 +144,6 @@ test("a panel that cannot apply to a kernel says so", async () => {
   const page = await open("/?kernel=laplacian&tab=trick");
   for (const tab of ["twice", "trick"]) {
     await choosePanel(page, tab);
-    await page.locator(".trick-note").getByText("infinitely many features").waitFor();
+    await page.locator(".trick-note").getByText("features cannot be listed").waitFor();
   }
 });
