@@ -52,6 +52,8 @@ type Axis struct {
 	// Number counts from 1. Share is its part of the data's variance.
 	Number int
 	Share  float64
+	// Chosen marks the one whose f is the whole model's.
+	Chosen bool
 }
 
 // Class returns the class, −1 or 1, of a point with the given score.

@@ -7,6 +7,7 @@ package engine
 
 import (
 	"context"
+	"slices"
 
 	"kernelscope/engine/machine"
 	"kernelscope/engine/solver"
@@ -63,7 +64,7 @@ func (m *Model) learn(ctx context.Context, s Settings) (*Model, error) {
 		if err != nil {
 			return nil, err
 		}
-		m.Axes = append(m.Axes, Axis{along, axis.Number, axis.Share})
+		m.Axes = append(m.Axes, Axis{along, axis.Number, axis.Share, slices.Equal(axis.Coef, r.Coef)})
 	}
 	if _, err := m.adopt(r.Solution); err != nil || !m.Bounded() {
 		return m, err

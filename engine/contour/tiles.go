@@ -100,9 +100,7 @@ func (s *Surface) traceTile(ctx context.Context, r Request) (o Outline, missed i
 			return o, missed, err
 		}
 	}
-	w := s.window
-	o = Outline{TooFine: []geom.Polyline{{{X: w.XMin, Y: w.YMin}, {X: w.XMax, Y: w.YMin}, {X: w.XMax, Y: w.YMax}, {X: w.XMin, Y: w.YMax}, {X: w.XMin, Y: w.YMin}}}}
-	return o, missed, t.err
+	return Outline{TooFine: []geom.Polyline{s.window.Ring()}}, missed, t.err
 }
 
 // join chains the lines that end where another starts, to within a small part of a cell.

@@ -61,6 +61,11 @@ func (w Window) Contains(p Point) bool {
 	return w.XMin <= p.X && p.X <= w.XMax && w.YMin <= p.Y && p.Y <= w.YMax
 }
 
+// Ring returns the window's edge, closed.
+func (w Window) Ring() Polyline {
+	return Polyline{{w.XMin, w.YMin}, {w.XMax, w.YMin}, {w.XMax, w.YMax}, {w.XMin, w.YMax}, {w.XMin, w.YMin}}
+}
+
 // Class is the place of a label's class in the list of classes. Of two, −1 is first.
 func Class(label float64) int { return max(0, int(label)) }
 

@@ -34,11 +34,21 @@ func (l *Lift) compose(w geom.Window, edge float64, focus bool) Box {
 			b.Min[k], b.Max[k] = min(b.Min[k], low[k]), max(b.Max[k], high[k])
 		}
 	}
-	if focus && l.HasPlane && l.Kind != Map {
+	if l.Standing {
+		b.Min[2], b.Max[2], padded = w.YMin, w.YMax, padded[:2]
+		if l.Kind != Map {
+			b.Min[0], b.Max[0], padded = w.XMin, w.XMax, padded[1:]
+		}
+	}
+	own := l.HasPlane && !l.Standing && l.Kind != Components
+	if focus && own && l.Kind != Map && l.Kind != Span {
 		l.dropOutliers(&b, edge)
 	}
+	for k := 0; l.Origin != nil && k < 3; k++ {
+		b.Min[k], b.Max[k] = min(b.Min[k], 0), max(b.Max[k], 0)
+	}
 	l.widenFlatSides(&b)
-	if l.HasPlane && l.Normal[2] != 0 {
+	if own && l.Normal[2] != 0 {
 		l.reachPlanes(&b, edge)
 	}
 	for _, k := range padded {
@@ -57,7 +67,10 @@ func (l *Lift) dropOutliers(b *Box, edge float64) {
 		distances[k] = math.Abs(l.Points[k*len(l.Points)/len(distances)][2] - plane)
 	}
 	slices.Sort(distances)
-	reach := max(margins*edge/l.Normal[2], multiple*distances[len(distances)*2/3])
+	reach := max(margins*edge/l.Normal[2], multiple*distances[len(distances)*2/3], 1.1*math.Abs(l.Level)/l.Normal[2])
+	if edge == 0 {
+		reach = max(reach, distances[len(distances)*9/10]) // With no margin, most points may be on the plane.
+	}
 	b.Min[2], b.Max[2] = max(b.Min[2], plane-reach), min(b.Max[2], plane+reach)
 }
 
@@ -108,23 +121,23 @@ func (l *Lift) reachPlanes(b *Box, edge float64) {
 	tilt := (math.Abs(l.Normal[0])*sides[0] + math.Abs(l.Normal[1])*sides[1]) / 4 / math.Abs(l.Normal[2])
 	floor := l.Normal.Dot(geom.Vec3{b.Min[0] + sides[0]/2, b.Min[1] + sides[1]/2, 0}) + l.Offset
 	var up, down float64
-	for _, level := range []float64{-edge, 0, edge} {
+	for _, level := range []float64{-edge, l.Level, edge} {
 		z := (level - floor) / l.Normal[2]
 		up, down = max(up, pull(z-tilt-b.Max[2])), max(down, pull(b.Min[2]-z-tilt))
 	}
 	b.Min[2], b.Max[2] = b.Min[2]-down, b.Max[2]+up
 }
 
-// cut returns the polygon in which the plane f = level meets the Box.
-func (l *Lift) cut(level float64) []geom.Vec3 {
+// cut returns the polygon in which the plane normal·p + offset = 0 meets the Box.
+func (l *Lift) cut(normal geom.Vec3, offset float64) []geom.Vec3 {
 	// In the unit cube, where the plane is slope·p + base = 0, no scale matters.
 	box := l.Box
-	if l.Kind == Map && l.Formulas[2] == "0" {
+	if l.Unlifted() {
 		// Over a sheet that stays flat, a kerb shows more than a wall.
 		box.Min[2], box.Max[2] = box.Min[2]/5, box.Max[2]/5
 	}
-	sides, base := box.sides(), l.Normal.Dot(box.Min)+l.Offset-level
-	slope := geom.Vec3{l.Normal[0] * sides[0], l.Normal[1] * sides[1], l.Normal[2] * sides[2]}
+	sides, base := box.sides(), normal.Dot(box.Min)+offset
+	slope := geom.Vec3{normal[0] * sides[0], normal[1] * sides[1], normal[2] * sides[2]}
 	var polygon []geom.Vec3
 	var sum geom.Vec3
 	steepest := 0

@@ -2,15 +2,13 @@ package picture
 
 import (
 	"context"
-	"math"
+
+	"gonum.org/v1/gonum/floats"
 
 	"kernelscope/engine"
 	"kernelscope/engine/contour"
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
-	"kernelscope/engine/kernel"
-	"kernelscope/engine/pace"
-	"kernelscope/engine/solver"
 	"kernelscope/locale"
 )
 
@@ -44,7 +42,7 @@ func Draw(ctx context.Context, m *engine.Model, o Options) (*Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	if d.scores, err = m.Scores(ctx); err != nil {
+	if err = d.score(ctx); err != nil {
 		return nil, err
 	}
 	// The space comes first, since a costly field's contours start from its sheet.
@@ -56,7 +54,7 @@ func Draw(ctx context.Context, m *engine.Model, o Options) (*Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := d.furnish(ctx, lift, flat.Boundary.Lines); err != nil {
+	if err := d.furnish(ctx, lift, flat); err != nil {
 		return nil, err
 	}
 	return &Picture{*flat, *lift}, nil
@@ -67,7 +65,7 @@ func Draw(ctx context.Context, m *engine.Model, o Options) (*Picture, error) {
 func DrawFlat(ctx context.Context, m *engine.Model, o Options) (*Flat, error) {
 	d, err := newDrawing(ctx, m, o)
 	if err == nil && !o.Draft {
-		d.scores, err = m.Scores(ctx)
+		err = d.score(ctx)
 	}
 	if err != nil {
 		return nil, err
@@ -84,79 +82,20 @@ func newDrawing(ctx context.Context, m *engine.Model, o Options) (*drawing, erro
 	if o.Draft {
 		d.detail = draft
 	}
+	d.Together = d.Together && m.Committee != nil
+	if d.standing() {
+		d.f = residual{m}
+		return d, nil
+	}
 	var err error
 	d.f, err = m.Field(ctx, o.Window, d.places())
 	return d, err
 }
 
-func (d *drawing) flat(ctx context.Context) (*Flat, error) {
-	scores := d.scores
-	if _, constant := d.model.Constant(); d.Draft || constant {
-		scores = nil
+// score finds the field at the training points.
+func (d *drawing) score(ctx context.Context) (err error) {
+	if d.scores, err = d.model.Scores(ctx); err == nil && d.standing() {
+		d.scores = floats.SubTo(make([]float64, len(d.scores)), d.scores, d.model.Targets)
 	}
-	f, guessed, err := d.traceable(ctx, scores)
-	if err != nil {
-		return nil, err
-	}
-	quality := contour.Quality{
-		Size: d.grid, Tolerance: d.tolerance,
-		Continuous: kernel.TraitsOf(d.model.Kernel).Continuous, Guessed: guessed, Rough: d.Draft,
-	}
-	surface, err := contour.Sample(ctx, f, d.Window, quality)
-	if err != nil {
-		return nil, err
-	}
-	defer surface.Release()
-	flat := &Flat{Window: d.Window}
-	levels := []*Level{&flat.Lower, &flat.Boundary, &flat.Upper}
-	// Only a costly level is worth handing to another core.
-	tasks := 1
-	if quality.Guessed {
-		tasks = len(levels)
-	}
-	if err := pace.Each(ctx, tasks, func(task int) (err error) {
-		for i := task; i < len(levels) && err == nil; i += tasks {
-			var outline contour.Outline
-			outline, err = surface.Trace(ctx, d.request(float64(i-1), scores))
-			if *levels[i] = (Level{outline.Lines, outline.Region}); levels[i] == &flat.Boundary {
-				flat.Intricate, flat.Unresolved, flat.TooFine = outline.Tiled, outline.Unresolved, outline.TooFine
-			}
-		}
-		return err
-	}); err != nil {
-		return nil, err
-	}
-	if flat.Undefined, err = surface.Undefined(ctx); err != nil {
-		return nil, err
-	}
-	return flat, nil
-}
-
-// request asks for the boundary, or the margin on side −1 or 1, with a mark for each score.
-func (d *drawing) request(side float64, scores []float64) contour.Request {
-	level, marks := side*d.model.Traits.Edge, make([]contour.Mark, len(scores))
-	for i, score := range scores {
-		marks[i] = contour.Mark{Point: d.model.Points[i]}
-		switch {
-		case level != 0 && math.Abs(score-level) <= solver.Tolerance:
-			marks[i].Place = contour.OnEdge
-		case level == 0 && score > 0, side*score > side*level:
-			marks[i].Place = contour.Inside
-		}
-	}
-	// Away from the data f often levels off at b, and b may be the very level.
-	// A step just clear of the rounding keeps that noise from being drawn.
-	clearance := 0.0
-	if _, explicit := d.model.Weights(); !explicit {
-		clearance = min(64*d.model.Rounding(), 1e-6)
-	}
-	if level != 0 {
-		return contour.Request{Side: contour.Side{Level: level * (1 + max(clearance, 1e-9)), Below: level < 0}, Marks: marks}
-	}
-	if _, constant := d.model.Constant(); constant {
-		clearance = 0
-	} else if 0 < d.model.B && d.model.B <= 2*clearance {
-		clearance = -clearance
-	}
-	return contour.Request{Side: contour.Side{Level: clearance}, Marks: marks, Strict: len(marks) > 0, Stride: d.stride}
+	return err
 }

@@ -6,51 +6,95 @@ import (
 	"math"
 	"strings"
 
+	"kernelscope/engine"
 	"kernelscope/engine/contour"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
 	"kernelscope/engine/pace"
+	"kernelscope/engine/vec"
 	"kernelscope/locale"
 )
 
-// furnish completes the 3D view of a space, given the boundary.
-func (d *drawing) furnish(ctx context.Context, l *Lift, boundary []geom.Polyline) (err error) {
-	_, constant := d.model.Constant()
-	l.HasPlane = !constant
-	if l.Curve, err = liftLines(ctx, l.At, boundary); err != nil {
+// furnish completes the 3D view of a space, given the flat one.
+func (d *drawing) furnish(ctx context.Context, l *Lift, flat *Flat) (err error) {
+	m := d.model
+	_, constant := m.Constant()
+	l.HasPlane, l.Level = !constant || l.Standing || len(l.Others) > 0 && d.Together, m.Threshold
+	if l.Curve, err = l.Lines(ctx, flat.Borders()); err != nil {
 		return err
 	}
-	edge := d.model.Traits.Edge
+	if m.Traits.Task == machine.Detect && (l.Kind == Map || l.Kind == Projection) {
+		l.Origin = &geom.Vec3{}
+	}
+	edge := m.Traits.Edge
 	l.Box = l.compose(d.Window, edge, d.Focus)
 	sides := l.Box.sides()
 	if !geom.Finite(sides[0], sides[1], sides[2], l.Offset, l.Normal[0], l.Normal[1], l.Normal[2]) {
 		return locale.Refuse("error.engine.overflow")
 	}
-	if l.HasPlane {
-		l.LowerPlane, l.Plane, l.UpperPlane = l.cut(-edge), l.cut(0), l.cut(edge)
+	if err := d.furnishOthers(ctx, l); err != nil || !l.HasPlane || d.Together {
+		return err
+	}
+	if l.Plane = l.cut(l.Normal, l.Offset-l.Level); edge > 0 && m.Axes == nil {
+		l.LowerPlane, l.UpperPlane = l.cut(l.Normal, l.Offset+edge), l.cut(l.Normal, l.Offset-edge)
+	}
+	return d.addLiftedSticks(ctx, l)
+}
+
+func (d *drawing) furnishOthers(ctx context.Context, l *Lift) error {
+	for k := range l.Others {
+		o := &l.Others[k]
+		if o.Plane = l.cut(o.Normal, o.Offset-o.Model.Threshold); d.Together {
+			continue
+		}
+		flat, err := DrawFlat(ctx, o.Model, Options{Window: d.Window, Draft: d.Draft})
+		if err == nil {
+			o.Curve, err = l.Lines(ctx, flat.Boundary.Lines)
+		}
+		if err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
 // space chooses the kind of view, and fills in all that depends on the kind.
 func (d *drawing) space(ctx context.Context) (*Lift, error) {
-	if d.Height || !d.model.Kernel.Definite() {
+	m := d.model
+	w, explicit := m.Weights()
+	switch companions := d.companions(); {
+	case d.standing():
+		return d.curtain(ctx)
+	case d.Height || !m.Kernel.Definite():
 		return d.upright(ctx, Height, 0, 1)
-	}
-	if w, ok := d.model.Weights(); ok && len(w) <= 3 {
+	case m.Axes != nil:
+		return d.components(ctx)
+	case explicit && len(w) <= 3:
 		return d.featureSpace(ctx, w)
+	case len(companions) > 1:
+		return d.span(ctx, companions)
+	case len(companions) == 1:
+		return d.span(ctx, []*engine.Model{m, d.With})
 	}
+	l, err := d.alongW(ctx)
+	if err == nil {
+		l.Folds = l.Kind != Height && m.Traits.Task != machine.Detect
+	}
+	return l, err
+}
+
+// alongW is the view of a feature space that has too many dimensions to show.
+func (d *drawing) alongW(ctx context.Context) (*Lift, error) {
 	norm, err := d.model.Norm(ctx)
-	if err != nil {
+	_, constant := d.model.Constant()
+	switch {
+	case err != nil:
 		return nil, err
-	}
-	if _, constant := d.model.Constant(); norm == 0 && !constant {
+	case norm == 0 && !constant:
 		return d.upright(ctx, Height, 0, 1) // Rounding has swallowed ‖w‖, so no projection would be true.
-	}
-	if value, constant := d.model.Constant(); d.Upright && constant {
-		return d.upright(ctx, Raised, value, 0)
-	} else if d.Upright {
-		return d.upright(ctx, Raised, d.model.B, norm)
+	case d.Upright && d.model.Traits.Task != machine.Detect: // The origin has no x or y to stand over.
+		return d.upright(ctx, Raised, biasOf(d.model), norm)
 	}
 	return d.projection(ctx, norm)
 }
@@ -110,10 +154,18 @@ func (d *drawing) upright(ctx context.Context, kind Kind, offset, slope float64)
 // featureSpace is the view for a map with at most three features, and normal w.
 func (d *drawing) featureSpace(ctx context.Context, w []float64) (*Lift, error) {
 	m := d.model
-	l := &Lift{Kind: Map, Offset: m.B}
+	l := &Lift{Kind: Map, Offset: biasOf(m)}
 	copy(l.Normal[:], w)
-	if value, constant := m.Constant(); constant {
-		l.Offset = value
+	for _, other := range d.companions() {
+		o := Other{Model: other, Offset: biasOf(other)}
+		theirs, _ := other.Weights()
+		copy(o.Normal[:], theirs)
+		// A last feature that only the other has is a polynomial's constant, and adds to its f alike everywhere.
+		if len(theirs) > len(w) {
+			o.Normal[len(w)] = 0
+			o.Offset = other.Decision(m.Points[0]) - vec.Dot(theirs[:len(w)], d.features(m.Points[0]))
+		}
+		l.Others = append(l.Others, o)
 	}
 	explicit := m.Features()
 	l.Formulas = [3]string{"0", "0", "0"}
@@ -132,7 +184,7 @@ func (d *drawing) featureSpace(ctx context.Context, w []float64) (*Lift, error) 
 		}
 		return lifted
 	}
-	lifted, err := liftLines(ctx, l.At, []geom.Polyline{m.Points, d.sheetNodes()})
+	lifted, err := l.Lines(ctx, []geom.Polyline{m.Points, d.sheetNodes()})
 	if err != nil {
 		return nil, err
 	}
@@ -140,7 +192,8 @@ func (d *drawing) featureSpace(ctx context.Context, w []float64) (*Lift, error) 
 	return l, nil
 }
 
-func liftLines(ctx context.Context, at func(geom.Point) geom.Vec3, lines []geom.Polyline) ([][]geom.Vec3, error) {
+// Lines lifts lines, or any lists of points, vertex for vertex.
+func (l *Lift) Lines(ctx context.Context, lines []geom.Polyline) ([][]geom.Vec3, error) {
 	lifted, done := make([][]geom.Vec3, len(lines)), 0
 	for k, line := range lines {
 		lifted[k] = make([]geom.Vec3, len(line))
@@ -150,7 +203,7 @@ func liftLines(ctx context.Context, at func(geom.Point) geom.Vec3, lines []geom.
 					return nil, err
 				}
 			}
-			lifted[k][i] = at(p)
+			lifted[k][i] = l.At(p)
 		}
 	}
 	return lifted, nil

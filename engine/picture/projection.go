@@ -114,10 +114,7 @@ func landmarks(k kernel.Kernel, points []geom.Point) []landmark {
 }
 
 func newProjector(m *engine.Model, norm float64, marks []landmark, u [2][]float64, scores []float64) *projector {
-	p := &projector{bias: m.B, norm: norm}
-	if value, constant := m.Constant(); constant {
-		p.bias = value
-	}
+	p := &projector{bias: biasOf(m), norm: norm}
 	var gram [2][2]float64
 	var noise [2]float64 // the rounding in each direction's squared length
 	for _, mark := range marks {

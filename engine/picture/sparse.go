@@ -7,7 +7,6 @@ import (
 
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
-	"kernelscope/engine/solver"
 	"kernelscope/engine/vec"
 )
 
@@ -29,10 +28,10 @@ func (s sparse) Grid(ctx context.Context, dst, xs, ys []float64) error {
 	}
 	m, w, size := s.drawing.model, s.drawing.Window, len(xs)
 	enlarge(dst, size, heights, s.drawing.sheet)
-	edge := m.Traits.Edge
+	levels := levels{m.Traits.Edge, m.Threshold, m.Traits.Contours}
 	bands, known := make([]uint8, len(dst)), make([]bool, len(dst))
 	for i, v := range dst {
-		bands[i] = band(v, edge)
+		bands[i] = levels.band(v)
 	}
 	var due []int
 	want := func(nodes ...int) {
@@ -50,11 +49,12 @@ func (s sparse) Grid(ctx context.Context, dst, xs, ys []float64) error {
 			want(cell, cell+1, cell+size, cell+size+1)
 		}
 	}
+	tolerance := m.Tolerance()
 	for i, score := range s.scores {
 		if p := m.Points[i]; w.Contains(p) {
 			place := func(share float64) int { return min(int(share*float64(size-1)), size-2) }
 			cell := place((p.Y-w.YMin)/w.Height())*size + place((p.X-w.XMin)/w.Width())
-			if band(score-solver.Tolerance, edge) != bands[cell] || band(score+solver.Tolerance, edge) != bands[cell] {
+			if levels.band(score-tolerance) != bands[cell] || levels.band(score+tolerance) != bands[cell] {
 				want(cell, cell+1, cell+size, cell+size+1)
 			}
 		}
@@ -72,13 +72,13 @@ func (s sparse) Grid(ctx context.Context, dst, xs, ys []float64) error {
 		}
 		for k, node := range nodes {
 			surprise := values[k] - dst[node]
-			dst[node], bands[node] = values[k], band(values[k], edge)
+			dst[node], bands[node] = values[k], levels.band(values[k])
 			row, column := node/size, node%size
 			left, right := max(column-1, 0), min(column+1, size-1)
 			for j := max(row-1, 0); j <= min(row+1, size-1); j++ {
 				for next := j*size + left; next <= j*size+right; next++ {
 					// A neighbour's guess may be off by as much as this one was.
-					if !known[next] && (bands[next] != bands[node] || band(dst[next]+surprise, edge) != bands[next]) {
+					if !known[next] && (bands[next] != bands[node] || levels.band(dst[next]+surprise) != bands[next]) {
 						want(next)
 					}
 				}
@@ -88,9 +88,19 @@ func (s sparse) Grid(ctx context.Context, dst, xs, ys []float64) error {
 	return nil
 }
 
+// levels are the values of f that are traced.
+type levels struct {
+	edge, threshold float64
+	others          []float64
+}
+
 // band numbers the stretches of f between the levels. NaN has its own.
-func band(v, edge float64) uint8 {
-	return count(v > edge) + count(v > 0) + count(v >= -edge) + count(!math.IsNaN(v))
+func (l *levels) band(v float64) uint8 {
+	band := count(v > l.edge) + count(v > l.threshold) + count(v >= -l.edge) + count(!math.IsNaN(v))
+	for _, level := range l.others {
+		band += count(v > level)
+	}
+	return band
 }
 
 // count is 1 if the condition holds, and compiles to no jump.

@@ -37,6 +37,9 @@ func (d *drawing) places() int {
 // traceable returns f as the contours need it, and whether its grid is guessed away from them.
 func (d *drawing) traceable(ctx context.Context, scores []float64) (f field.Field, guessed bool, err error) {
 	m := d.model
+	if d.standing() {
+		return d.f, false, nil
+	}
 	if side, steep := d.steep(); steep {
 		finer := *d
 		if side > d.sheet {

@@ -41,7 +41,7 @@ func (s *stage) axes(names [3]string) (axes [3]boxAxis) {
 // boxFace returns the closed edge of the face at one end, −1 or 1, of an axis.
 func boxFace(axis int, end float64) []vertex {
 	u, v := (axis+1)%3, (axis+2)%3
-	return convert(outline(geom.Window{XMin: -1, XMax: 1, YMin: -1, YMax: 1}), func(p geom.Point) (corner vertex) {
+	return convert(geom.Window{XMin: -1, XMax: 1, YMin: -1, YMax: 1}.Ring(), func(p geom.Point) (corner vertex) {
 		corner.at[axis], corner.at[u], corner.at[v] = end*halfSides[axis], p.X*halfSides[u], p.Y*halfSides[v]
 		return corner
 	})

@@ -76,10 +76,6 @@ func along(p, direction geom.Point, distance float64) geom.Point {
 	return pt(p.X+distance*direction.X, p.Y+distance*direction.Y)
 }
 
-func outline(w geom.Window) geom.Polyline {
-	return geom.Polyline{pt(w.XMin, w.YMin), pt(w.XMax, w.YMin), pt(w.XMax, w.YMax), pt(w.XMin, w.YMax), pt(w.XMin, w.YMin)}
-}
-
 func centre(w geom.Window) geom.Point { return pt((w.XMin+w.XMax)/2, (w.YMin+w.YMax)/2) }
 
 // convert applies a function to every item of a list.

@@ -74,7 +74,7 @@ func TestWoundRingsAlternateInwards(t *testing.T) {
 		for nest := range rapid.IntRange(1, 4).Draw(t, "nests") {
 			for depth := range rapid.IntRange(1, 4).Draw(t, "depth") {
 				x, half := 20*float64(nest), 5-float64(depth)
-				ring := outline(geom.Window{XMin: x - half, XMax: x + half, YMin: -half, YMax: half})
+				ring := geom.Window{XMin: x - half, XMax: x + half, YMin: -half, YMax: half}.Ring()
 				if rapid.Bool().Draw(t, "reversed") {
 					slices.Reverse(ring)
 				}

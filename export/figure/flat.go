@@ -51,7 +51,7 @@ func (f *figure) lighten(p pen) pen {
 func (f *figure) drawFlatAxes(c *canvas, square geom.Window) {
 	w, middle := f.flat.Window, centre(square)
 	xs, ys := look.NewRuler(w.XMin, w.XMax, look.Steps), look.NewRuler(w.YMin, w.YMax, look.Steps)
-	lines := []geom.Polyline{outline(square)}
+	lines := []geom.Polyline{square.Ring()}
 	for _, t := range xs.Ticks {
 		x := square.XMin + t.At*square.Width()
 		lines = append(lines, geom.Polyline{pt(x, square.YMin), pt(x, square.YMin-tickLength)})

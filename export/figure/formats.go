@@ -58,7 +58,7 @@ func (r Request) newCanvas(width, height float64) *canvas {
 			return c.withText(out.Bytes(), height), err
 		}
 	}
-	c.fill(white, outline(geom.Window{XMax: width, YMax: height}))
+	c.fill(white, geom.Window{XMax: width, YMax: height}.Ring())
 	return c
 }
 

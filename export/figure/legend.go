@@ -56,7 +56,7 @@ func (f *figure) legend() []entry {
 		c.stroke(planePen, slanted)
 	}})
 	add(len(f.flat.Undefined) > 0, entry{f.Lang.Text("figure.undefined"), 10, func(c *canvas, at geom.Point) {
-		c.fill(undefinedTint, outline(geom.Window{XMin: at.X - 5, XMax: at.X + 5, YMin: at.Y - 5, YMax: at.Y + 5}))
+		c.fill(undefinedTint, geom.Window{XMin: at.X - 5, XMax: at.X + 5, YMin: at.Y - 5, YMax: at.Y + 5}.Ring())
 	}})
 	for _, other := range f.others {
 		add(true, lineEntry(legendFace.shorten(other.label, flatWidth-30), other.pen))

@@ -21,7 +21,7 @@ var unitSquare = geom.Window{XMax: 1, YMax: 1}
 // regions returns the picture's tints in the order to paint them.
 func regions(flat *picture.Flat) []region {
 	return []region{
-		{nearNegative, []geom.Polyline{outline(unitSquare)}},
+		{nearNegative, []geom.Polyline{unitSquare.Ring()}},
 		{beyondNegative, wound(shares(flat.Lower.Region, flat.Window))},
 		{nearPositive, wound(shares(flat.Boundary.Region, flat.Window))},
 		{beyondPositive, wound(shares(flat.Upper.Region, flat.Window))},

@@ -1,0 +1,76 @@
+package picture
+
+import (
+	"context"
+	"math"
+
+	"gonum.org/v1/gonum/floats"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/pace"
+)
+
+// eachSlack calls visit, if slack is asked for, with every point that has some and what its f lacks.
+func (d *drawing) eachSlack(ctx context.Context, visit func(i int, shortfall float64)) error {
+	if !d.Slack || d.Together {
+		return nil
+	}
+	scores, err := d.model.Scores(ctx)
+	for i := 0; i < len(scores) && err == nil; i++ {
+		if shortfall := d.model.Shortfall(i, scores[i]); shortfall != 0 {
+			visit(i, shortfall)
+		}
+		if i%256 == 0 {
+			err = pace.Check(ctx)
+		}
+	}
+	return err
+}
+
+func (d *drawing) addSticks(ctx context.Context, flat *Flat) error {
+	return d.eachSlack(ctx, func(i int, shortfall float64) {
+		margin, from := flat.Upper.Lines, d.model.Points[i]
+		if shortfall < 0 {
+			margin = flat.Lower.Lines
+		} else if d.model.Traits.Edge == 0 {
+			margin = flat.Boundary.Lines
+		}
+		to, found := geom.Point{X: from.X, Y: from.Y - shortfall}, true
+		if !d.standing() {
+			to, found = nearest(margin, from, d.Window)
+		}
+		if found {
+			flat.Sticks = append(flat.Sticks, geom.Polyline{from, to})
+		}
+	})
+}
+
+// nearest returns the place on some lines that is nearest to p, in a window drawn as a square.
+func nearest(lines []geom.Polyline, p geom.Point, w geom.Window) (best geom.Point, found bool) {
+	least, across, up := math.Inf(1), 1/w.Width(), 1/w.Height()
+	for _, line := range lines {
+		for k, end := range line[1:] {
+			start := line[k]
+			along := geom.Point{X: (end.X - start.X) * across, Y: (end.Y - start.Y) * up}
+			to := geom.Point{X: (p.X - start.X) * across, Y: (p.Y - start.Y) * up}
+			share := max(0, min(1, to.Dot(along)/along.Dot(along)))
+			gap := geom.Point{X: to.X - share*along.X, Y: to.Y - share*along.Y}
+			if square := gap.Dot(gap); square < least {
+				least, best, found = square, geom.Point{X: start.X + share*(end.X-start.X), Y: start.Y + share*(end.Y-start.Y)}, true
+			}
+		}
+	}
+	return best, found
+}
+
+func (d *drawing) addLiftedSticks(ctx context.Context, l *Lift) error {
+	// step is the move that adds 1 to f.
+	step, length := geom.Vec3{0, 0, -1}, floats.Norm(l.Normal[:], 2)
+	if !l.Standing {
+		step = geom.Vec3{l.Normal[0] / length / length, l.Normal[1] / length / length, l.Normal[2] / length / length}
+	}
+	return d.eachSlack(ctx, func(i int, shortfall float64) {
+		p := l.Points[i]
+		l.Sticks = append(l.Sticks, []geom.Vec3{p, {p[0] + shortfall*step[0], p[1] + shortfall*step[1], p[2] + shortfall*step[2]}})
+	})
+}
