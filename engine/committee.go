@@ -107,15 +107,29 @@ func (c *Committee) Count(t *Tally, scores []float64) {
 // Predict returns the label that the model gives each point: a class, or for novelty 1 inside and −1 outside.
 // It is NaN where f is not finite. To other tasks it is f.
 func (m *Model) Predict(ctx context.Context, points []geom.Point) ([]float64, error) {
-	return m.predict(func(member *Model) ([]float64, error) { return member.Decisions(ctx, points) })
+	_, labels, err := m.Evaluate(ctx, points)
+	return labels, err
+}
+
+// Evaluate is Decisions and Predict at once.
+func (m *Model) Evaluate(ctx context.Context, points []geom.Point) (own, labels []float64, err error) {
+	labels, err = m.Decide(func(member *Model) ([]float64, error) {
+		scores, err := member.Decisions(ctx, points)
+		if member == m {
+			own = scores
+		}
+		return scores, err
+	})
+	return own, labels, err
 }
 
 // Predicted is Predict at the training points.
 func (m *Model) Predicted(ctx context.Context) ([]float64, error) {
-	return m.predict(func(member *Model) ([]float64, error) { return member.Scores(ctx) })
+	return m.Decide(func(member *Model) ([]float64, error) { return member.Scores(ctx) })
 }
 
-func (m *Model) predict(scoresOf func(*Model) ([]float64, error)) (_ []float64, err error) {
+// Decide is Predict, given each member's f at the points.
+func (m *Model) Decide(scoresOf func(*Model) ([]float64, error)) (_ []float64, err error) {
 	members := m.Members()
 	scores := make([][]float64, len(members))
 	for k, member := range members {

@@ -12,7 +12,7 @@ import (
 
 // palette holds each colour in the light theme and in the dark. The blue
 // regions are the darker pair, so that the two sides differ in greyscale too.
-var palette = map[string][2]uint32{
+var palette = withVariants(map[string][2]uint32{
 	"page":          {0xf4f5f8, 0x10141c},
 	"surface":       {0xffffff, 0x181e29},
 	"well":          {0xeceef3, 0x252d3c},
@@ -33,7 +33,12 @@ var palette = map[string][2]uint32{
 	"positive-edge": {0xa35400, 0xffd9a8},
 	"positive-near": {0xfef2e1, 0x352b20},
 	"positive-far":  {0xfcdfb7, 0x573d1d},
-}
+}, map[string][2]uint32{
+	"green": {0x12936c, 0x35c79b}, "pink": {0xd262a8, 0xee8fcb}, "cyan": {0x3db5d6, 0x6fd3ee}, "red": {0xcb3a2a, 0xf4766a},
+	"olive": {0xa3a015, 0xd4d04a}, "indigo": {0x54399e, 0xa48cf0}, "brown": {0x8a5a2e, 0xc6935f}, "charcoal": {0x3c414b, 0xc9ced8},
+	// For points with no class, and for what a machine that uses no labels says.
+	"plain": {0x5d6b85, 0x9aa8c2}, "high": {0x14917f, 0x3fc9b4}, "low": {0x8a55c7, 0xb892ec},
+})
 
 // Colour returns a colour of the light theme, which is what gets printed.
 func Colour(name string) color.NRGBA {

@@ -5,6 +5,7 @@ import (
 
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/param"
+	"kernelscope/look"
 )
 
 // The limits that the server enforces and the page is told of.
@@ -23,6 +24,8 @@ const (
 	MaxOptions = 4096
 	// MaxLink is the longest link, in characters, that is written with its points.
 	MaxLink = 16000
+	// Handful is the most points that are numbered in the pictures, and worked through in full.
+	Handful = 12
 	// MaxProbes allows for a 512×512 grid.
 	MaxProbes = 512 * 512
 	// TimeLimit ends a fit with the best model so far.
@@ -33,9 +36,10 @@ const (
 func Tables() map[string]any {
 	return map[string]any{
 		"scene": Default(), "datasets": datasetTable(), "families": kernel.Families, "maps": kernel.Maps, "starters": kernel.Starters, "options": Options,
-		"params": map[string]param.Param{"n": Count, "noise": Noise, "C": Penalty}, "boxHeight": BoxHeight,
+		"machines": machineTable(), "panels": panels(), "classes": look.Classes,
+		"params": map[string]param.Param{"n": Count, "noise": Noise, "C": Penalty, "threshold": Threshold, "weights": Weight}, "boxHeight": BoxHeight,
 		"limits": map[string]float64{
-			"version": Version, "points": MaxPoints, "classes": MaxClasses, "formulas": kernel.MostFormulas, "coordinate": MaxCoordinate, "request": MaxRequest, "options": MaxOptions, "link": MaxLink,
+			"version": Version, "points": MaxPoints, "classes": MaxClasses, "formulas": kernel.MostFormulas, "coordinate": MaxCoordinate, "request": MaxRequest, "options": MaxOptions, "link": MaxLink, "handful": Handful,
 		},
 	}
 }

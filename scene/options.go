@@ -27,6 +27,8 @@ type Option struct {
 	Range []float64 `json:"range,omitempty"`
 	// Panel is the tab without which the option is dropped.
 	Panel string `json:"panel,omitempty"`
+	// Since is the version of links and scene files that first had it, if an older one would show another picture.
+	Since int `json:"since,omitempty"`
 }
 
 // Type is how an option's text is read.
@@ -52,28 +54,6 @@ const (
 	HandsOn Scope = "handsOn" // the presenter, until a follower changes it
 )
 
-// Tab is a group of panels in the drawer. The option tab names a panel, so regrouping breaks no link.
-type Tab struct {
-	Name   string
-	Panels []string
-}
-
-// Tabs lists the drawer's tabs in order.
-var Tabs = []Tab{
-	{"probe", []string{"probe"}},
-	{"trick", []string{"trick", "twice", "savings", "gram"}},
-	{"training", []string{"support", "solver"}},
-	{"tune", []string{"tune"}},
-	{"compare", []string{"compare"}},
-}
-
-func panels() (all []string) {
-	for _, tab := range Tabs {
-		all = append(all, tab.Panels...)
-	}
-	return all
-}
-
 // Options lists every option. After changing it, run make generate for the page's types.
 var Options = []Option{
 	{Name: "present", Type: Flag, Scope: Screen},
@@ -94,8 +74,10 @@ var Options = []Option{
 	{Name: "fold", Type: Numbers, Scope: Led, Default: 1, Range: []float64{0, 1}},
 	{Name: "test", Type: Flag, Scope: Led},
 	{Name: "window", Type: Numbers, Scope: Led, Count: 4},
+	{Name: "slack", Type: Flag, Scope: Led, Since: 2},
+	{Name: "member", Type: Wholes, Scope: Led, Since: 2},
 	{Name: "pin", Type: Word, Scope: Led},
-	{Name: "tab", Type: Word, Scope: Led, Words: panels()},
+	{Name: "tab", Type: Word, Scope: Led, Words: panelNames()},
 	{Name: "shade", Type: Flag, Scope: Led},
 	{Name: "pair", Type: Wholes, Scope: Led, Count: 2},
 	{Name: "terms", Type: Wholes, Scope: Led, Range: []float64{1, kernel.SeriesTerms}},

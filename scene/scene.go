@@ -70,7 +70,7 @@ func (s Scene) Problem() (p engine.Problem, err error) {
 
 // Members is how many two-class machines the scene trains.
 func (s Scene) Members() int {
-	classes := len(s.Data.ClassNames(locale.English))
+	classes := s.Data.ClassCount()
 	switch {
 	case classes <= 2 || s.Machine.Task() != machine.Classify:
 		return 1

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"kernelscope/engine/geom"
+	"kernelscope/engine/param"
 	"kernelscope/locale"
 )
 
@@ -18,8 +19,13 @@ type View struct {
 	// Window, if set, holds the axes still for as long as every point is in it.
 	Window *geom.Window
 	Camera Camera
-	// The rest is for figures, which draw what a page has on its screen.
-	// Hidden leaves the model out. Instead is drawn in its place, and Beside over it.
+	// Slack draws a stick for each ξ.
+	Slack bool
+	// Machine picks one of the machines for more than two classes. Together shows them as a whole instead.
+	Machine  int
+	Together bool
+	// The rest is for figures, which draw what a page has on its screen. Hidden leaves the model out. Instead is drawn
+	// in its place, and Beside over it. If that is another kind of classifier under the same kernel, any lift has its plane too.
 	Hidden          bool
 	Instead, Beside *Variant
 }
@@ -59,6 +65,7 @@ var DefaultCamera = Camera{Azimuth: -28, Elevation: 17, Zoom: 1}
 func ParseView(text []byte) (View, error) {
 	fields := readObject("view", text)
 	v := View{Height: fields.flag("height"), Upright: fields.flag("upright"), Test: fields.flag("test"), Hidden: fields.flag("hidden"), Camera: DefaultCamera}
+	v.Slack, v.Together, v.Machine = fields.flag("slack"), fields.flag("together"), int(fields.number(param.Param{Name: "machine", Max: math.MaxInt16, Whole: true}))
 	var w, c []float64
 	if fields.decode("window", &w, "error.window") {
 		if len(w) == 4 && w[0] < w[1] && w[2] < w[3] && max(-w[0], w[1], -w[2], w[3]) <= 4*MaxCoordinate {

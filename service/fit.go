@@ -3,8 +3,11 @@ package service
 import (
 	"context"
 	"encoding/json"
+	"slices"
 
+	"kernelscope/engine"
 	"kernelscope/engine/geom"
+	"kernelscope/engine/machine"
 	"kernelscope/engine/picture"
 	"kernelscope/locale"
 	"kernelscope/scene"
@@ -16,17 +19,30 @@ import (
 const probeBytes = 128
 
 type fitResponse struct {
-	Points    scene.Rows     `json:"points"`
-	Alpha     []float64      `json:"alpha"`
-	Coef      []float64      `json:"coef"`
-	B         float64        `json:"b"`
-	Converged bool           `json:"converged"`
-	Decision  []float64      `json:"decision"`
-	Window    [4]float64     `json:"window"`
-	Boundary  [][][2]float64 `json:"boundary"`
-	Resolved  bool           `json:"resolved"`
-	Lift      liftResponse   `json:"lift"`
-	Report    trained.Report `json:"report"`
+	Points scene.Rows `json:"points"`
+	Alpha  []float64  `json:"alpha"`
+	expansion
+	Slack     []float64        `json:"slack,omitempty"`
+	Predicted []float64        `json:"predicted,omitzero"`
+	Machines  []memberResponse `json:"machines,omitempty"`
+	Converged bool             `json:"converged"`
+	Window    [4]float64       `json:"window"`
+	Boundary  [][][2]float64   `json:"boundary"`
+	Resolved  bool             `json:"resolved"`
+	Lift      liftResponse     `json:"lift"`
+	Report    trained.Report   `json:"report"`
+}
+
+type expansion struct {
+	Coef     []float64 `json:"coef"`
+	B        float64   `json:"b"`
+	Decision []float64 `json:"decision"`
+}
+
+type memberResponse struct {
+	// Classes has nil for the rest.
+	Classes [2]*int `json:"classes"`
+	expansion
 }
 
 type liftResponse struct {
@@ -55,16 +71,20 @@ func fitScene(ctx context.Context, s *Service, c Call) (Reply, error) {
 		return Reply{}, err
 	}
 	defer s.Pool.Client(ctx).Hold(16 * int64(len(probes)))()
-	job := workload.Training(wanted.Data.Size())
-	job.Bytes += probeBytes * int64(len(probes))
+	job := workload.Fitting(wanted)
+	job.Bytes += probeBytes * int64(len(probes)) * int64(1+wanted.Members()/2)
 	return s.Run(ctx, job, func(ctx context.Context) (Reply, error) {
-		fit, err := trained.Train(ctx, wanted)
+		about := &trained.Subject{Scene: wanted}
+		fit, err := about.Fit(ctx, nil)
+		if err == nil {
+			fit, err = about.Viewed(ctx, fit, view)
+		}
 		if err != nil {
 			return Reply{}, err
 		}
 		response, err := describe(ctx, fit, view)
 		if err == nil {
-			response.Decision, err = decide(ctx, fit, probes)
+			err = response.decide(ctx, fit.Model, probes)
 		}
 		if err != nil {
 			return Reply{}, err
@@ -85,14 +105,32 @@ func parseProbes(text []byte) ([]geom.Point, error) {
 	return probes, err
 }
 
-func decide(ctx context.Context, fit *trained.Fit, probes []geom.Point) ([]float64, error) {
-	decisions, err := fit.Model.Decisions(ctx, probes)
-	for i, f := range decisions {
-		if !geom.Finite(f) {
-			return nil, locale.Refuse("error.probe", "index", i, "x", probes[i].X, "y", probes[i].Y)
+// decide fills in each machine's expansion, with its f at the probes.
+func (r *fitResponse) decide(ctx context.Context, m *engine.Model, probes []geom.Point) error {
+	scores := map[*engine.Model][]float64{}
+	for _, member := range m.Members() {
+		decisions, err := member.Decisions(ctx, probes)
+		if err != nil {
+			return err
+		}
+		if i := slices.IndexFunc(decisions, func(f float64) bool { return !geom.Finite(f) }); i >= 0 {
+			return locale.Refuse("error.probe", "index", i, "x", probes[i].X, "y", probes[i].Y)
+		}
+		own := memberResponse{[2]*int{&member.Pair[0], &member.Pair[1]}, expansion{member.Coef, member.B, decisions}}
+		if member.Pair[0] == engine.Rest {
+			own.Classes[0] = nil
+		}
+		if scores[member] = decisions; member == m {
+			r.expansion = own.expansion
+		}
+		if m.Committee != nil {
+			r.Machines = append(r.Machines, own)
 		}
 	}
-	return append([]float64{}, decisions...), err
+	if task := m.Traits.Task; task == machine.Classify || task == machine.Detect {
+		r.Predicted, _ = m.Decide(func(member *engine.Model) ([]float64, error) { return scores[member], nil }) // Only the scores could fail.
+	}
+	return nil
 }
 
 func describe(ctx context.Context, fit *trained.Fit, view scene.View) (*fitResponse, error) {
@@ -102,17 +140,22 @@ func describe(ctx context.Context, fit *trained.Fit, view scene.View) (*fitRespo
 	}
 	m, w, lift := fit.Model, drawn.Window, drawn.Lift
 	response := &fitResponse{
-		Points: scene.RowsOf(m.Sample), Alpha: m.Alpha, Coef: m.Coef, B: m.B, Converged: m.Converged,
+		Points: scene.RowsOf(m.Sample), Alpha: m.Alpha, Converged: fit.Converged(),
 		Window:   [4]float64{w.XMin, w.XMax, w.YMin, w.YMax},
-		Boundary: make([][][2]float64, len(drawn.Boundary.Lines)),
+		Boundary: make([][][2]float64, len(drawn.Borders())),
 		Resolved: !drawn.Unresolved,
 		Lift:     liftResponse{lift.Kind, lift.Points, lift.Normal, lift.Offset, lift.HasPlane},
 	}
-	for i, line := range drawn.Boundary.Lines {
+	for i, line := range drawn.Borders() {
 		for _, p := range line {
 			response.Boundary[i] = append(response.Boundary[i], [2]float64{p.X, p.Y})
 		}
 	}
 	response.Report, err = fit.Report(ctx)
+	for i, score := range response.Report.Train.Scores {
+		if m.Bounded() {
+			response.Slack = append(response.Slack, m.Slack(i, score))
+		}
+	}
 	return response, err
 }

@@ -12,13 +12,16 @@ import (
 
 // Stream trains a scene and sends its drafts, then its final picture with "done".
 func (s *Service) Stream(ctx context.Context, id float64, about *trained.Subject, view scene.View, send func(picture, done []byte)) error {
-	return s.Pool.Run(ctx, workload.Training(about.Scene.Data.Size()), func(ctx context.Context) error {
+	return s.Pool.Run(ctx, workload.Fitting(about.Scene), func(ctx context.Context) error {
 		fit, err := about.Fit(ctx, func(draft *trained.Fit) {
 			// A draft that fails is skipped: the final picture reports the cause.
 			if message, err := pictureMessage(ctx, frame.Draft, id, draft, view); err == nil {
 				send(message, nil)
 			}
 		})
+		if err == nil {
+			fit, err = about.Viewed(ctx, fit, view)
+		}
 		if err != nil {
 			return err
 		}
@@ -26,7 +29,7 @@ func (s *Service) Stream(ctx context.Context, id float64, about *trained.Subject
 		if err != nil {
 			return err
 		}
-		send(message, ending{ID: id, Type: "done", Converged: &fit.Model.Converged}.encode())
+		send(message, ending{ID: id, Type: "done", Converged: new(fit.Converged())}.encode())
 		return nil
 	})
 }
@@ -53,7 +56,7 @@ func (s *Service) answer(ctx context.Context, r Request, about *subject, view sc
 		},
 	}
 	body, err := s.answers.Do(ctx, s.Pool, questions.NewKey(r.Ask, about.key, view, r.Args), func() (body []byte, err error) {
-		err = s.Pool.Run(ctx, questions.Cost(r.Ask, about.Scene.Data.Size()), func(ctx context.Context) error {
+		err = s.Pool.Run(ctx, questions.Cost(r.Ask, about.Scene), func(ctx context.Context) error {
 			inquiry.Builder = &frame.Builder{}
 			answer, err := questions.Table[r.Ask](ctx, inquiry)
 			if err == nil {

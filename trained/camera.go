@@ -14,10 +14,16 @@ var overLevel = scene.Camera{Azimuth: -24, Elevation: 22, Zoom: 1}
 // fromTheFront shows points that have no depth as a graph, and the plane nearly as a line.
 var fromTheFront = scene.Camera{Azimuth: -7, Elevation: 7, Zoom: 1}
 
+// besideCurtain looks at a regression from far enough round that its folds show.
+var besideCurtain = scene.Camera{Azimuth: -36, Elevation: 20, Zoom: 1}
+
 // Home chooses where a 3D view opens: with the plane seen aslant, so that the
 // gap shows, and the points spread wide, so that the shape does.
 func Home(l *picture.Lift) scene.Camera {
-	if l.Kind != picture.Map {
+	if l.Standing {
+		return besideCurtain
+	}
+	if l.Kind != picture.Map && l.Kind != picture.Span && l.Kind != picture.Components {
 		return overLevel
 	}
 	// In the box as it is drawn: the plane's normal, and the covariance of the points.

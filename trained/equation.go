@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
 	"kernelscope/look"
 )
 
@@ -20,7 +21,7 @@ func (f *Fit) Equation() string {
 	m := f.Model
 	w, explicit := m.Weights()
 	names := kernel.TraitsOf(m.Features()).Features
-	if _, constant := m.Constant(); !explicit || constant || len(w) > mostFeatures || len(names) < len(w) {
+	if _, constant := m.Constant(); !explicit || constant || f.Together || m.Traits.Task == machine.Regress || len(w) > mostFeatures || len(names) < len(w) {
 		return ""
 	}
 	sizes, lifted := make([]float64, len(w)), make([]float64, len(w))

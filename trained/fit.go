@@ -9,6 +9,7 @@ import (
 	"kernelscope/datasets"
 	"kernelscope/engine"
 	"kernelscope/engine/geom"
+	"kernelscope/engine/machine"
 	"kernelscope/engine/picture"
 	"kernelscope/engine/solver"
 	"kernelscope/scene"
@@ -20,6 +21,9 @@ type Fit struct {
 	Model *engine.Model
 	// Origin is set if this is a variant of the scene that was asked about.
 	Origin *Origin
+	// Together and With are as in picture.Options. See Subject.Viewed.
+	Together bool
+	With     *engine.Model
 }
 
 // Train fits a scene.
@@ -44,7 +48,7 @@ func TrainShowing(ctx context.Context, s scene.Scene, show func(draft *Fit)) (*F
 	}
 	settings := engine.Settings{TimeLimit: scene.TimeLimit}
 	due := firstDraft
-	if show != nil {
+	if show != nil && !problem.Votes() {
 		start := time.Now()
 		settings.Observe = func(_ solver.Step, current func() solver.Solution) {
 			before := time.Since(start)
@@ -64,7 +68,7 @@ func TrainShowing(ctx context.Context, s scene.Scene, show func(draft *Fit)) (*F
 		return nil, err
 	}
 	fit := &Fit{Scene: s, Model: model}
-	if _, explicit := model.Weights(); show != nil && due == firstDraft && !explicit && len(model.Support) >= slowToDraw {
+	if _, explicit := model.Weights(); settings.Observe != nil && due == firstDraft && !explicit && len(model.Support) >= slowToDraw {
 		show(fit)
 	}
 	return fit, nil
@@ -77,11 +81,11 @@ func (f *Fit) Draw(ctx context.Context, v scene.View) (*picture.Picture, error) 
 
 // Options returns what the engine needs to draw the fit in this view.
 func (f *Fit) Options(v scene.View) picture.Options {
-	return picture.Options{Window: Window(f.Scene, f.Model.Points, v), Height: v.Height, Upright: v.Upright, Focus: true}
+	return picture.Options{Window: Window(f.Scene, f.Model.Points, v), Height: v.Height, Upright: v.Upright, Focus: true, Slack: v.Slack, Together: f.Together, With: f.With}
 }
 
 // Window frames a scene's points. It is drawn as a square, so its sides are equal
-// unless the data is standardised.
+// unless the data is standardised, or y is a target.
 func Window(s scene.Scene, points []geom.Point, v scene.View) geom.Window {
 	bounds := geom.Bounds(points)
 	if v.Window != nil && v.Window.Union(bounds) == *v.Window {
@@ -92,7 +96,7 @@ func Window(s scene.Scene, points []geom.Point, v scene.View) geom.Window {
 		return geom.Window{XMin: -edge, XMax: edge, YMin: -edge, YMax: edge}
 	}
 	width, height := bounds.Width(), bounds.Height()
-	if !s.Standardize {
+	if !s.Standardize && s.Machine.Task() != machine.Regress {
 		width = max(width, height)
 		height = width
 	}

@@ -3,9 +3,11 @@ package trained
 import (
 	"context"
 	"slices"
+	"time"
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/tune"
 	"kernelscope/scene"
 )
 
@@ -28,12 +30,15 @@ const (
 	fewPoints = 40
 )
 
-// Remedy tries the ready-made maps on the data, then ever narrower RBF kernels.
+// RemedyFor tries the ready-made maps on the data, then ever narrower RBF kernels.
 // It returns the first that separates the data, or else the simplest that does
-// clearly better than the fit, or nil. They are judged on held-out points, so
+// clearly better than the scene, or nil. They are judged on held-out points, so
 // that fitting the noise is no remedy.
-func (f *Fit) Remedy(ctx context.Context) (*Remedy, error) {
-	train, test := f.Model.Sample, f.Scene.Data.Test()
+func RemedyFor(ctx context.Context, s scene.Scene) (*Remedy, error) {
+	if s.Machine.Hard {
+		return separator(ctx, s)
+	}
+	train, test := s.Data.Train(), s.Data.Test()
 	switch n := len(train.Points); {
 	case len(test.Points) > 0:
 	case n < fewPoints:
@@ -41,14 +46,12 @@ func (f *Fit) Remedy(ctx context.Context) (*Remedy, error) {
 	default:
 		train, test = train.Where(func(i int) bool { return i%3 != 0 }), train.Where(func(i int) bool { return i%3 == 0 })
 	}
-	// The stride is odd because generated classes alternate.
-	stride := (len(train.Points)+remedySample-1)/remedySample | 1
-	trial := f.Scene
-	trial.Data = scene.Own(train.Where(func(i int) bool { return i%stride == 0 }), scene.Names{})
+	trial := s
+	trial.Data = scene.Own(tune.Thin(train, remedySample), scene.Names{})
 
 	var best *Remedy
 	toBeat := accuracyOn(ctx, trial, test) + worthwhile
-	for _, candidate := range f.candidates() {
+	for _, candidate := range candidates(s, 0.5, 0.2) {
 		trial.Kernel, trial.C = candidate.Kernel, candidate.C
 		accuracy := accuracyOn(ctx, trial, test)
 		if accuracy >= toBeat || best != nil && accuracy >= separated {
@@ -61,16 +64,33 @@ func (f *Fit) Remedy(ctx context.Context) (*Remedy, error) {
 	return best, ctx.Err()
 }
 
-func (f *Fit) candidates() []Remedy {
+// separator returns the first candidate under which a hard margin exists, or nil.
+func separator(ctx context.Context, s scene.Scene) (*Remedy, error) {
+	for _, candidate := range candidates(s, 0.5, 0.2, 0.1, 0.05) {
+		s.Kernel = candidate.Kernel
+		// An offer is not worth a long search.
+		brief, cancel := context.WithTimeout(ctx, time.Second)
+		fit, err := Train(brief, s)
+		if cancel(); err == nil && fit.Converged() {
+			return &candidate, nil
+		}
+	}
+	return nil, ctx.Err()
+}
+
+func candidates(s scene.Scene, sigmas ...float64) []Remedy {
 	// A small C can be what holds a good map back.
-	c := max(f.Scene.C, 100)
+	c := s.C
+	if s.Machine.Penalised() {
+		c = max(c, 100)
+	}
 	var list []Remedy
-	for _, penalty := range slices.Compact([]float64{f.Scene.C, c}) {
+	for _, penalty := range slices.Compact([]float64{s.C, c}) {
 		for _, named := range kernel.Maps {
 			list = append(list, Remedy{scene.Kernel{Name: "map", Map: named.Formulas}, penalty, named.Name})
 		}
 	}
-	for _, sigma := range []float64{0.5, 0.2} {
+	for _, sigma := range sigmas {
 		list = append(list, Remedy{Kernel: scene.Kernel{Name: "rbf", Params: map[string]float64{"sigma": sigma}}, C: c})
 	}
 	return list
@@ -82,9 +102,6 @@ func accuracyOn(ctx context.Context, s scene.Scene, test geom.Sample) float64 {
 	if err != nil {
 		return 0
 	}
-	scores, err := fit.Model.Decisions(ctx, test.Points)
-	if err != nil {
-		return 0
-	}
-	return newGrade(fit.Model, test, scores).Accuracy
+	grade, _ := GradeOn(ctx, fit.Model, test) // After an error it is 0.
+	return grade.Accuracy
 }

@@ -1,45 +1,20 @@
 package trained
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"kernelscope/engine"
 	"kernelscope/engine/geom"
 )
 
-// Confusion counts points by true class, then by predicted class, −1 before 1.
-type Confusion [2][2]int
-
-// Grade is how one sample fares under a model.
-type Grade struct {
-	geom.Sample `json:"-"`
-	Scores      []float64 `json:"-"`
-	Predicted   []float64 `json:"-"`
-	Confusion   Confusion `json:"confusion"`
-	Accuracy    float64   `json:"accuracy"`
-}
-
-// Wrong reports whether point i is misclassified.
-func (g Grade) Wrong(i int) bool { return g.Labels[i] != g.Predicted[i] }
-
-// Mistakes counts the points that are misclassified.
-func (g Grade) Mistakes() int { return g.Confusion[0][1] + g.Confusion[1][0] }
-
-func newGrade(m *engine.Model, sample geom.Sample, scores []float64) Grade {
-	g := Grade{Sample: sample, Scores: scores, Predicted: make([]float64, len(scores))}
-	for i, score := range scores {
-		g.Predicted[i] = engine.Class(score - m.Threshold)
-		g.Confusion[geom.Class(sample.Labels[i])][geom.Class(g.Predicted[i])]++
-	}
-	g.Accuracy = float64(len(scores)-g.Mistakes()) / float64(max(1, len(scores)))
-	return g
-}
-
-// Report is the figures that describe a fit.
+// Report is the figures that describe a fit. Those of a committee are of all its members, but for the margin and the objectives.
 type Report struct {
-	Train          Grade  `json:"train"`
-	Test           *Grade `json:"test,omitempty"`
-	SupportVectors int    `json:"supportVectors"`
+	Train Grade  `json:"train"`
+	Test  *Grade `json:"test,omitempty"`
+	// SupportVectors counts the points that have a coefficient.
+	SupportVectors int `json:"supportVectors"`
 	// AtBound counts the support vectors with α = C, which have left the margin's edge.
 	AtBound int `json:"atBound"`
 	// Margin is the margin's width, or 0 if the model has none.
@@ -48,32 +23,115 @@ type Report struct {
 	Converged  bool    `json:"converged"`
 	Iterations int     `json:"iterations"`
 	Violation  float64 `json:"violation"`
+	// Objectives are a margin machine's.
+	*engine.Objectives
 }
 
 // Report measures the fit on its training and test points.
-func (f *Fit) Report(ctx context.Context) (Report, error) {
+func (f *Fit) Report(ctx context.Context) (r Report, err error) {
 	m := f.Model
-	scores, err := m.Scores(ctx)
-	if err != nil {
-		return Report{}, err
+	if r.Train, err = gradeTraining(ctx, m); err != nil {
+		return r, err
 	}
-	r := Report{
-		Train: newGrade(m, m.Sample, scores), SupportVectors: len(m.Support), Definite: m.Kernel.Definite(),
-		Converged: m.Converged, Iterations: m.Iterations, Violation: m.Violation,
+	r.Definite, r.Converged = m.Kernel.Definite(), f.Converged()
+	r.Margin, _ = m.Margin()
+	members := m.Members()
+	for _, member := range members {
+		r.Iterations, r.Violation = r.Iterations+member.Iterations, max(r.Violation, member.Violation)
 	}
-	if width, ok := m.Margin(); ok {
-		r.Margin = width
-	}
-	for _, i := range m.Support {
-		if m.AtBound(i) {
+	for i := range m.Points {
+		if slices.ContainsFunc(members, func(m *engine.Model) bool { return m.Coef[i] != 0 }) {
+			r.SupportVectors++
+		}
+		if slices.ContainsFunc(members, func(m *engine.Model) bool { return m.AtBound(i) }) {
 			r.AtBound++
 		}
 	}
-	if test := f.Scene.Data.Test(); len(test.Points) > 0 {
-		if scores, err = m.Decisions(ctx, test.Points); err != nil {
-			return Report{}, err
+	if m.Bounded() {
+		if o, err := m.Objectives(ctx); err == nil && geom.Finite(o.Primal, o.Dual) {
+			r.Objectives = &o
 		}
-		r.Test = new(newGrade(m, test, scores))
 	}
-	return r, nil
+	if test := f.Scene.Data.Test(); len(test.Points) > 0 {
+		r.Test = &Grade{}
+		*r.Test, err = GradeOn(ctx, m, test)
+	}
+	return r, err
+}
+
+// Converged reports whether every machine of the fit has.
+func (f *Fit) Converged() bool {
+	return !slices.ContainsFunc(f.Model.Members(), func(m *engine.Model) bool { return !m.Converged })
+}
+
+// Figure is a number to show under a picture. Its words are at the key "figures." + Name.
+type Figure struct {
+	Name string `json:"name"`
+	// Value is absent where the model has none.
+	Value *float64 `json:"value,omitempty"`
+	// Percent marks a share, and Count a number of points or steps.
+	Percent bool `json:"percent,omitempty"`
+	Count   bool `json:"count,omitempty"`
+	// AtLeast reports that theory keeps it from being below the figure before.
+	AtLeast bool `json:"atLeast,omitempty"`
+}
+
+// Figures chooses what to show of a report.
+func (f *Fit) Figures(r Report) (figures []Figure) {
+	m, n := f.Model, float64(len(f.Model.Points))
+	share := func(name string, value float64) Figure { return Figure{Name: name, Value: &value, Percent: true} }
+	count := func(name string, value int) Figure {
+		return Figure{Name: name, Value: new(float64(value)), Count: true}
+	}
+	for k, g := range []*Grade{&r.Train, r.Test} {
+		switch sample := []string{"train", "test"}[k]; {
+		case g == nil:
+		case g.Confusion != nil:
+			figures = append(figures, share(sample, g.Accuracy))
+		case g.Errors != nil:
+			figures = append(figures, Figure{Name: "rmse." + sample, Value: &g.Errors.RMSE})
+		case g.Outside != nil && k == 1:
+			figures = append(figures, share("outside.test", *g.Outside))
+		}
+	}
+	if g := cmp.Or(r.Test, &r.Train); g.Errors != nil {
+		figures = append(figures, Figure{Name: map[bool]string{true: "r2.test", false: "r2.train"}[g == r.Test], Value: g.Errors.R2})
+	}
+	if nu, has := f.Scene.Machine.Params["nu"]; has && !f.Together {
+		errs, seen, name := 0.0, 0.0, "marginErrors"
+		for i, score := range r.Train.Scores {
+			if m.Slack(i, score) > m.Tolerance() {
+				errs++
+			}
+			if m.Cap(i) > 0 {
+				seen++
+			}
+		}
+		if r.Train.Outside != nil {
+			name = "outside"
+		}
+		chain := []Figure{share(name, errs/seen), share("nu", nu), share("supportShare", float64(len(m.Support))/seen)}
+		chain[1].AtLeast, chain[2].AtLeast = m.Converged, m.Converged
+		return append(figures, chain...)
+	}
+	switch f.style() {
+	case components:
+		total := 0.0
+		for _, axis := range m.Axes {
+			if total += axis.Share; axis.Chosen {
+				figures = append(figures, share("variance", axis.Share))
+			}
+		}
+		return append(figures, share("variance.shown", total))
+	case mistakes:
+		return append(figures, count("depends", r.SupportVectors), count("updates", r.Iterations))
+	case odds, curve:
+		return append(figures, count("depends", int(n)))
+	}
+	if figures = append(figures, count("support", r.SupportVectors)); f.style() == margins && !f.Together {
+		if figures = append(figures, Figure{Name: "margin"}); r.Margin > 0 {
+			figures[len(figures)-1].Value = &r.Margin
+		}
+	}
+	return figures
 }

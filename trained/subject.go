@@ -2,10 +2,14 @@ package trained
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"math"
+	"reflect"
 	"sync"
 
 	"kernelscope/engine"
+	"kernelscope/engine/machine"
 	"kernelscope/engine/trick"
 	"kernelscope/locale"
 	"kernelscope/scene"
@@ -28,7 +32,7 @@ func (s *Subject) weigh(value any) int64 {
 	perPoint := 160 * int64(s.Scene.Data.Size())
 	switch kept := value.(type) {
 	case *Fit, *engine.Model:
-		return 16<<10 + perPoint
+		return int64(s.Scene.Members()) * (16<<10 + perPoint)
 	case *trick.Recording:
 		var bytes int64
 		for _, f := range kept.Frames {
@@ -107,12 +111,14 @@ func (s *Subject) Variant(ctx context.Context, v *scene.Variant, key string, sho
 	switch {
 	case err != nil || v == nil:
 		return own, err
+	case v.Only && !s.Scene.Offers("support"), v.Iteration != nil && !s.Scene.Offers("solver"):
+		return nil, locale.Refuse("error.variant")
 	case v.Only:
 		m, err := Recall(s, "support", func() (*engine.Model, error) {
 			return trick.OnSupportVectors(ctx, own.Model, engine.Settings{TimeLimit: scene.TimeLimit})
 		})
 		label := locale.Each(func(l locale.Lang) string { return l.Text("variant.only", "count", len(own.Model.Support)) })
-		return &Fit{s.Scene, m, &Origin{Label: label, Kept: own.Model.Support}}, err
+		return &Fit{Scene: s.Scene, Model: m, Origin: &Origin{Label: label, Kept: own.Model.Support}}, err
 	case v.Iteration != nil:
 		r, err := s.Recording(ctx)
 		if err != nil {
@@ -127,7 +133,7 @@ func (s *Subject) Variant(ctx context.Context, v *scene.Variant, key string, sho
 		if origin.Moved <= mostRings {
 			origin.Ringed = step.Changed
 		}
-		return &Fit{s.Scene, m, origin}, err
+		return &Fit{Scene: s.Scene, Model: m, Origin: origin}, err
 	}
 	return own, nil
 }
@@ -135,15 +141,43 @@ func (s *Subject) Variant(ctx context.Context, v *scene.Variant, key string, sho
 func (s *Subject) withSettings(ctx context.Context, other scene.Scene, key string, show func(*Fit)) (*Fit, error) {
 	other.Data = s.Scene.Data
 	origin := &Origin{Label: locale.Each(func(l locale.Lang) string {
-		return l.Text(key, "settings", describeSettings(other, s.Scene.Standardize, l))
+		return l.Text(key, "settings", describeSettings(other, s.Scene, l))
 	})}
 	var showLabelled func(*Fit)
 	if show != nil {
-		showLabelled = func(draft *Fit) { show(&Fit{other, draft.Model, origin}) }
+		showLabelled = func(draft *Fit) { show(&Fit{Scene: other, Model: draft.Model, Origin: origin}) }
 	}
 	fit, err := TrainShowing(ctx, other, showLabelled)
 	if err == nil {
 		fit.Origin = origin
 	}
 	return fit, err
+}
+
+// Viewed returns one of the subject's fits as a view has it: with the chosen member of a committee, and any plane beside its own.
+func (s *Subject) Viewed(ctx context.Context, fit *Fit, v scene.View) (*Fit, error) {
+	viewed, members := *fit, fit.Model.Members()
+	// A variant may have fewer members than the scene.
+	if v.Machine >= len(members) && fit.Origin == nil {
+		return nil, locale.Refuse("error.machine.member", "value", v.Machine, "count", len(members))
+	}
+	viewed.Model, viewed.Together = members[min(v.Machine, len(members)-1)], v.Together && len(members) > 1
+	if v.Beside == nil || v.Beside.Settings == nil || len(members) > 1 || !sharesSpace(fit.Scene, *v.Beside.Settings) {
+		return &viewed, nil
+	}
+	other, err := Recall(s, fmt.Sprint("beside", v.Beside.Settings.Key()), func() (*Fit, error) { return s.withSettings(ctx, *v.Beside.Settings, "variant.pinned", nil) })
+	// A refusal is for the pin's own label to report.
+	if _, refused := errors.AsType[*locale.Error](err); refused {
+		return &viewed, nil
+	} else if err != nil {
+		return nil, err
+	}
+	viewed.With = other.Model
+	return &viewed, nil
+}
+
+// sharesSpace reports whether two scenes are of different classifiers in one feature space.
+func sharesSpace(a, b scene.Scene) bool {
+	classifiers := a.Machine.Task() == machine.Classify && b.Machine.Task() == machine.Classify
+	return classifiers && a.Machine.Name != b.Machine.Name && a.Standardize == b.Standardize && reflect.DeepEqual(a.Kernel, b.Kernel)
 }

@@ -52,7 +52,7 @@ func TestReportCountsByHand(t *testing.T) {
 func TestEveryDatasetIsOneClickFromBeingSeparated(t *testing.T) {
 	for dataset, want := range map[string]string{"circles": "paraboloid", "xor": "saddle", "moons": "cubic", "spirals": "", "checkerboard": ""} {
 		fit := mustTrain(t, `{"kernel":{"name":"linear"},"data":{"name":"`+dataset+`"}}`)
-		remedy, err := fit.Remedy(t.Context())
+		remedy, err := RemedyFor(t.Context(), fit.Scene)
 		if err != nil || remedy == nil || remedy.Map != want {
 			t.Fatalf("%s is offered %+v, %v; want %q", dataset, remedy, err, want)
 		}
@@ -67,7 +67,7 @@ func TestEveryDatasetIsOneClickFromBeingSeparated(t *testing.T) {
 
 func TestNothingIsOfferedWhenTheMapIsRight(t *testing.T) {
 	for _, text := range []string{`{}`, `{"data":{"noise":0.3}}`, `{"data":{"name":"blobs","noise":0.5},"kernel":{"name":"linear"}}`} {
-		if remedy, _ := mustTrain(t, text).Remedy(t.Context()); remedy != nil {
+		if remedy, _ := RemedyFor(t.Context(), mustTrain(t, text).Scene); remedy != nil {
 			t.Errorf("%s is offered %+v", text, remedy)
 		}
 	}

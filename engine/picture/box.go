@@ -167,3 +167,8 @@ func (l *Lift) cut(normal geom.Vec3, offset float64) []geom.Vec3 {
 	}
 	return polygon
 }
+
+// Unit returns a place as fractions of the box's sides.
+func (b Box) Unit(v geom.Vec3) geom.Vec3 {
+	return geom.Vec3{(v[0] - b.Min[0]) / (b.Max[0] - b.Min[0]), (v[1] - b.Min[1]) / (b.Max[1] - b.Min[1]), (v[2] - b.Min[2]) / (b.Max[2] - b.Min[2])}
+}

@@ -103,6 +103,9 @@ func Render(ctx context.Context, about *trained.Subject, r Request) ([]byte, err
 func newFigure(ctx context.Context, about *trained.Subject, r Request) (*figure, error) {
 	r.Lang, r.View.Camera = cmp.Or(r.Lang, locale.English), cmp.Or(r.View.Camera, scene.DefaultCamera)
 	fit, err := about.Variant(ctx, r.View.Instead, "variant.preview", nil)
+	if err == nil {
+		fit, err = about.Viewed(ctx, fit, r.View)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -55,7 +55,7 @@ func writeExport(ctx context.Context, s *service.Service, c service.Call) (servi
 	if err != nil {
 		return service.Reply{}, err
 	}
-	return s.Run(ctx, workload.Training(wanted.Data.Size()), func(ctx context.Context) (service.Reply, error) {
+	return s.Run(ctx, workload.Fitting(wanted), func(ctx context.Context) (service.Reply, error) {
 		file, err := export.Write(ctx, wanted, cmp.Or(c.Params["format"], "csv"), c.Lang)
 		return service.Reply(file), err
 	})

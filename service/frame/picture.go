@@ -3,7 +3,6 @@ package frame
 import (
 	"context"
 
-	"kernelscope/engine"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/picture"
@@ -25,6 +24,8 @@ const (
 	flagSupport
 	flagWrong
 	flagInside
+	_ // The page's own, for a test point.
+	flagUnseen
 )
 
 // Level is a picture.Level, packed.
@@ -37,44 +38,76 @@ type Level struct {
 type Marks struct {
 	At    Ref `json:"at"`
 	Flags Ref `json:"flags"`
+	// Classes has each point's place in look.Classes.
+	Classes Ref `json:"classes"`
 }
 
 // Lift is a picture.Lift, packed.
 type Lift struct {
-	Kind picture.Kind `json:"kind"`
-	// Formulas is T, where the view is the feature space itself.
-	Formulas  [3]string `json:"formulas,omitzero"`
-	Normal    geom.Vec3 `json:"normal"`
-	Offset    float64   `json:"offset"`
-	HasPlane  bool      `json:"hasPlane"`
-	Upright   bool      `json:"upright"`
-	Min       geom.Vec3 `json:"min"`
-	Max       geom.Vec3 `json:"max"`
-	Points    Ref       `json:"points"`
-	SheetSize int       `json:"sheetSize"`
-	Sheet     Ref       `json:"sheet"`
+	Kind      picture.Kind `json:"kind"`
+	Normal    geom.Vec3    `json:"normal"`
+	Offset    float64      `json:"offset"`
+	HasPlane  bool         `json:"hasPlane"`
+	Upright   bool         `json:"upright"`
+	Min       geom.Vec3    `json:"min"`
+	Max       geom.Vec3    `json:"max"`
+	Points    Ref          `json:"points"`
+	SheetSize int          `json:"sheetSize"`
+	Sheet     Ref          `json:"sheet"`
 	// Home is the camera to open on, and Equation is f, where that is short.
 	Home     [3]float64 `json:"home"`
 	Equation string     `json:"equation,omitempty"`
 	Holes    Ref        `json:"holes"` // 1 where the sheet is undefined, up to the last such vertex
 	Curve    Ref        `json:"curve"`
-	Planes   Ref        `json:"planes"` // f = 0, 1 and −1
+	Planes   Ref        `json:"planes"` // the boundary's, the upper margin's and the lower's
+	Level    float64    `json:"level"`
+	Standing bool       `json:"standing,omitempty"`
+	Folds    bool       `json:"folds,omitempty"`
+	Origin   *geom.Vec3 `json:"origin,omitempty"` // as fractions of the box
+	Sticks   Ref        `json:"sticks"`
+	Others   []Other    `json:"others,omitempty"`
+	// Test is the test points, if they are shown.
+	Test *Ref `json:"test,omitempty"`
+}
+
+// Other is a picture.Other, packed. Pair is the classes of a committee's member.
+type Other struct {
+	Pair  *[2]int `json:"pair,omitempty"`
+	Plane Ref     `json:"plane"`
+	Curve Ref     `json:"curve"`
 }
 
 // Sketch is a model's boundary and figures.
 type Sketch struct {
-	Window    [4]float64      `json:"window"`
-	Report    trained.Report  `json:"report"`
-	Origin    *trained.Origin `json:"origin,omitempty"`
-	Boundary  Level           `json:"boundary"`
-	Undefined Ref             `json:"undefined"`
-	TooFine   Ref             `json:"tooFine"`
+	Window    [4]float64       `json:"window"`
+	Report    trained.Report   `json:"report"`
+	Origin    *trained.Origin  `json:"origin,omitempty"`
+	Boundary  Level            `json:"boundary"`
+	Undefined Ref              `json:"undefined"`
+	TooFine   Ref              `json:"tooFine"`
+	Figures   []trained.Figure `json:"figures"`
+	Tints     trained.Tints    `json:"tints"`
+	Upper     Level            `json:"upper"`
+	Lower     Level            `json:"lower"`
+	Contours  Ref              `json:"contours"`
+	// Classes and Ties are a committee's.
+	Classes []Level `json:"classes,omitempty"`
+	Ties    Ref     `json:"ties"`
 }
 
 // Sketch packs what a fit's flat picture and its report say of it.
 func (b *Builder) Sketch(fit *trained.Fit, flat *picture.Flat, report trained.Report) Sketch {
 	w := flat.Window
-	return Sketch{[4]float64{w.XMin, w.XMax, w.YMin, w.YMax}, report, fit.Origin, b.Level(w, flat.Boundary), b.Lines(w, flat.Undefined), b.Lines(w, flat.TooFine)}
+	tints, _ := fit.Colours()
+	s := Sketch{
+		Window: [4]float64{w.XMin, w.XMax, w.YMin, w.YMax}, Report: report, Origin: fit.Origin, Figures: fit.Figures(report), Tints: tints,
+		Boundary: b.Level(w, flat.Boundary), Upper: b.Level(w, flat.Upper), Lower: b.Level(w, flat.Lower),
+		Contours: b.Lines(w, flat.Contours), Ties: b.Lines(w, flat.Ties), Undefined: b.Lines(w, flat.Undefined), TooFine: b.Lines(w, flat.TooFine),
+	}
+	for _, class := range flat.Classes {
+		s.Classes = append(s.Classes, b.Level(w, class))
+	}
+	return s
 }
 
 // Picture is all that the page needs to draw and describe a fit.
@@ -90,9 +123,10 @@ type Picture struct {
 	Rulers [5]look.Ruler `json:"rulers"`
 	Train  Marks         `json:"train"`
 	Test   *Marks        `json:"test,omitempty"`
-	Upper  Level         `json:"upper"`
-	Lower  Level         `json:"lower"`
-	Lift   Lift          `json:"lift"`
+	Sticks Ref           `json:"sticks"`
+	// Pair is the classes of the committee's member that is on show.
+	Pair *[2]int `json:"pair,omitempty"`
+	Lift Lift    `json:"lift"`
 }
 
 // Picture draws a fit and packs it. A draft has less detail.
@@ -110,9 +144,11 @@ func (b *Builder) Picture(ctx context.Context, fit *trained.Fit, view scene.View
 	w, box, shown := drawn.Window, drawn.Lift.Box, fit.Drawn()
 	p := &Picture{
 		Sketch: b.Sketch(fit, &drawn.Flat, report), Words: fit.Words(report, &drawn.Flat, &drawn.Lift), Space: kernel.SpaceOf(fit.Model.Kernel),
-		Train:  b.marks(w, report.Train, fit.Model, len(shown), func(k int) int { return shown[k] }),
+		Train: b.marks(w, len(shown), func(k int) (geom.Point, trained.Mark) {
+			return fit.Model.Points[shown[k]], fit.Mark(report.Train, shown[k])
+		}),
 		Weight: drawn.Weight(), Twin: fit.Twin(),
-		Upper: b.Level(w, drawn.Upper), Lower: b.Level(w, drawn.Lower), Lift: b.lift(drawn.Lift, shown),
+		Sticks: b.Lines(w, drawn.Sticks), Lift: b.lift(drawn.Lift, shown),
 	}
 	for k, side := range [][2]float64{{w.XMin, w.XMax}, {w.YMin, w.YMax}, {box.Min[2], box.Max[2]}, {box.Min[0], box.Max[0]}, {box.Min[1], box.Max[1]}} {
 		if k < 3 || !drawn.Lift.Upright {
@@ -122,7 +158,16 @@ func (b *Builder) Picture(ctx context.Context, fit *trained.Fit, view scene.View
 	home := trained.Home(&drawn.Lift)
 	p.Lift.Home, p.Lift.Equation = [3]float64{home.Azimuth, home.Elevation, home.Zoom}, fit.Equation()
 	if view.Test && report.Test != nil {
-		p.Test = new(b.marks(w, *report.Test, nil, len(report.Test.Points), func(k int) int { return k }))
+		test := report.Test
+		p.Test = new(b.marks(w, len(test.Points), func(k int) (geom.Point, trained.Mark) { return test.Points[k], fit.TestMark(*test, k) }))
+		lifted, err := drawn.Lift.Lines(ctx, []geom.Polyline{test.Points})
+		if err != nil {
+			return nil, err
+		}
+		p.Lift.Test = new(b.pack(len(test.Points), 3, pathSteps, 0, func(k int) geom.Vec3 { return box.Unit(lifted[0][k]) }))
+	}
+	if fit.Model.Committee != nil && !fit.Together {
+		p.Pair = &fit.Model.Pair
 	}
 	return p, nil
 }
@@ -143,33 +188,31 @@ func (b *Builder) Level(w geom.Window, level picture.Level) Level {
 	return Level{b.Lines(w, level.Lines), b.Lines(w, level.Region)}
 }
 
-// marks packs so many points of a graded sample. Without a model, none is a support vector.
-func (b *Builder) marks(w geom.Window, grade trained.Grade, m *engine.Model, count int, index func(k int) int) Marks {
-	unit := windowUnit(w)
+// marks packs so many points.
+func (b *Builder) marks(w geom.Window, count int, point func(k int) (geom.Point, trained.Mark)) Marks {
+	unit, places, marks := windowUnit(w), make([]geom.Point, count), make([]trained.Mark, count)
+	for k := range marks {
+		places[k], marks[k] = point(k)
+	}
 	return Marks{
-		At: b.pack(count, 2, pointSteps, 0, func(k int) geom.Vec3 { return unit(grade.Points[index(k)]) }),
+		At:      b.pack(count, 2, pointSteps, 0, func(k int) geom.Vec3 { return unit(places[k]) }),
+		Classes: b.Values(count, 1, func(k int) float64 { return float64(marks[k].Class) }),
 		Flags: b.Values(count, 1, func(k int) float64 {
-			i := index(k)
-			flags := geom.Class(grade.Labels[i]) * flagPositive
-			if m != nil && m.Coef[i] != 0 {
-				flags |= flagSupport
-				if m.Role(i, grade.Scores[i]) != engine.OnMargin {
-					flags |= flagInside
-				}
-			}
-			if grade.Wrong(i) {
-				flags |= flagWrong
-			}
-			return float64(flags)
+			m := marks[k]
+			return flag(m.Class == 1, flagPositive) + flag(m.Support, flagSupport) + flag(m.Wrong, flagWrong) + flag(m.Inside, flagInside) + flag(m.Unseen, flagUnseen)
 		}),
 	}
 }
 
-func (b *Builder) lift(l picture.Lift, shown []int) Lift {
-	low, high := l.Box.Min, l.Box.Max
-	unit := func(v geom.Vec3) geom.Vec3 {
-		return geom.Vec3{(v[0] - low[0]) / (high[0] - low[0]), (v[1] - low[1]) / (high[1] - low[1]), (v[2] - low[2]) / (high[2] - low[2])}
+func flag(set bool, bit float64) float64 {
+	if set {
+		return bit
 	}
+	return 0
+}
+
+func (b *Builder) lift(l picture.Lift, shown []int) Lift {
+	unit := l.Box.Unit
 	sheet, holes := l.Sheet.Vertices, 0
 	defined := func(i int) bool { return geom.Finite(sheet[i][0] + sheet[i][1] + sheet[i][2]) }
 	for i := range sheet {
@@ -177,19 +220,26 @@ func (b *Builder) lift(l picture.Lift, shown []int) Lift {
 			holes = i + 1
 		}
 	}
-	return Lift{
-		Kind: l.Kind, Formulas: l.Formulas, Normal: l.Normal, Offset: l.Offset, HasPlane: l.HasPlane, Upright: l.Upright,
+	packed := Lift{
+		Kind: l.Kind, Normal: l.Normal, Offset: l.Offset, HasPlane: l.HasPlane, Upright: l.Upright,
 		Min: l.Box.Min, Max: l.Box.Max, SheetSize: l.Sheet.Size,
 		Points: b.pack(len(shown), 3, pathSteps, 0, func(k int) geom.Vec3 { return unit(l.Points[shown[k]]) }),
 		// The sheet is smooth, so its second differences are tiny.
-		Sheet: b.pack(len(sheet), 3, pathSteps, 2, func(i int) geom.Vec3 { return unit(sheet[i]) }),
-		Holes: b.Values(holes, 1, func(i int) float64 {
-			if defined(i) {
-				return 0
-			}
-			return 1
-		}),
+		Sheet:  b.pack(len(sheet), 3, pathSteps, 2, func(i int) geom.Vec3 { return unit(sheet[i]) }),
+		Holes:  b.Values(holes, 1, func(i int) float64 { return flag(!defined(i), 1) }),
 		Curve:  packPaths(b, l.Curve, 3, unit),
 		Planes: packPaths(b, [][]geom.Vec3{l.Plane, l.UpperPlane, l.LowerPlane}, 3, unit),
+		Level:  l.Level, Standing: l.Standing, Folds: l.Folds, Sticks: packPaths(b, l.Sticks, 3, unit),
 	}
+	if l.Origin != nil {
+		packed.Origin = new(unit(*l.Origin))
+	}
+	for _, o := range l.Others {
+		other := Other{Plane: packPaths(b, [][]geom.Vec3{o.Plane}, 3, unit), Curve: packPaths(b, o.Curve, 3, unit)}
+		if o.Model.Committee != nil {
+			other.Pair = &o.Model.Pair
+		}
+		packed.Others = append(packed.Others, other)
+	}
+	return packed
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 
 	"kernelscope/engine/geom"
+	"kernelscope/engine/machine"
 	"kernelscope/locale"
 	"kernelscope/scene"
 	"kernelscope/service/frame"
@@ -22,16 +23,16 @@ type Question func(ctx context.Context, in *Inquiry) (any, error)
 
 // Table holds the questions by name.
 var Table = map[string]Question{
-	"scene": with(wholeScene), "points": with(points), "remedy": ofFit(remedy), "instead": with(instead), "beside": with(beside),
+	"scene": with(wholeScene), "points": with(points), "remedy": with(remedy), "instead": with(instead), "beside": with(beside),
 	"line": ofFit(judgeLine), "goal": ofFit(judgeGoal), "landscape": with(landscape), "kernels": with(kernels),
 	"point": with(pointDetails), "probe": ofFit(probeVotes), "roads": ofFit(twoRoads), "savings": with(savings),
 	"gram": ofFit(gramMatrix), "support": ofFit(supportOnly), "twice": ofFit(trainTwice), "recording": with(solverRecording),
 }
 
-// Cost returns what a question about a scene of so many points costs at most,
+// Cost returns what a question about a scene costs at most,
 // which is when nothing about the scene is remembered.
-func Cost(name string, points int) workload.Job {
-	job := workload.Training(points)
+func Cost(name string, about scene.Scene) workload.Job {
+	job, points := workload.Fitting(about), about.Data.Size()
 	switch name {
 	case "landscape":
 		job = workload.Training(min(points, landscapePoints))
@@ -75,12 +76,21 @@ func with[Args any](answer func(context.Context, *Inquiry, Args) (any, error)) Q
 // ofFit hands it the scene's trained model too.
 func ofFit[Args any](answer func(context.Context, *Inquiry, *trained.Fit, Args) (any, error)) Question {
 	return with(func(ctx context.Context, in *Inquiry, args Args) (any, error) {
-		fit, err := in.Fit(ctx, nil)
+		fit, err := in.viewed(ctx, nil, "", nil)
 		if err != nil {
 			return nil, err
 		}
 		return answer(ctx, in, fit, args)
 	})
+}
+
+// viewed returns the scene's model or a variant, as the view has it.
+func (in *Inquiry) viewed(ctx context.Context, v *scene.Variant, key string, show func(*trained.Fit)) (*trained.Fit, error) {
+	fit, err := in.Variant(ctx, v, key, show)
+	if err != nil {
+		return nil, err
+	}
+	return in.Viewed(ctx, fit, in.View)
 }
 
 // heldView returns the view that holds any model in the scene's own window. It trains nothing.
@@ -91,8 +101,11 @@ func (in *Inquiry) heldView(points []geom.Point) scene.View {
 }
 
 // remedy finds a map or kernel that separates the data, if the scene's does not.
-func remedy(ctx context.Context, _ *Inquiry, fit *trained.Fit, _ none) (any, error) {
-	return fit.Remedy(ctx)
+func remedy(ctx context.Context, in *Inquiry, _ none) (any, error) {
+	if in.Scene.Machine.Task() != machine.Classify {
+		return nil, nil
+	}
+	return trained.RemedyFor(ctx, in.Scene)
 }
 
 // wholeScene gives the scene with its defaults filled in.

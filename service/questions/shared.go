@@ -3,6 +3,7 @@ package questions
 import (
 	"context"
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"sync"
 	"time"
@@ -34,7 +35,8 @@ type Key [sha256.Size]byte
 
 // NewKey returns the key of a question about a scene.
 func NewKey(name string, of scene.Key, view scene.View, args []byte) Key {
-	return sha256.Sum256(fmt.Appendf(nil, "%q %x %v %v %v %s", name, of, view.Height, view.Test, view.Window, args))
+	seen, _ := json.Marshal(view) // It came from JSON.
+	return sha256.Sum256(fmt.Appendf(nil, "%q %x %s %s", name, of, seen, args))
 }
 
 // Do returns the answer for a key, from compute unless another asker has it or

@@ -36,7 +36,7 @@ func liftOf(ctx context.Context, in *Inquiry, fit *trained.Fit) (*picture.Lift, 
 		return &atomic.Pointer[keptLift]{}, nil
 	})
 	options := fit.Options(in.heldView(fit.Model.Points))
-	options.Draft = true
+	options.Draft, options.Slack = true, false
 	if kept := slot.Load(); kept != nil && kept.model == fit.Model && kept.options == options {
 		return kept.lift, nil
 	}
@@ -71,7 +71,7 @@ type pointArgs struct {
 
 // pointDetails describes a training point, or answers null if the model has no such point.
 func pointDetails(ctx context.Context, in *Inquiry, args pointArgs) (any, error) {
-	fit, err := in.Variant(ctx, &args.Variant, "", nil)
+	fit, err := in.viewed(ctx, &args.Variant, "", nil)
 	if err != nil {
 		return nil, err
 	}

@@ -16,7 +16,7 @@ const finelyDrawn = 1000
 
 // instead draws a variant of the scene, with drafts while it trains.
 func instead(ctx context.Context, in *Inquiry, v scene.Variant) (any, error) {
-	fit, err := in.Variant(ctx, &v, "variant.preview", func(draft *trained.Fit) {
+	fit, err := in.viewed(ctx, &v, "variant.preview", func(draft *trained.Fit) {
 		in.Progress(func(b *frame.Builder) any {
 			// A draft that fails is sent as null: the final picture reports the cause.
 			drawn, _ := b.Picture(ctx, draft, in.heldView(draft.Model.Points), true)
@@ -39,9 +39,11 @@ func beside(ctx context.Context, in *Inquiry, v scene.Variant) (any, error) {
 	return pack(in.Builder), err
 }
 
-// sketch draws a fit once, to be packed into any number of messages. After an error it packs nil.
+// sketch draws a fit once, a committee as a whole, to be packed into any number of messages. After an error it packs nil.
 func sketch(ctx context.Context, fit *trained.Fit, w geom.Window) (func(*frame.Builder) *frame.Sketch, error) {
-	flat, drawErr := picture.DrawFlat(ctx, fit.Model, picture.Options{Window: w})
+	whole := *fit
+	whole.Together, fit = fit.Model.Committee != nil, &whole
+	flat, drawErr := picture.DrawFlat(ctx, fit.Model, picture.Options{Window: w, Together: true})
 	report, err := fit.Report(ctx)
 	if err = cmp.Or(drawErr, err); err != nil {
 		return func(*frame.Builder) *frame.Sketch { return nil }, err
