@@ -41,7 +41,7 @@ func TestReportCountsByHand(t *testing.T) {
 	// f = x/2 − 1/2, which gets the positive point at x = −3 wrong.
 	report, err := mustTrain(t, `{"C":1,"kernel":{"name":"linear"},"data":{"points":
 		[[2,0,1],[3,1,1],[-3,0,1],[0,0,-1],[-1,1,-1],[-2,-1,-1],[-1,-1,-1]]}}`).Report(t.Context())
-	if err != nil || report.Train.Confusion != (Confusion{{4, 0}, {1, 2}}) || report.Train.Accuracy != 6.0/7 || report.Test != nil {
+	if err != nil || !reflect.DeepEqual(report.Train.Confusion, [][]int{{4, 0}, {1, 2}}) || report.Train.Accuracy != 6.0/7 || report.Test != nil {
 		t.Errorf("got %+v, %v", report, err)
 	}
 	if report.Margin < 3.999 || report.Margin > 4.001 {

@@ -126,8 +126,6 @@ func (f *Fit) Words(r Report, flat *picture.Flat, lift *picture.Lift) Words {
 	w.Caption = f.caption(flat, lift)
 	inView := len(lift.Plane) > 0 || slices.ContainsFunc(lift.Others, func(o picture.Other) bool { return len(o.Plane) > 0 })
 	switch {
-	case f.Together && len(lift.Others) == 0:
-		w.Missing = "space.pickMachine"
 	case !lift.HasPlane:
 		w.Missing = "space.noPlane"
 	case !inView:

@@ -13,9 +13,11 @@ import { mountDataControls } from "./page/data-controls.js";
 import { mountDrawer } from "./page/drawer.js";
 import { mountFlatCaption } from "./page/flat-caption.js";
 import { mountKernelControls } from "./page/kernel-controls.js";
+import { mountMachineControls } from "./page/machine-controls.js";
 import { mountOthers } from "./page/others.js";
 import { mountPreferences } from "./page/preferences.js";
 import { mountPresenting } from "./page/presenting.js";
+import { mountRemedy } from "./page/remedy.js";
 import { mountSpaceCaption } from "./page/space-caption.js";
 import { mountSpaceControls } from "./page/space-controls.js";
 import { mountStatus } from "./page/status.js";
@@ -70,11 +72,13 @@ export function start(transport, three) {
 
   reportLink(problem);
   mountPreferences(app);
-  mountStatus(store);
+  mountStatus(app);
   mountDataControls(store);
+  mountMachineControls(store);
   mountKernelControls(store);
   mountFlatCaption(store);
   mountSpaceCaption(app);
+  mountRemedy(app);
   mountSpaceControls(app);
   mountOthers(app);
   mountLesson(app);

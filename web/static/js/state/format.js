@@ -113,3 +113,12 @@ export function ticks(low, high, most) {
     return { at: (value - low) / (high - low), label: number(value, Math.min(17, Math.max(2, digits))) };
   });
 }
+
+/**
+ * @param {string | null} text
+ * @returns {any}
+ */
+export function readFlag(text) {
+  if (text === null || /^(false|0)$/i.test(text)) return false;
+  return /^(true|1)$/i.test(text) || text;
+}

@@ -1,9 +1,11 @@
 /** @import { Bounds, Data, Options, Scene, State } from "./types.js" */
 import { boot } from "./boot.js";
-import { readValue } from "./format.js";
+import { readFlag, readValue } from "./format.js";
 import { KERNEL_FIELDS, kernelFields, kernelsVersion, readKernel } from "./kernels.js";
 import { dataFields, dataVersion, fragmentsOf, readData } from "./link-data.js";
 import { LinkError, pairs } from "./link-fields.js";
+
+import { MACHINE_FIELDS, machineFields, machinesVersion, readMachine } from "./machines.js";
 
 export { LinkError };
 
@@ -22,6 +24,7 @@ export function writeLink({ scene, options }) {
     `?${pairs({
       ...dataFields(scene.data),
       ...kernelFields(scene.kernel),
+      ...machineFields(scene.machine),
       C: scene.C,
       standardize: scene.standardize || undefined,
       ...options,
@@ -46,10 +49,12 @@ export function writeLink({ scene, options }) {
 export function readLink({ search, hash }, kept) {
   const query = new URLSearchParams(search.replace(/(?<=[?&](?:map|k)=)[^&]*/g, keepPlusSigns));
   if (Number(query.get("v")) > limits.version) throw new LinkError("link.version");
+  const machine = readMachine((field) => query.get(field));
   /** @type {Scene} */
   const scene = {
     data: readData(query, hash, kept),
     kernel: readKernel(query),
+    ...(machine && { machine }),
     C: readValue(query.get("C"), tables.scene.C),
     standardize: readFlag(query.get("standardize")),
   };
@@ -62,7 +67,7 @@ export function readLink({ search, hash }, kept) {
  * @returns {Options}
  */
 export function readOptions(fields) {
-  const taken = [...SCENE_FIELDS, ...KERNEL_FIELDS];
+  const taken = [...SCENE_FIELDS, ...KERNEL_FIELDS, ...MACHINE_FIELDS];
   return Object.fromEntries(fields.filter(([name]) => !taken.includes(name)));
 }
 
@@ -87,16 +92,7 @@ function keepPlusSigns(raw) {
 }
 
 /**
- * @param {string | null} text
- * @returns {any}
- */
-function readFlag(text) {
-  if (text === null || /^(false|0)$/i.test(text)) return false;
-  return /^(true|1)$/i.test(text) || text;
-}
-
-/**
  * The oldest format of links and scene files that can hold a state.
  * @param {State} state
  */
-export const versionOf = (state) => Math.max(kernelsVersion(state), dataVersion(state.scene.data));
+export const versionOf = (state) => Math.max(kernelsVersion(state), dataVersion(state.scene.data), machinesVersion(state));

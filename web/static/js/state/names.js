@@ -31,9 +31,10 @@ export function namesOf({ name = "", names = {}, points, classes }) {
   };
 }
 
-/** @param {string} name Of C, or of a kernel's parameter. */
+/** @param {string} name Of C, or of a kernel's or a machine's parameter. */
 export function symbolOf(name) {
-  return boot.tables.families.flatMap(({ params = [] }) => params).find((p) => p.name === name)?.symbol ?? name;
+  const { families, machines } = boot.tables;
+  return [...families, ...machines].flatMap(({ params = [] }) => params).find((p) => p.name === name)?.symbol || name;
 }
 
 /**
@@ -62,7 +63,7 @@ export const controlName = ({ label, symbol }) => `${inLanguage(label)} ${symbol
  * @param {string} message
  */
 export function namingControl(message) {
-  const { families, params } = boot.tables;
+  const { families, machines, params } = boot.tables;
   const [data, kernel] = [t("controls.data"), t("controls.kernel")];
   const names = new Map([
     ["C", controlName(params.C)],
@@ -79,6 +80,8 @@ export function namingControl(message) {
   ]);
   for (const param of families.flatMap(({ params = [] }) => params))
     names.set(`kernel.${param.name}`, controlName(param));
+  for (const param of [params.threshold, params.weights, ...machines.flatMap(({ params = [] }) => params)])
+    names.set(`machine.${param.name}`, controlName(param));
   names.set("kernel.gamma", "γ"); // Each family has its own word for it.
   return message.replace(/^[\w.]+/, (field) => names.get(field) ?? field);
 }

@@ -1,4 +1,5 @@
 /** @import { Options, Picture, Scene, Settings, Sketch, Variant } from "./types.js" */
+import { machineOf } from "./machines.js";
 import { optionIn } from "./options.js";
 import { same } from "./same.js";
 import { readSettings } from "./settings.js";
@@ -24,8 +25,8 @@ export function wantedOthers(options, trial) {
 }
 
 /**
- * Whether two scenes have the same points and kind of kernel, as all through a slider's drag.
+ * Whether two scenes have the same points, and kind of kernel and machine, as all through a slider's drag.
  * @param {Scene} a
  * @param {Scene} b
  */
-export const alike = (a, b) => a.kernel.name === b.kernel.name && same(a.data, b.data);
+export const alike = (a, b) => a.kernel.name === b.kernel.name && machineOf(a) === machineOf(b) && same(a.data, b.data);

@@ -1,10 +1,11 @@
 /** @import { OptionValues } from "./option-values.js" */
 /** @import { Changes } from "./options.js" */
 /** @import { Others } from "./others.js" */
-/** @import { Kernel, Options, Refusal, Scene, Settings, Shown, State } from "./types.js" */
+/** @import { Kernel, Machine, Options, Refusal, Scene, Settings, Shown, State } from "./types.js" */
 import { boot } from "./boot.js";
 import { defaultKernel, writeKernel } from "./kernels.js";
 import { readWindow } from "./link.js";
+import { defaultMachine, fittedTo, machineOf, membersOf, offers } from "./machines.js";
 import { changed, declared, optionIn, pick } from "./options.js";
 import { alike, wantedOthers } from "./others.js";
 import { lacksClass } from "./points.js";
@@ -38,6 +39,8 @@ export class Store {
   #others = { instead: null, beside: null };
   /** @type {Map<string, Kernel>} Each kernel as it was last trained. */
   #kernels = new Map();
+  /** @type {Map<string, Machine | undefined>} And each machine. */
+  #machines = new Map();
   /** The last scene that was trained to the end. */
   #settled;
   #events = new EventTarget();
@@ -48,7 +51,7 @@ export class Store {
     this.scene = scene;
     /** The last scene that the service drew, with any points that the user has edited since. Links hold this one. */
     this.accepted = this.#settled = scene;
-    this.options = this.#admit(options);
+    this.options = this.#admit(options, scene);
   }
 
   /** The latest picture of a scene's own model. */
@@ -83,7 +86,17 @@ export class Store {
   get view() {
     const window = readWindow(this.options.window) ?? undefined;
     const lift = this.option("lift");
-    return { height: lift === "height", upright: lift === undefined, test: this.option("test"), window };
+    const [members, member, { beside }] = [membersOf(this.scene).length, this.option("member"), this.wanted];
+    return {
+      height: lift === "height",
+      upright: lift === undefined,
+      test: this.option("test"),
+      window,
+      ...(this.option("slack") && { slack: true }),
+      ...(members > 0 && (member === undefined || member >= members ? { together: true } : { machine: member })),
+      // Another kind of machine may have its plane in the same lift.
+      ...(beside?.settings && machineOf(beside.settings) !== machineOf(this.scene) && { beside }),
+    };
   }
 
   /** What a figure needs to be the picture on the screen, but for the camera. */
@@ -113,6 +126,11 @@ export class Store {
   /** @param {string} name A family, whose kernel is as it was left, so that coming back loses no formula. */
   kernelOf(name) {
     return this.#kernels.get(name) ?? defaultKernel(name);
+  }
+
+  /** @param {string} name A family of machines, which is also as it was left. */
+  machineOf(name) {
+    return this.#machines.has(name) ? this.#machines.get(name) : defaultMachine(name);
   }
 
   /** @param {Scene} scene Whether the finished picture on the screen is of one like it. */
@@ -160,10 +178,15 @@ export class Store {
    */
   setScene(parts, changes = {}) {
     const [before, scene, { pin, tab }] = [this.scene, { ...this.scene, ...parts }, this.options];
+    if (scene.data !== before.data || machineOf(scene) !== machineOf(before)) scene.machine = fittedTo(scene.machine, scene.data);
+    if (!scene.machine) delete scene.machine;
     /** @type {Changes} A solver's step means nothing to another fit. */
     const implied = alike(scene, before) ? {} : { iteration: undefined };
+    if (!same(membersOf(scene), membersOf(before))) implied.member = undefined;
+    // A curve through the points means nothing beside a boundary between them.
+    if (machineOf(scene).task !== machineOf(before).task) implied.pin = undefined;
     // Scaling that comes with new data is as needful to the pin.
-    if (pin && scene.data !== before.data && scene.standardize !== before.standardize) {
+    else if (pin && scene.data !== before.data && scene.standardize !== before.standardize) {
       implied.pin = writeSettings({ ...readSettings(pin), standardize: scene.standardize });
     }
     if (scene.kernel.name !== before.kernel.name || (changes.tab ?? tab) !== tab) {
@@ -181,13 +204,13 @@ export class Store {
 
   /** @param {State} state */
   replace({ scene, options: given }) {
-    const [before, options] = [this.scene, this.#admit(given)];
+    const [before, options] = [this.scene, this.#admit(given, scene)];
     const [sceneChanged, optionsChanged] = [!same(scene, before), !same(options, this.options)];
     if (optionsChanged) this.options = options;
     if (sceneChanged) {
       this.scene = scene;
-      const { data, standardize, kernel, C } = scene;
-      if (data.points && kernel === before.kernel && C === before.C)
+      const { data, standardize, kernel, machine, C } = scene;
+      if (data.points && kernel === before.kernel && same(machine, before.machine) && C === before.C)
         this.accepted = { ...this.accepted, data, standardize };
       if (same(scene, this.accepted)) this.accepted = scene;
       if (this.#shown && lacksClass(data)) this.show(null);
@@ -210,6 +233,7 @@ export class Store {
       if (shown.scene === this.scene || this.accepted.data !== this.scene.data) this.accepted = shown.scene;
       if (shown.final) this.#settled = shown.scene;
       if (shown.final) this.#kernels.set(shown.scene.kernel.name, shown.scene.kernel);
+      if (shown.final) this.#machines.set(machineOf(shown.scene).name, shown.scene.machine);
     }
     this.announce("picture");
     if (this.#shown?.final) this.announce("settled");
@@ -245,9 +269,14 @@ export class Store {
     this.announce("queue");
   }
 
-  /** @param {Options} options Those of a panel that is closed are dropped. */
-  #admit(options) {
-    const kept = pick(options, (name) => [undefined, options.tab].includes(declared(name)?.panel));
+  /**
+   * @param {Options} options Those of a panel that is closed, or that does not apply, are dropped.
+   * @param {Scene} scene
+   */
+  #admit(options, scene) {
+    const tab = optionIn(options, "tab");
+    const open = tab && offers(scene, tab) ? tab : undefined;
+    const kept = pick(options, (name) => (name === "tab" ? open === tab : [undefined, open].includes(declared(name)?.panel)));
     for (const text of kept.kernels?.split("|") ?? []) {
       const { kernel } = readSettings(text);
       if (kernel.name !== this.scene.kernel.name) this.#kernels.set(kernel.name, kernel);

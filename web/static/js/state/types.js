@@ -26,7 +26,9 @@
  * @property {number} since The first format of links that has it.
  *
  * @typedef {{name: string, map?: string[], k?: string, [param: string]: any}} Kernel
- * @typedef {{data: Data, kernel: Kernel, C: number, standardize: boolean}} Scene Never changed in place.
+ * @typedef {{name: string, hard?: boolean, weights?: string | number[], strategy?: string, threshold?: number, [param: string]: any}} Machine
+ * @typedef {{data: Data, kernel: Kernel, machine?: Machine, C: number, standardize: boolean}} Scene
+ * Never changed in place. The default machine is left out.
  * @typedef {Omit<Scene, "data">} Settings What makes a model of any data.
  * @typedef {Record<string, string>} Options Everything in a link that is not the scene.
  * @typedef {{scene: Scene, options: Options}} State
@@ -44,6 +46,19 @@
  * @typedef {{params?: Param[], notation: string}} Form
  * @typedef {Form & {name: string, title: Words, map?: string[], k?: string, byGamma?: Form, since?: number}} Family
  *
+ * @typedef {object} MachineFamily As machine.Family and machine.Traits explain it.
+ * @property {string} name
+ * @property {Words} title
+ * @property {"classify" | "regress" | "detect" | "describe"} task
+ * @property {Param[]} [params]
+ * @property {string[]} panels
+ * @property {boolean} [penalised]
+ * @property {boolean} [weighs]
+ * @property {boolean} [hardens]
+ * @property {boolean} [bounded]
+ * @property {boolean} [dense]
+ * @property {boolean} [definite]
+ *
  * @typedef {object} Option As scene/options.go declares it.
  * @property {string} name
  * @property {"flag" | "word" | "numbers" | "wholes"} type
@@ -53,6 +68,7 @@
  * @property {unknown} [default]
  * @property {number[]} [range]
  * @property {string} [panel]
+ * @property {number} [since]
  *
  * @typedef {object} Tables What scenes can be made of.
  * @property {Scene} scene The default.
@@ -60,12 +76,21 @@
  * @property {Family[]} families
  * @property {{name: string, formulas: string[]}[]} maps
  * @property {{name: string, k: string}[]} starters
- * @property {Record<"n" | "noise" | "C", Param>} params
+ * @property {MachineFamily[]} machines
+ * @property {{name: string, since?: number, twoClasses?: boolean}[]} panels
+ * @property {{colour: string, shape?: number[][]}[]} classes How each is drawn. The last is for points with no class.
+ * @property {Record<"n" | "noise" | "C" | "threshold" | "weights", Param>} params
  * @property {Option[]} options
- * @property {Record<"version" | "points" | "formulas" | "coordinate" | "request" | "options" | "link", number>} limits
+ * @property {Record<"version" | "points" | "formulas" | "coordinate" | "request" | "options" | "link" | "handful", number>} limits
  * @property {number} boxHeight
  *
- * @typedef {{confusion: number[][], accuracy: number}} Grade Confusion is [true class][predicted], −1 first.
+ * @typedef {object} Grade
+ * @property {number[][]} confusion By true class, then predicted. Only a classifier has this and the accuracy.
+ * @property {number} accuracy
+ * @property {{rmse: number, mae: number, r2?: number}} [errors] A regression's.
+ * @property {number} [outside] The share that a one-class machine leaves out.
+ *
+ * @typedef {{name: string, value?: number, percent?: boolean, count?: boolean, atLeast?: boolean}} Figure As trained.Figure.
  *
  * @typedef {object} Report
  * @property {Grade} train
@@ -77,14 +102,24 @@
  * @property {boolean} converged
  * @property {number} iterations
  * @property {number} violation
+ * @property {number} [complexity] ½‖w‖². This and the next three are a margin machine's.
+ * @property {number} [loss]
+ * @property {number} [primal]
+ * @property {number} [dual]
  *
  * Coordinates below are interleaved fractions of the window, or of the lift's box.
- * @typedef {{at: Float32Array, flags: Float32Array}} Marks
+ * @typedef {{at: Float32Array, flags: Float32Array, classes: Float32Array}} Marks
  * @typedef {{lines: Float32Array[], region: Float32Array[]}} Level
  *
  * @typedef {object} Lift
- * @property {"map" | "upright" | "projection" | "height"} kind
- * @property {string[]} [formulas] T, for the kind "map".
+ * @property {"map" | "upright" | "projection" | "height" | "span" | "components"} kind
+ * @property {boolean} [standing] Whether it is a regression's curtain, whose third axis is y.
+ * @property {boolean} [folds] Whether it has both an upright and a projected form.
+ * @property {number} level f on the plane.
+ * @property {Vec3} [origin] The feature space's, where the plane parts the data from it.
+ * @property {Float32Array[]} sticks
+ * @property {Float32Array} [test]
+ * @property {{pair?: number[], plane: Float32Array[], curve: Float32Array[]}[]} [others] More machines' planes.
  * @property {number[]} home The camera to open on.
  * @property {string} [equation] f, where that is short.
  * @property {Vec3} normal
@@ -98,7 +133,7 @@
  * @property {Float32Array} sheet
  * @property {Float32Array} holes
  * @property {Float32Array[]} curve
- * @property {Float32Array[]} planes f = 0, 1 and −1.
+ * @property {Float32Array[]} planes The boundary's, the upper margin's and the lower's.
  *
  * @typedef {{ticks?: {at: number, label: string}[], key?: string}} Ruler
  * @typedef {{settings?: Settings, only?: boolean, iteration?: number}} Variant Another model of a scene's points.
@@ -107,6 +142,12 @@
  * @typedef {object} Captions Keys of the catalogue, as trained.Words explains them.
  * @property {string[]} [verdict]
  * @property {number} sole
+ * @property {number} classes How many the points are drawn in.
+ * @property {{symbol: string, key: string, value?: string}[]} legend
+ * @property {string[]} sides
+ * @property {boolean} [numbered]
+ * @property {string} [mapping]
+ * @property {string} [missing]
  * @property {string} title
  * @property {string[]} caption
  * @property {number} beyond
@@ -126,12 +167,19 @@
  * @property {Level} boundary
  * @property {Level} upper
  * @property {Level} lower
+ * @property {string[]} tints The colours of the window, and of the three regions above.
+ * @property {Float32Array[]} contours
+ * @property {Level[]} [classes] A committee's regions.
+ * @property {Float32Array[]} ties
+ * @property {number[]} [pair] The classes of the member that is on show. The first is −1 for the rest.
+ * @property {Float32Array[]} sticks
+ * @property {Figure[]} figures
  * @property {Float32Array[]} undefined
  * @property {Float32Array[]} tooFine
  * @property {number} weight The share of their usual width that the curves get.
  * @property {Lift} lift
  *
- * @typedef {Pick<Picture, "window" | "report" | "origin" | "boundary" | "undefined" | "tooFine">} Sketch
+ * @typedef {Pick<Picture, "window" | "report" | "origin" | "figures" | "tints" | "boundary" | "upper" | "lower" | "contours" | "classes" | "ties" | "undefined" | "tooFine">} Sketch
  * @typedef {{scene: Scene, picture: Picture, final: boolean}} Shown A picture and the scene it is of.
  * @typedef {{message: string, code?: string, formula?: number, position?: number}} Refusal
  */

@@ -8,6 +8,7 @@ const CLOSE = "M5 5l10 10M15 5L5 15";
  * @property {string} text
  * @property {"problem" | "news"} [tone]
  * @property {{label: string, run: () => void}} [action]
+ * @property {{label: string, run: () => void}} [second] Another, after it.
  * @property {boolean} [lasting] Whether it stays until its cause goes, with no button to close it.
  */
 
@@ -23,12 +24,12 @@ export function notify(topic, notice) {
   showing.get(topic)?.remove();
   showing.delete(topic);
   if (!notice) return;
-  const { text, tone = "problem", action, lasting } = notice;
+  const { text, tone = "problem", action, second, lasting } = notice;
   const element = el(
     "div",
     { class: `notice ${tone}`, "data-topic": topic, role: tone === "problem" && "alert" },
     el("span", {}, text),
-    action && el("button", { type: "button", class: "button", onclick: action.run }, action.label),
+    ...[action, second].map((own) => own && el("button", { type: "button", class: "button", onclick: own.run }, own.label)),
     !lasting && iconButton(CLOSE, t("action.close"), () => notify(topic, null)),
   );
   showing.set(topic, element);

@@ -1,6 +1,7 @@
 /** @import { App, OpenPanel } from "../app.js" */
 
 import { stopOf } from "../../state/cards.js";
+import { machineOf, offers } from "../../state/machines.js";
 import { el, fill, find, onClick } from "../../widgets/dom.js";
 
 /** @type {(part: Element) => string[]} */
@@ -28,7 +29,10 @@ export function mountDrawer(app, panels) {
   const stalled = new Promise((done) => store.on("status", () => /refused|offline/.test(store.status) && done(null)));
   const turn = Promise.race([app.space.opened.catch(reportError), stalled]);
   let opened = new AbortController();
-  store.follow("tab", (name) => {
+  let [known, machine] = [store.option("tab"), machineOf(store.scene)];
+  const reopen = () => {
+    const name = store.option("tab");
+    known = name;
     opened.abort();
     opened = new AbortController();
     panel.hidden = close.hidden = !name;
@@ -36,8 +40,16 @@ export function mountDrawer(app, panels) {
     fill(panel, root);
     const { signal } = opened;
     turn.then(() => name && !signal.aborted && panels[name](root, app, signal));
+  };
+  store.follow("tab", (name) => {
+    reopen();
     // In a lesson, the card comes first.
     if (name && !stopOf(store.options)) scrollToDrawer();
+  });
+  // A panel is built for one kind of machine.
+  store.on("scene", () => {
+    if (machine !== machineOf(store.scene) && known === store.option("tab")) reopen();
+    machine = machineOf(store.scene);
   });
 }
 
@@ -61,7 +73,11 @@ function mountTabs(store) {
       if (isOpen) last = name;
       button.ariaExpanded = String(isOpen);
     });
-    button.addEventListener("click", () => open(button.matches(".tab[aria-expanded=true]") ? undefined : last));
+    const offered = () => [last, ...own].find((name) => offers(store.scene, name));
+    const offer = () => button.toggleAttribute("hidden", !offered());
+    store.on("scene", offer);
+    offer();
+    button.addEventListener("click", () => open(button.matches(".tab[aria-expanded=true]") ? undefined : offered()));
   }
   for (const choices of bar.querySelectorAll(".subtabs")) {
     store.follow("tab", (name) => choices.toggleAttribute("hidden", !panelsOf(choices).includes(name ?? "")));

@@ -84,7 +84,7 @@ function showFigures(list, { report }) {
  * @param {Picture} picture
  */
 function describeData({ data }, { report }) {
-  const [negatives, positives] = report.train.confusion.map(([a, b]) => a + b);
+  const [negatives, positives] = (report.train.confusion ?? []).map(([a, b]) => a + b);
   const dataset = t(`dataset.${data.name ?? "own"}`);
   return t("describe.data", { dataset, negatives, positives, ...namesOf(data) });
 }
@@ -96,7 +96,7 @@ function describeModel({ report, boundary }) {
     loops,
     curves: boundary.lines.length - loops,
     accuracy: percent(report.train.accuracy),
-    wrong: report.train.confusion[0][1] + report.train.confusion[1][0],
+    wrong: report.train.confusion?.[0][1] + report.train.confusion?.[1][0],
     support: report.supportVectors,
   });
 }

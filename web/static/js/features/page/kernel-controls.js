@@ -11,7 +11,7 @@ import { mountTwin } from "./twin.js";
 import { mountTypedKernel } from "./typed-kernel.js";
 
 /**
- * The kernel picker, the chosen kernel's settings, and C.
+ * The kernel picker, and the chosen kernel's settings.
  * @param {Store} store
  */
 export function mountKernelControls(store) {
@@ -31,15 +31,14 @@ export function mountKernelControls(store) {
       return { family: family.name, param: param.name, gamma, ...field };
     }),
   );
-  const penalty = slider(boot.tables.params.C, (C) => store.setScene({ C }));
 
   let family = "";
   const show = () => {
-    const { kernel, C } = store.scene;
+    const { kernel } = store.scene;
     checkRadio(picker, kernel.name);
     const own = sliders.filter((field) => field.family === kernel.name);
     if (family !== kernel.name) {
-      fill(find("#model-params"), ...[...own, penalty].map(({ element }) => element));
+      fill(find("#kernel-params"), ...own.map(({ element }) => element));
       fill(find("#kernel-note"), noteOn(kernel.name));
     }
     family = kernel.name;
@@ -52,7 +51,6 @@ export function mountKernelControls(store) {
     }
     find("#notation").hidden = "k" in kernel;
     find("#notation").textContent = `K(a, b) = ${notationOf(kernel)}`;
-    penalty.show(C);
   };
   store.on("scene", show);
   show();

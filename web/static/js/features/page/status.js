@@ -1,9 +1,11 @@
 /** @import { Store } from "../../state/store.js" */
 import { boot, t } from "../../state/boot.js";
+import { withFields } from "../../state/machines.js";
 import { namingControl } from "../../state/names.js";
 import { lacksClass } from "../../state/points.js";
 import { fill, find } from "../../widgets/dom.js";
 import { notify } from "../../widgets/notices.js";
+import { offerOf } from "./remedy.js";
 
 /** An answer that comes sooner than this changes nothing but the pictures. */
 const QUICK_MS = 150;
@@ -12,9 +14,9 @@ const LONG_WAIT_MS = 1000;
 
 /**
  * Says when the pictures are not of the scene that the controls describe, and why.
- * @param {Store} store
+ * @param {import("../app.js").App} app
  */
-export function mountStatus(store) {
+export function mountStatus({ store, trainer }) {
   const activity = find("#activity");
   const show = () => {
     const { status, shown } = store;
@@ -32,14 +34,15 @@ export function mountStatus(store) {
     if (status === "offline") return notify("status", { text: t("status.offline"), tone: "news", lasting: true });
     // A drawing that lacks a class is unfinished, not wrong, and its pane asks for the rest.
     if (!refusal || lacksClass(scene.data)) return notify("status", null);
+    if (refusal.code === "error.machine.inseparable") return offerWayOut(store, trainer, refusal);
     if (!shown && !scene.data.points && refusal.code !== "error.busy" && scene !== boot.tables.scene) {
       // There is no last good picture to keep, so the page opens on the default.
       notify("link", { text: t("link.refused", { cause: namingControl(refusal.message) }) });
-      return store.setScene(boot.tables.scene, { window: undefined });
+      return store.setScene({ machine: undefined, ...boot.tables.scene }, { window: undefined });
     }
     const last = store.accepted === scene ? shown?.scene : store.accepted;
     const canRevert = shown && last && last !== scene && last.data.points === scene.data.points;
-    const action = canRevert ? { label: t("status.revert"), run: () => store.setScene(last) } : undefined;
+    const action = canRevert ? { label: t("status.revert"), run: () => store.setScene({ machine: undefined, ...last }) } : undefined;
     notify("status", { text: namingControl(refusal.message), action, lasting: true });
   });
   show();
@@ -65,6 +68,20 @@ function markStale(store) {
   };
   store.on("status", follow);
   follow();
+}
+
+/**
+ * Where there is no hard margin, offers a soft one and, once one is found, a lift that separates the points.
+ * @param {Store} store
+ * @param {import("../../transport/trainer.js").Trainer} trainer
+ * @param {import("../../state/types.js").Refusal} refusal
+ */
+async function offerWayOut(store, trainer, refusal) {
+  const soften = () => store.setScene({ machine: withFields(store.scene.machine, { hard: false }) });
+  const notice = { text: refusal.message, action: { label: t("machine.soften"), run: soften }, lasting: true };
+  notify("status", notice);
+  const remedy = await trainer.ask("remedy").catch(() => null);
+  if (remedy && store.refusal === refusal) notify("status", { ...notice, second: offerOf(store, remedy) });
 }
 
 /** @param {Store} store */

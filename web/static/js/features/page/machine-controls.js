@@ -1,0 +1,146 @@
+/** @import { Store } from "../../state/store.js" */
+/** @import { Machine } from "../../state/types.js" */
+import { boot, t } from "../../state/boot.js";
+import { plainNumber, readValue } from "../../state/format.js";
+import { classCount, isPenalised, machineOf, membersOf, withFields } from "../../state/machines.js";
+import { namesOf } from "../../state/names.js";
+import { same } from "../../state/same.js";
+import { suitedData } from "../../state/suited.js";
+import { el, fill, find, onChange } from "../../widgets/dom.js";
+import { checkRadio, slider } from "../../widgets/fields.js";
+
+/** @typedef {(changes: Partial<Machine>) => void} Change */
+
+/**
+ * The choice of model, and the chosen one's settings.
+ * @param {Store} store
+ */
+export function mountMachineControls(store) {
+  /** @type {Change} */
+  const change = (changes) => store.setScene({ machine: withFields(store.scene.machine, changes) });
+  const picker = find("select[name=machine]", HTMLSelectElement);
+  picker.addEventListener("change", () => {
+    const [{ scene }, machine] = [store, store.machineOf(picker.value)];
+    const data = suitedData(scene, machineOf({ machine }));
+    if (data === scene.data) store.setScene({ machine });
+    // Measurements come in unlike units, and generated data does not.
+    else store.setScene({ machine, data, standardize: data.n === undefined }, { window: undefined });
+  });
+  const hard = find("input[name=hard]", HTMLInputElement);
+  hard.addEventListener("change", () => change({ hard: hard.checked }));
+  const show = () => {
+    const row = machineOf(store.scene);
+    picker.value = row.name;
+    hard.checked = Boolean(store.scene.machine?.hard);
+    find("[data-control=hard]").hidden = !row.hardens;
+  };
+  store.on("scene", show);
+  show();
+  mountSliders(store, change);
+  mountWeights(store, change);
+  mountCommittee(store, change);
+}
+
+/**
+ * @param {Store} store
+ * @param {Change} change
+ */
+function mountSliders(store, change) {
+  const { machines, params } = boot.tables;
+  const own = machines.flatMap((row) =>
+    (row.params ?? []).map((param) => ({
+      ...slider(param, (value) => machineOf(store.scene) === row && change({ [param.name]: value })),
+      value: () => (machineOf(store.scene) === row ? store.scene.machine?.[param.name] : undefined),
+    })),
+  );
+  const pair = () => {
+    const { weights, hard } = store.scene.machine ?? {};
+    return Array.isArray(weights) && weights.length === 2 && !hard ? weights : undefined;
+  };
+  const weight = slider({ ...params.weights, symbol: "×" }, (value) => change({ weights: [pair()?.[0] ?? 1, value] }));
+  const threshold = slider(params.threshold, (threshold) => change({ threshold }));
+  // The slider stays while a hand takes it through 0.
+  const held = () => (threshold.element.matches(":focus-within, :active") ? 0 : undefined);
+  const fields = [
+    ...own,
+    { ...slider(params.C, (C) => store.setScene({ C })), value: () => (isPenalised(store.scene) ? store.scene.C : undefined) },
+    { ...weight, value: () => pair()?.[1] },
+    { ...threshold, value: () => store.scene.machine?.threshold ?? held() },
+  ];
+  const holder = find("#machine-params");
+  const show = () => {
+    const live = fields.filter(({ value }) => value() !== undefined);
+    const elements = live.map(({ element }) => element);
+    if (elements.length !== holder.children.length || elements.some((element) => element.parentNode !== holder))
+      fill(holder, ...elements);
+    for (const field of live) field.show(field.value());
+    if (pair()) fill(weight.aside, namesOf(store.scene.data).classes[1]);
+  };
+  store.on("scene", show);
+  show();
+}
+
+/**
+ * @param {Store} store
+ * @param {Change} change
+ */
+function mountWeights(store, change) {
+  const [choice, list] = [find("select[name=weighting]", HTMLSelectElement), find("#class-weights")];
+  choice.addEventListener("change", () => {
+    change({ weights: choice.value === "own" ? Array(classCount(store.scene.data)).fill(1) : choice.value });
+  });
+  const boxes = () => [...list.querySelectorAll("input")];
+  list.addEventListener("change", () => change({ weights: boxes().map(({ value }) => readValue(plainNumber(value))) }));
+  /** @type {unknown} */
+  let known;
+  const show = () => {
+    const { machine, data } = store.scene;
+    const weights = machine?.weights ?? "equal";
+    choice.hidden = !machineOf(store.scene).weighs || Boolean(machine?.hard);
+    choice.value = typeof weights === "string" ? weights : "own";
+    // Of two, the second's has a slider, which is all that is needed while the first's is 1.
+    const listed = typeof weights !== "string" && !choice.hidden && (weights.length > 2 || weights[0] !== 1);
+    const names = listed ? namesOf(data).classes : [];
+    const box = () => el("input", { type: "text", inputmode: "decimal", autocomplete: "off" });
+    if (!same(names, known)) fill(list, ...names.map((name) => el("label", { title: name }, el("span", {}, name), box())));
+    known = names;
+    for (const [k, box] of boxes().entries()) box.value = String(weights[k] ?? "");
+  };
+  store.on("scene", show);
+  show();
+}
+
+/**
+ * How more than two classes are told apart, and which of the machines for that is on show.
+ * @param {Store} store
+ * @param {Change} change
+ */
+function mountCommittee(store, change) {
+  const strategy = onChange("#strategy", ({ value }) => change({ strategy: value }));
+  const picker = find("select[name=member]", HTMLSelectElement);
+  picker.addEventListener("change", () => store.setOptions({ member: picker.value || undefined }));
+  /** @type {unknown} */
+  let known;
+  const show = () => {
+    const { scene } = store;
+    const members = membersOf(scene);
+    strategy.hidden = find("#member").hidden = members.length === 0;
+    if (strategy.hidden) return;
+    checkRadio(strategy, scene.machine?.strategy ?? "ovo");
+    const names = namesOf(scene.data).classes;
+    const titles = members.map(([first, second]) =>
+      first < 0 ? t("machine.member.rest", { name: names[second] }) : t("machine.member.pair", { first: names[first], second: names[second] }),
+    );
+    // Three planes can stand together only in a feature space.
+    const together = members.length === 3 && store.option("lift") !== "height" && store.picture?.report.definite !== false;
+    if (!same([titles, together], known)) {
+      const choices = titles.map((title, value) => el("option", { value: String(value) }, title));
+      fill(picker, together && el("option", { value: "" }, t("machine.member.all")), ...choices);
+    }
+    known = [titles, together];
+    picker.value = String(store.option("member") ?? "");
+    if (picker.selectedIndex < 0) picker.selectedIndex = 0;
+  };
+  store.on(["scene", "options", "settled"], show);
+  show();
+}
