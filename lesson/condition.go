@@ -5,10 +5,9 @@ import "kernelscope/trained"
 // Figures returns the numbers that a lesson's text can quote and its conditions
 // can test. Accuracies are percentages.
 func Figures(r trained.Report) map[string]float64 {
-	counts := r.Train.Confusion
 	figures := map[string]float64{
 		"train": 100 * r.Train.Accuracy, "margin": r.Margin,
-		"points":  float64(counts[0][0] + counts[0][1] + counts[1][0] + counts[1][1]),
+		"points":  float64(len(r.Train.Points)),
 		"wrong":   float64(r.Train.Mistakes()),
 		"support": float64(r.SupportVectors), "inside": float64(r.AtBound),
 	}

@@ -1,6 +1,7 @@
 package trained
 
 import (
+	"reflect"
 	"testing"
 
 	"kernelscope/engine/geom"

@@ -16,6 +16,8 @@ import (
 const (
 	pointSteps = 1 << 13
 	pathSteps  = 1 << 12
+	// The sheets' cells divide this, so that an even grid leaves no residue.
+	sheetSteps = 3840
 )
 
 // Bits of a point's flags.
@@ -44,16 +46,18 @@ type Marks struct {
 
 // Lift is a picture.Lift, packed.
 type Lift struct {
-	Kind      picture.Kind `json:"kind"`
-	Normal    geom.Vec3    `json:"normal"`
-	Offset    float64      `json:"offset"`
-	HasPlane  bool         `json:"hasPlane"`
-	Upright   bool         `json:"upright"`
-	Min       geom.Vec3    `json:"min"`
-	Max       geom.Vec3    `json:"max"`
-	Points    Ref          `json:"points"`
-	SheetSize int          `json:"sheetSize"`
-	Sheet     Ref          `json:"sheet"`
+	Kind picture.Kind `json:"kind"`
+	// Formulas is T, where the view is the feature space itself.
+	Formulas  [3]string `json:"formulas,omitzero"`
+	Normal    geom.Vec3 `json:"normal"`
+	Offset    float64   `json:"offset"`
+	HasPlane  bool      `json:"hasPlane"`
+	Upright   bool      `json:"upright"`
+	Min       geom.Vec3 `json:"min"`
+	Max       geom.Vec3 `json:"max"`
+	Points    Ref       `json:"points"`
+	SheetSize int       `json:"sheetSize"`
+	Sheet     Ref       `json:"sheet"`
 	// Home is the camera to open on, and Equation is f, where that is short.
 	Home     [3]float64 `json:"home"`
 	Equation string     `json:"equation,omitempty"`
@@ -221,11 +225,11 @@ func (b *Builder) lift(l picture.Lift, shown []int) Lift {
 		}
 	}
 	packed := Lift{
-		Kind: l.Kind, Normal: l.Normal, Offset: l.Offset, HasPlane: l.HasPlane, Upright: l.Upright,
+		Kind: l.Kind, Formulas: l.Formulas, Normal: l.Normal, Offset: l.Offset, HasPlane: l.HasPlane, Upright: l.Upright,
 		Min: l.Box.Min, Max: l.Box.Max, SheetSize: l.Sheet.Size,
 		Points: b.pack(len(shown), 3, pathSteps, 0, func(k int) geom.Vec3 { return unit(l.Points[shown[k]]) }),
 		// The sheet is smooth, so its second differences are tiny.
-		Sheet:  b.pack(len(sheet), 3, pathSteps, 2, func(i int) geom.Vec3 { return unit(sheet[i]) }),
+		Sheet:  b.pack(len(sheet), 3, sheetSteps, 2, func(i int) geom.Vec3 { return unit(sheet[i]) }),
 		Holes:  b.Values(holes, 1, func(i int) float64 { return flag(!defined(i), 1) }),
 		Curve:  packPaths(b, l.Curve, 3, unit),
 		Planes: packPaths(b, [][]geom.Vec3{l.Plane, l.UpperPlane, l.LowerPlane}, 3, unit),

@@ -11,7 +11,8 @@ async function enter(page, selector, text) {
 }
 const inAddress = (page, fields) =>
   page.waitForFunction(
-    (fields) => Object.entries(fields).every(([name, value]) => new URLSearchParams(location.search).get(name) === value),
+    (fields) =>
+      Object.entries(fields).every(([name, value]) => new URLSearchParams(location.search).get(name) === value),
     fields,
   );
 
@@ -79,7 +80,10 @@ test("formulas are added up to twelve and removed down to one", async () => {
   assert.equal(await rows.nth(4).locator("input").getAttribute("aria-invalid"), "true");
   for (let count = 12; count > 1; count--) {
     await rows.nth(count > 2 ? 2 : 0).hover();
-    await rows.nth(count > 2 ? 2 : 0).getByRole("button").click();
+    await rows
+      .nth(count > 2 ? 2 : 0)
+      .getByRole("button")
+      .click();
   }
   await inAddress(page, { map: "y^2", v: "2" });
   assert.ok(await rows.locator("button").isHidden());

@@ -95,4 +95,5 @@ function keepPlusSigns(raw) {
  * The oldest format of links and scene files that can hold a state.
  * @param {State} state
  */
-export const versionOf = (state) => Math.max(kernelsVersion(state), dataVersion(state.scene.data), machinesVersion(state));
+export const versionOf = (state) =>
+  Math.max(kernelsVersion(state), dataVersion(state.scene.data), machinesVersion(state));

@@ -64,7 +64,9 @@ export function membersOf(scene) {
   const count = machineOf(scene).task === "classify" ? classCount(scene.data) : 0;
   const classes = [...Array(count > 2 ? count : 0).keys()];
   if (scene.machine?.strategy === "ovr") return classes.map((own) => [-1, own]);
-  return classes.flatMap((first) => classes.slice(first + 1).map((second) => /** @type {[number, number]} */ ([first, second])));
+  return classes.flatMap((first) =>
+    classes.slice(first + 1).map((second) => /** @type {[number, number]} */ ([first, second])),
+  );
 }
 
 /**

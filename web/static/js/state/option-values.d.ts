@@ -18,6 +18,8 @@ export interface OptionValues {
   fold: number;
   test: boolean;
   window: number[] | undefined;
+  slack: boolean;
+  member: number | undefined;
   pin: string | undefined;
   tab: "probe" | "trick" | "twice" | "savings" | "gram" | "support" | "solver" | "tune" | "compare" | undefined;
   shade: boolean;

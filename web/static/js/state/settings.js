@@ -8,7 +8,12 @@ import { machineFields, readMachine } from "./machines.js";
  * @param {Settings} scene
  * @returns {Settings}
  */
-export const settingsOf = ({ kernel, machine, C, standardize }) => ({ kernel, ...(machine && { machine }), C, standardize });
+export const settingsOf = ({ kernel, machine, C, standardize }) => ({
+  kernel,
+  ...(machine && { machine }),
+  C,
+  standardize,
+});
 
 /**
  * Settings as the value of an option, such as "rbf;sigma,0.4;C,10".

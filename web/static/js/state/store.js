@@ -178,7 +178,8 @@ export class Store {
    */
   setScene(parts, changes = {}) {
     const [before, scene, { pin, tab }] = [this.scene, { ...this.scene, ...parts }, this.options];
-    if (scene.data !== before.data || machineOf(scene) !== machineOf(before)) scene.machine = fittedTo(scene.machine, scene.data);
+    if (scene.data !== before.data || machineOf(scene) !== machineOf(before))
+      scene.machine = fittedTo(scene.machine, scene.data);
     if (!scene.machine) delete scene.machine;
     /** @type {Changes} A solver's step means nothing to another fit. */
     const implied = alike(scene, before) ? {} : { iteration: undefined };
@@ -275,8 +276,11 @@ export class Store {
    */
   #admit(options, scene) {
     const tab = optionIn(options, "tab");
+    /** @type {string | undefined} */
     const open = tab && offers(scene, tab) ? tab : undefined;
-    const kept = pick(options, (name) => (name === "tab" ? open === tab : [undefined, open].includes(declared(name)?.panel)));
+    const kept = pick(options, (name) =>
+      name === "tab" ? open === tab : [undefined, open].includes(declared(name)?.panel),
+    );
     for (const text of kept.kernels?.split("|") ?? []) {
       const { kernel } = readSettings(text);
       if (kernel.name !== this.scene.kernel.name) this.#kernels.set(kernel.name, kernel);

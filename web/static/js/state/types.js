@@ -102,17 +102,18 @@
  * @property {boolean} converged
  * @property {number} iterations
  * @property {number} violation
- * @property {number} [complexity] ½‖w‖². This and the next three are a margin machine's.
+ * @property {number} [complexity] Half the square of ‖w‖. This and the next three are a margin machine's.
  * @property {number} [loss]
  * @property {number} [primal]
  * @property {number} [dual]
  *
  * Coordinates below are interleaved fractions of the window, or of the lift's box.
- * @typedef {{at: Float32Array, flags: Float32Array, classes: Float32Array}} Marks
+ * @typedef {{at: Float32Array, flags: Float32Array, classes?: Float32Array}} Marks
  * @typedef {{lines: Float32Array[], region: Float32Array[]}} Level
  *
  * @typedef {object} Lift
  * @property {"map" | "upright" | "projection" | "height" | "span" | "components"} kind
+ * @property {string[]} [formulas] T, for the kind "map".
  * @property {boolean} [standing] Whether it is a regression's curtain, whose third axis is y.
  * @property {boolean} [folds] Whether it has both an upright and a projected form.
  * @property {number} level f on the plane.

@@ -29,7 +29,9 @@ export function notify(topic, notice) {
     "div",
     { class: `notice ${tone}`, "data-topic": topic, role: tone === "problem" && "alert" },
     el("span", {}, text),
-    ...[action, second].map((own) => own && el("button", { type: "button", class: "button", onclick: own.run }, own.label)),
+    ...[action, second].map(
+      (own) => own && el("button", { type: "button", class: "button", onclick: own.run }, own.label),
+    ),
     !lasting && iconButton(CLOSE, t("action.close"), () => notify(topic, null)),
   );
   showing.set(topic, element);

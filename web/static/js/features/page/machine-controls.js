@@ -5,7 +5,6 @@ import { plainNumber, readValue } from "../../state/format.js";
 import { classCount, isPenalised, machineOf, membersOf, withFields } from "../../state/machines.js";
 import { namesOf } from "../../state/names.js";
 import { same } from "../../state/same.js";
-import { suitedData } from "../../state/suited.js";
 import { el, fill, find, onChange } from "../../widgets/dom.js";
 import { checkRadio, slider } from "../../widgets/fields.js";
 
@@ -19,13 +18,7 @@ export function mountMachineControls(store) {
   /** @type {Change} */
   const change = (changes) => store.setScene({ machine: withFields(store.scene.machine, changes) });
   const picker = find("select[name=machine]", HTMLSelectElement);
-  picker.addEventListener("change", () => {
-    const [{ scene }, machine] = [store, store.machineOf(picker.value)];
-    const data = suitedData(scene, machineOf({ machine }));
-    if (data === scene.data) store.setScene({ machine });
-    // Measurements come in unlike units, and generated data does not.
-    else store.setScene({ machine, data, standardize: data.n === undefined }, { window: undefined });
-  });
+  picker.addEventListener("change", () => store.setScene({ machine: store.machineOf(picker.value) }));
   const hard = find("input[name=hard]", HTMLInputElement);
   hard.addEventListener("change", () => change({ hard: hard.checked }));
   const show = () => {
@@ -63,7 +56,10 @@ function mountSliders(store, change) {
   const held = () => (threshold.element.matches(":focus-within, :active") ? 0 : undefined);
   const fields = [
     ...own,
-    { ...slider(params.C, (C) => store.setScene({ C })), value: () => (isPenalised(store.scene) ? store.scene.C : undefined) },
+    {
+      ...slider(params.C, (C) => store.setScene({ C })),
+      value: () => (isPenalised(store.scene) ? store.scene.C : undefined),
+    },
     { ...weight, value: () => pair()?.[1] },
     { ...threshold, value: () => store.scene.machine?.threshold ?? held() },
   ];
@@ -102,7 +98,8 @@ function mountWeights(store, change) {
     const listed = typeof weights !== "string" && !choice.hidden && (weights.length > 2 || weights[0] !== 1);
     const names = listed ? namesOf(data).classes : [];
     const box = () => el("input", { type: "text", inputmode: "decimal", autocomplete: "off" });
-    if (!same(names, known)) fill(list, ...names.map((name) => el("label", { title: name }, el("span", {}, name), box())));
+    if (!same(names, known))
+      fill(list, ...names.map((name) => el("label", { title: name }, el("span", {}, name), box())));
     known = names;
     for (const [k, box] of boxes().entries()) box.value = String(weights[k] ?? "");
   };
@@ -129,10 +126,13 @@ function mountCommittee(store, change) {
     checkRadio(strategy, scene.machine?.strategy ?? "ovo");
     const names = namesOf(scene.data).classes;
     const titles = members.map(([first, second]) =>
-      first < 0 ? t("machine.member.rest", { name: names[second] }) : t("machine.member.pair", { first: names[first], second: names[second] }),
+      first < 0
+        ? t("machine.member.rest", { name: names[second] })
+        : t("machine.member.pair", { first: names[first], second: names[second] }),
     );
     // Three planes can stand together only in a feature space.
-    const together = members.length === 3 && store.option("lift") !== "height" && store.picture?.report.definite !== false;
+    const together =
+      members.length === 3 && store.option("lift") !== "height" && store.picture?.report.definite !== false;
     if (!same([titles, together], known)) {
       const choices = titles.map((title, value) => el("option", { value: String(value) }, title));
       fill(picker, together && el("option", { value: "" }, t("machine.member.all")), ...choices);

@@ -15,7 +15,7 @@ import { el, fill, find } from "../../widgets/dom.js";
 export function offerOf(store, { kernel, C, map }) {
   const withC = isPenalised(store.scene) && (!map || C !== store.scene.C);
   const key = `remedy.${map ? "map" : "rbf"}${withC ? "AndC" : ""}`;
-  const values = map ? { name: t(`map.${map}`) } : { sigma: number(kernel.sigma) };
+  const values = { name: map ? t(`map.${map}`) : "", sigma: map ? "" : number(kernel.sigma) };
   return { label: t(key, { ...values, C: number(C) }), run: () => store.setScene({ kernel, C }) };
 }
 

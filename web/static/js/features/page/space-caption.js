@@ -21,7 +21,8 @@ export function mountSpaceCaption({ store }) {
     const caption = sentences.map((key) => t(key, { count: words.beyond })).join(" ");
     const { missing } = words;
     const plane = missing ? t(missing) : (lift.equation ?? "");
-    const outcome = lift.hasPlane && report.train.confusion ? t("describe.plane", { accuracy: percent(report.train.accuracy) }) : "";
+    const outcome =
+      lift.hasPlane && report.train.confusion ? t("describe.plane", { accuracy: percent(report.train.accuracy) }) : "";
     const model = store.withModel ? `${outcome} ${plane}` : "";
     fill(find("#space-description"), `${title}: ${lifting}. ${caption} ${model}`);
     // Writing the same words again would lay the pane out again.
@@ -43,4 +44,3 @@ export function mountSpaceCaption({ store }) {
     show();
   });
 }
-

@@ -42,7 +42,9 @@ export function mountStatus({ store, trainer }) {
     }
     const last = store.accepted === scene ? shown?.scene : store.accepted;
     const canRevert = shown && last && last !== scene && last.data.points === scene.data.points;
-    const action = canRevert ? { label: t("status.revert"), run: () => store.setScene({ machine: undefined, ...last }) } : undefined;
+    const action = canRevert
+      ? { label: t("status.revert"), run: () => store.setScene({ machine: undefined, ...last }) }
+      : undefined;
     notify("status", { text: namingControl(refusal.message), action, lasting: true });
   });
   show();
