@@ -133,24 +133,25 @@ func (f *Fit) Colours() (Tints, Sides) {
 
 func (f *Fit) legend(flat *picture.Flat) (entries []Entry) {
 	m, s := f.Model, f.style()
-	add := func(applies bool, symbol Symbol, key string, value float64) {
+	values := map[Symbol]string{Solid: look.Number(m.Threshold), Dashed: look.Number(m.Traits.Edge)}
+	add := func(applies bool, symbol Symbol, key string) {
 		if applies {
-			entries = append(entries, Entry{symbol, key, look.Number(value)})
+			entries = append(entries, Entry{symbol, key, values[symbol]})
 		}
 	}
 	prefix := "legend." + string(s) + "."
-	add(!m.Traits.Dense, Ring, prefix+"ring", 0)
-	add(m.Bounded() && !m.Traits.Hard && s != novelty, Pale, prefix+"pale", 0)
-	add(m.Traits.Task == machine.Classify, Cross, "legend.wrong", 0)
-	add(s == novelty, Cross, "legend.outlier", 0)
-	add(len(flat.Ties) > 0, Hatched, map[bool]string{true: "legend.tie.rest", false: "legend.tie"}[m.OneVsRest], 0)
+	add(!m.Traits.Dense, Ring, prefix+"ring")
+	add(m.Bounded() && !m.Traits.Hard && s != novelty, Pale, prefix+"pale")
+	add(m.Traits.Task == machine.Classify, Cross, "legend.wrong")
+	add(s == novelty, Cross, "legend.outlier")
+	add(len(flat.Ties) > 0, Hatched, map[bool]string{true: "legend.tie.rest", false: "legend.tie"}[m.OneVsRest])
 	if f.Together {
 		return entries
 	}
-	add(m.Traits.Task == machine.Regress, Solid, "legend.curve", 0)
-	add(m.Traits.Task != machine.Regress, Solid, "legend.level", m.Threshold)
-	add(m.Traits.Edge > 0, Dashed, prefix+"dashed", m.Traits.Edge)
-	add(len(m.Traits.Contours) > 0, Thin, "legend.contours", 0)
-	add(len(flat.Sticks) > 0, StickLine, "legend.slack", 0)
+	add(m.Traits.Task == machine.Regress, Solid, "legend.curve")
+	add(m.Traits.Task != machine.Regress, Solid, "legend.level")
+	add(m.Traits.Edge > 0, Dashed, prefix+"dashed")
+	add(len(m.Traits.Contours) > 0, Thin, "legend.contours")
+	add(len(flat.Sticks) > 0, StickLine, "legend.slack")
 	return entries
 }

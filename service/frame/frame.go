@@ -52,6 +52,9 @@ type Ref struct {
 	Paths  bool `json:"paths,omitempty"`
 }
 
+// IsZero lets a field with the option omitzero be left out when its list is empty.
+func (r Ref) IsZero() bool { return r.Count == 0 }
+
 // maxUnits bounds a packed value, which is far out of sight by then.
 const maxUnits = 64
 

@@ -68,7 +68,7 @@ type Lift struct {
 	Standing bool       `json:"standing,omitempty"`
 	Folds    bool       `json:"folds,omitempty"`
 	Origin   *geom.Vec3 `json:"origin,omitempty"` // as fractions of the box
-	Sticks   Ref        `json:"sticks"`
+	Sticks   Ref        `json:"sticks,omitzero"`
 	Others   []Other    `json:"others,omitempty"`
 	// Test is the test points, if they are shown.
 	Test *Ref `json:"test,omitempty"`
@@ -93,10 +93,10 @@ type Sketch struct {
 	Tints     trained.Tints    `json:"tints"`
 	Upper     Level            `json:"upper"`
 	Lower     Level            `json:"lower"`
-	Contours  Ref              `json:"contours"`
+	Contours  Ref              `json:"contours,omitzero"`
 	// Classes and Ties are a committee's.
 	Classes []Level `json:"classes,omitempty"`
-	Ties    Ref     `json:"ties"`
+	Ties    Ref     `json:"ties,omitzero"`
 }
 
 // Sketch packs what a fit's flat picture and its report say of it.
@@ -127,7 +127,7 @@ type Picture struct {
 	Rulers [5]look.Ruler `json:"rulers"`
 	Train  Marks         `json:"train"`
 	Test   *Marks        `json:"test,omitempty"`
-	Sticks Ref           `json:"sticks"`
+	Sticks Ref           `json:"sticks,omitzero"`
 	// Pair is the classes of the committee's member that is on show.
 	Pair *[2]int `json:"pair,omitempty"`
 	Lift Lift    `json:"lift"`

@@ -118,7 +118,7 @@
  * @property {boolean} [folds] Whether it has both an upright and a projected form.
  * @property {number} level f on the plane.
  * @property {Vec3} [origin] The feature space's, where the plane parts the data from it.
- * @property {Float32Array[]} sticks
+ * @property {Float32Array[]} [sticks]
  * @property {Float32Array} [test]
  * @property {{pair?: number[], plane: Float32Array[], curve: Float32Array[]}[]} [others] More machines' planes.
  * @property {number[]} home The camera to open on.
@@ -169,11 +169,11 @@
  * @property {Level} upper
  * @property {Level} lower
  * @property {string[]} tints The colours of the window, and of the three regions above.
- * @property {Float32Array[]} contours
+ * @property {Float32Array[]} [contours]
  * @property {Level[]} [classes] A committee's regions.
- * @property {Float32Array[]} ties
+ * @property {Float32Array[]} [ties]
  * @property {number[]} [pair] The classes of the member that is on show. The first is −1 for the rest.
- * @property {Float32Array[]} sticks
+ * @property {Float32Array[]} [sticks]
  * @property {Figure[]} figures
  * @property {Float32Array[]} undefined
  * @property {Float32Array[]} tooFine
