@@ -57,7 +57,7 @@ func TestARefusalNamesTheFieldAndTheCause(t *testing.T) {
 		`{"data":{"points":[` + strings.Repeat("[0,0,1],", MaxPoints) + `[1,1,-1]]}}`: "data.points has 20001 points",
 		`{"kernel":{"name":"laplace"}}`:                                               "kernel.name: “laplace” is unknown",
 		`{"kernel":{"name":"rbf","sigma":0}}`:                                         "kernel.sigma must be positive",
-		`{"kernel":{"name":"laplacian","gamma":1}}`:                                         "kernel.gamma is an unknown field",
+		`{"kernel":{"name":"laplacian","gamma":1}}`:                                   "kernel.gamma is an unknown field",
 		`{"kernel":{"name":"poly","degree":13}}`:                                      "kernel.degree must be between 1 and 12",
 		`{"kernel":{"map":[]}}`:                                                       "kernel.map must be a list of 1 to 12",
 		`{"kernel":{"map":["x","y","x+*y"]}}`:                                         "formula 3: unexpected “*” at position 3",

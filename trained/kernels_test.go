@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/picture"
 	"kernelscope/scene"
 )
 
@@ -47,6 +48,24 @@ func TestKernelsAreWrittenAsGiven(t *testing.T) {
 		}
 		if !strings.Contains(string(got), want) {
 			t.Errorf("%s gives %s, want %s", given, got, want)
+		}
+	}
+}
+
+func TestEveryPlaneOfAShortMapIsItsF(t *testing.T) {
+	for formulas, ribbon := range map[string]bool{`"x"`: true, `"x^2+y^2"`: false, `"x","x^2"`: true, `"x^2","y^2"`: false, `"x","y"`: false} {
+		fit := mustTrain(t, `{"data":{"name":"three","n":60},"kernel":{"name":"map","map":[`+formulas+`]}}`)
+		fit.Together = true
+		l := mustDraw(t, fit, scene.View{}).Lift
+		if l.Ribbon != ribbon || len(l.Others) == 0 {
+			t.Errorf("%s: Ribbon is %v, with %d other planes", formulas, l.Ribbon, len(l.Others))
+		}
+		for _, plane := range append(l.Others, picture.Other{Model: fit.Model, Normal: l.Normal, Offset: l.Offset}) {
+			for i, p := range fit.Model.Points {
+				if got, want := plane.Normal.Dot(l.Points[i])+plane.Offset, plane.Model.Decision(p); !(math.Abs(got-want) < 1e-9) {
+					t.Fatalf("%s: a plane gives %g, and f is %g", formulas, got, want)
+				}
+			}
 		}
 	}
 }

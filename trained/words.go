@@ -85,7 +85,7 @@ func (f *Fit) axes(lift *picture.Lift) (axes [3]Axis) {
 	return axes
 }
 
-func mapping(lift *picture.Lift) string {
+func (f *Fit) mapping(lift *picture.Lift) string {
 	height, written := map[picture.Kind]string{picture.Height: "f(x, y)", picture.Raised: "w·T(x, y) / ‖w‖"}[lift.Kind], lift.Formulas
 	for k, source := range written {
 		written[k] = look.Formula(source)
@@ -93,6 +93,8 @@ func mapping(lift *picture.Lift) string {
 	switch {
 	case lift.Kind == picture.Map && lift.Standing:
 		return "(x, y) ↦ (" + strings.Join(written[:], ", ") + ")"
+	case lift.Kind == picture.Map && f.Scene.Kernel.Mapped():
+		return "T(x, y) = " + spell(f.Scene.Kernel.Map)
 	case lift.Kind == picture.Map:
 		return "T(x, y) = (" + strings.Join(written[:], ", ") + ")"
 	case height == "":
@@ -122,7 +124,7 @@ func (f *Fit) Words(r Report, flat *picture.Flat, lift *picture.Lift) Words {
 	if lift == nil {
 		return w
 	}
-	w.Title, w.Axes, w.Beyond, w.Mapping = "space."+string(lift.Kind)+".title", f.axes(lift), lift.Beyond(), mapping(lift)
+	w.Title, w.Axes, w.Beyond, w.Mapping = "space."+string(lift.Kind)+".title", f.axes(lift), lift.Beyond(), f.mapping(lift)
 	w.Caption = f.caption(flat, lift)
 	inView := len(lift.Plane) > 0 || slices.ContainsFunc(lift.Others, func(o picture.Other) bool { return len(o.Plane) > 0 })
 	switch {
@@ -162,7 +164,11 @@ func (f *Fit) verdict(r Report, flat *picture.Flat) (s sentences, sole int) {
 
 func (f *Fit) caption(flat *picture.Flat, lift *picture.Lift) (s sentences) {
 	definite, local := f.Model.Kernel.Definite(), kernel.TraitsOf(f.Model.Kernel).Width > 0
+	_, judged := f.Model.Kernel.(kernel.Judged)
+	s.add(judged && definite, "space.judged.yes")
 	switch {
+	case judged && !definite:
+		s.add(true, "space.judged.no")
 	case !definite:
 		s.add(true, map[bool]string{true: "space.indefinite.caption", false: "space.indefinite.brief"}[f.style() == margins])
 	case lift.Standing:
@@ -174,6 +180,7 @@ func (f *Fit) caption(flat *picture.Flat, lift *picture.Lift) (s sentences) {
 	default:
 		s.add(true, "space."+string(lift.Kind)+".caption")
 	}
+	s.add(lift.Ribbon, "space.ribbon")
 	s.add(lift.Kind == picture.Components && f.Labelled(), "space.components.colours")
 	s.add(lift.Kind == picture.Projection && local && lift.Origin == nil, "space.fold.local")
 	s.add(lift.Kind == picture.Projection && local && lift.Origin != nil, "space.fold.origin")
@@ -201,19 +208,24 @@ func (f *Fit) planeSentence(lift *picture.Lift) string {
 	return "space." + string(lift.Kind) + ".plane"
 }
 
+// spell writes a map's formulas as on paper.
+func spell(sources []string) string {
+	formulas := make([]string, len(sources))
+	for k, source := range sources {
+		formulas[k] = look.Formula(source)
+	}
+	return "(" + strings.Join(formulas, ", ") + ")"
+}
+
 // Details is what tells a kernel from the rest of its family.
 func Details(k scene.Kernel, l locale.Lang) (details []string) {
 	if k.Mapped() {
-		var formulas []string
-		for _, source := range k.Map {
-			formulas = append(formulas, look.Formula(source))
-		}
 		for _, named := range kernel.Maps {
 			if strings.ReplaceAll(strings.Join(k.Map, ","), " ", "") == strings.Join(named.Formulas, ",") {
 				return []string{l.Text("map." + named.Name)}
 			}
 		}
-		return []string{"(" + strings.Join(formulas, ", ") + ")"}
+		return []string{spell(k.Map)}
 	}
 	if k.K != "" {
 		return []string{look.Formula(k.K)}

@@ -29,6 +29,7 @@ func (d *drawing) furnish(ctx context.Context, l *Lift, flat *Flat) (err error) 
 	}
 	edge := m.Traits.Edge
 	l.Box = l.compose(d.Window, edge, d.Focus)
+	l.showCurve()
 	sides := l.Box.sides()
 	if !geom.Finite(sides[0], sides[1], sides[2], l.Offset, l.Normal[0], l.Normal[1], l.Normal[2]) {
 		return locale.Refuse("error.engine.overflow")
@@ -172,17 +173,12 @@ func (d *drawing) featureSpace(ctx context.Context, w []float64) (*Lift, error) 
 	copy(l.Formulas[:len(w)], []string{"T₁", "T₂", "T₃"})
 	copy(l.Formulas[:], kernel.TraitsOf(explicit).Features)
 	l.Upright = strings.TrimSpace(l.Formulas[0]) == "x" && strings.TrimSpace(l.Formulas[1]) == "y"
-	// Two new features stand up as a graph, since lying down they would be taken for the floor's picture.
-	standing := len(w) == 2 && !l.Upright
-	if standing {
-		l.Normal[1], l.Normal[2], l.Formulas[1], l.Formulas[2] = 0, w[1], "0", l.Formulas[1]
-	}
 	l.At = func(p geom.Point) (lifted geom.Vec3) {
 		explicit.Features(lifted[:len(w)], m.Scaler.Apply(p))
-		if standing {
-			lifted[1], lifted[2] = 0, lifted[1]
-		}
 		return lifted
+	}
+	if len(w) == 2 && !l.Upright {
+		l.standUp()
 	}
 	lifted, err := l.Lines(ctx, []geom.Polyline{m.Points, d.sheetNodes()})
 	if err != nil {

@@ -130,6 +130,8 @@ type Lift struct {
 	Box Box
 	// Sheet is the lifted window. It may leave the Box.
 	Sheet Sheet
+	// Ribbon reports that the lifted window is a curve, and that the Sheet has been given depth to show it.
+	Ribbon bool
 	// Curve is the flat view's Borders lifted vertex for vertex: where sheet meets plane.
 	Curve [][]geom.Vec3
 	// Plane, UpperPlane and LowerPlane are the levels of the boundary and the margins, cut to
