@@ -18,35 +18,50 @@ import (
 // byteOrderMark makes Excel read a file as UTF-8.
 const byteOrderMark = "\uFEFF"
 
+// sheet is what a CSV says beside its points.
+type sheet struct {
+	x, y string
+	// labels has each class's label, and names its name, if that needs a further column.
+	labels, names []string
+}
+
 func writeCSV(ctx context.Context, data scene.Data, lang locale.Lang) ([]byte, error) {
-	names := data.Labels(lang)
-	named := data.Name == scene.Penguins || data.Names.Negative != "" && data.Names.Positive != ""
-	if named {
-		for _, l := range []layout{namesAsLabels, namesBesideLabels} {
-			if keepsClasses(ctx, names, l) {
-				return table(data.Train(), names, l)
+	sample, columns, names := data.Train(), data.Labels(lang), data.ClassNames(lang)
+	numbers := make([]string, len(names))
+	for class := range names {
+		numbers[class] = number(sample.Label(class))
+	}
+	chosen := sheet{x: columns.X, y: columns.Y, labels: numbers}
+	if data.Measured() || data.Classes != nil || data.Names.Negative != "" && data.Names.Positive != "" {
+		for _, s := range []sheet{{"x", "y", names, nil}, {"x", "y", numbers, names}} {
+			if s.readsBack(ctx, oneOfEach(sample), geom.Sample{}) {
+				chosen.labels, chosen.names = s.labels, s.names
+				break
 			}
 		}
 	}
-	names.Negative, names.Positive = "-1", "1"
-	return table(data.Train(), names, namesAsLabels)
+	// With no "label" beside them, names that are numbers would be a point.
+	first := func(i int) bool { return i < 100 }
+	if sample.Labels == nil && !chosen.readsBack(ctx, sample.Where(first), heldOut(data).Where(first)) {
+		chosen.x, chosen.y = "x", "y"
+	}
+	return chosen.write(sample, heldOut(data))
 }
 
-// layout is where a CSV has its classes' names.
-type layout uint8
+// oneOfEach returns a point of each of a sample's classes.
+func oneOfEach(like geom.Sample) geom.Sample {
+	trial := geom.Sample{Classes: like.Classes}
+	for i := range like.ClassCount() {
+		trial.Points = append(trial.Points, geom.Point{X: float64(i) + 0.5, Y: 2.5 - float64(2*i)})
+		trial.Labels = append(trial.Labels, like.Label(i))
+	}
+	return trial
+}
 
-const (
-	namesAsLabels layout = iota
-	// The labels are -1 and 1, and a further column has the names.
-	namesBesideLabels
-)
-
-// keepsClasses asks the importer whether it would read a layout back as the same
-// two sides. As labels, names may sort the other way, or mean "missing".
-func keepsClasses(ctx context.Context, names scene.Names, l layout) bool {
-	names.X, names.Y = "x", "y"
-	trial := geom.Sample{Points: []geom.Point{{X: 0.5, Y: 2.5}, {X: 1.5, Y: 0.5}}, Labels: []float64{-1, 1}}
-	content, err := table(trial, names, l)
+// readsBack asks the importer whether it would read some points as they were.
+// As labels, names may sort another way, or mean "missing".
+func (s sheet) readsBack(ctx context.Context, trial, test geom.Sample) bool {
+	content, err := s.write(trial, test)
 	if err != nil {
 		return false
 	}
@@ -55,23 +70,39 @@ func keepsClasses(ctx context.Context, names scene.Names, l layout) bool {
 		return false
 	}
 	back, err := read.Select(importer.Choice{})
-	return err == nil && slices.Equal(back.Labels, trial.Labels)
+	return err == nil && slices.Equal(back.Points, trial.Points) && slices.Equal(back.Labels, trial.Labels)
 }
 
-func table(sample geom.Sample, names scene.Names, l layout) ([]byte, error) {
-	header := []string{inert(names.X), inert(names.Y), "label"}
-	classes := map[float64][]string{-1: {inert(names.Negative)}, 1: {inert(names.Positive)}}
-	if l == namesBesideLabels {
-		header = append(header, importer.NamesColumn)
-		classes = map[float64][]string{-1: {"-1", inert(names.Negative)}, 1: {"1", inert(names.Positive)}}
+func (s sheet) write(train, test geom.Sample) ([]byte, error) {
+	row := func(x, y, label, name, held string) []string {
+		cells := []string{x, y}
+		if train.Labels != nil {
+			cells = append(cells, label)
+		}
+		if s.names != nil {
+			cells = append(cells, name)
+		}
+		if len(test.Points) > 0 {
+			cells = append(cells, held)
+		}
+		return cells
 	}
-	rows := [][]string{header}
-	for i, p := range sample.Points {
-		rows = append(rows, append([]string{number(p.X), number(p.Y)}, classes[sample.Labels[i]]...))
+	rows := [][]string{row(inert(s.x), inert(s.y), "label", importer.NamesColumn, importer.HeldOutMark)}
+	for part, sample := range []geom.Sample{train, test} {
+		for i, p := range sample.Points {
+			var label, name string
+			if sample.Labels != nil {
+				label = s.labels[geom.Class(sample.Labels[i])]
+			}
+			if s.names != nil {
+				name = s.names[geom.Class(sample.Labels[i])]
+			}
+			rows = append(rows, row(number(p.X), number(p.Y), inert(label), inert(name), []string{"no", "yes"}[part]))
+		}
 	}
 	var out bytes.Buffer
 	// A reader that expects no mark takes it for part of the first name, so ASCII goes without.
-	if strings.ContainsFunc(names.X+names.Y+names.Negative+names.Positive, func(r rune) bool { return r > unicode.MaxASCII }) {
+	if strings.ContainsFunc(s.x+s.y+strings.Join(slices.Concat(s.labels, s.names), ""), func(r rune) bool { return r > unicode.MaxASCII }) {
 		out.WriteString(byteOrderMark)
 	}
 	err := csv.NewWriter(&out).WriteAll(rows)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"kernelscope/datasets/importer"
 	"kernelscope/engine/geom"
 	"kernelscope/locale"
 	"kernelscope/scene"
@@ -26,7 +27,7 @@ func Write(ctx context.Context, s scene.Scene, format string, lang locale.Lang) 
 		content, err := writeCSV(ctx, s.Data, lang)
 		return File{"kernelscope.csv", "text/csv; charset=utf-8", content}, err
 	case "libsvm":
-		return File{"kernelscope.libsvm", "text/plain; charset=utf-8", writeLIBSVM(s.Data.Train())}, nil
+		return File{"kernelscope.libsvm", "text/plain; charset=utf-8", writeLIBSVM(s.Data)}, nil
 	case "python":
 		content, err := writePython(ctx, s, lang)
 		return File{"kernelscope.py", "text/x-python; charset=utf-8", content}, err
@@ -34,11 +35,26 @@ func Write(ctx context.Context, s scene.Scene, format string, lang locale.Lang) 
 	return File{}, locale.Refuse("error.name", "field", "format", "name", fmt.Sprintf("%.40s", format), "known", "csv, libsvm, python, html")
 }
 
+// heldOut returns the user's own test points. A generator's are left out, since more can always be drawn.
+func heldOut(data scene.Data) geom.Sample {
+	if data.Generated() {
+		return geom.Sample{}
+	}
+	return data.Test()
+}
+
 // writeLIBSVM writes zeros too, so that a column of them is still a column.
-func writeLIBSVM(sample geom.Sample) []byte {
-	var text []byte
-	for i, p := range sample.Points {
-		text = fmt.Appendf(text, "%+g 1:%s 2:%s\n", sample.Labels[i], number(p.X), number(p.Y))
+// Without labels, y takes their place, as the target of a regression.
+func writeLIBSVM(data scene.Data) (text []byte) {
+	for part, sample := range []geom.Sample{data.Train(), heldOut(data)} {
+		end := []string{"\n", " # " + importer.HeldOutMark + "\n"}[part]
+		for i, p := range sample.Points {
+			if sample.Labels == nil {
+				text = fmt.Appendf(text, "%s 1:%s%s", number(p.Y), number(p.X), end)
+			} else {
+				text = fmt.Appendf(text, "%+g 1:%s 2:%s%s", sample.Labels[i], number(p.X), number(p.Y), end)
+			}
+		}
 	}
 	return text
 }

@@ -2,6 +2,7 @@ package export
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -48,14 +49,29 @@ func TestTablesImportAgain(t *testing.T) {
 	columns := rapid.SampledFrom([]string{"", "mass (g)", "含糖率", "a,b", "=x", `5" disc`})
 	coordinate := rapid.OneOf(rapid.Float64Range(-1e150, 1e150), rapid.Float64Range(-10, 10))
 	rapid.Check(t, func(t *rapid.T) {
-		var sample geom.Sample
-		for i := range rapid.IntRange(2, 12).Draw(t, "n") {
-			sample.Points = append(sample.Points, geom.Point{X: coordinate.Draw(t, "x"), Y: coordinate.Draw(t, "y")})
-			sample.Labels = append(sample.Labels, float64(1-2*(i%2)))
+		count := rapid.SampledFrom([]int{0, 2, 2, 3, 10}).Draw(t, "classes")
+		draw := func(least int) (sample geom.Sample) {
+			if count > 2 {
+				sample.Classes = count
+			}
+			for i := range rapid.IntRange(least, 12).Draw(t, "n") {
+				if sample.Points = append(sample.Points, geom.Point{X: coordinate.Draw(t, "x"), Y: coordinate.Draw(t, "y")}); count > 0 {
+					sample.Labels = append(sample.Labels, sample.Label((i+1)%count))
+				}
+			}
+			return sample
 		}
-		names := scene.Names{X: columns.Draw(t, "X"), Y: columns.Draw(t, "Y"), Negative: classes.Draw(t, "−"), Positive: classes.Draw(t, "+")}
+		sample, test := draw(max(2, count)), draw(0)
+		data := scene.Own(sample, scene.Names{X: columns.Draw(t, "X"), Y: columns.Draw(t, "Y"), Negative: classes.Draw(t, "−"), Positive: classes.Draw(t, "+")})
+		data.HeldOut = scene.RowsOf(test)
+		for class := range data.Classes {
+			data.Classes[class] = classes.Draw(t, "name")
+		}
+		if count == 0 {
+			data.Names.X = rapid.SampledFrom([]string{data.Names.X, "2019", "id", "y"}).Draw(t, "input")
+		}
 		format := rapid.SampledFrom([]string{"csv", "libsvm"}).Draw(t, "format")
-		file, err := Write(t.Context(), scene.Scene{Data: scene.Own(sample, names)}, format, locale.English)
+		file, err := Write(t.Context(), scene.Scene{Data: data}, format, locale.English)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -64,7 +80,7 @@ func TestTablesImportAgain(t *testing.T) {
 			t.Fatalf("%v in\n%s", err, file.Content)
 		}
 		back, err := read.Select(importer.Choice{})
-		if err != nil || !slices.Equal(back.Points, sample.Points) || !slices.Equal(back.Labels, sample.Labels) {
+		if err != nil || !reflect.DeepEqual([]geom.Sample{back.Sample, back.HeldOut}, []geom.Sample{sample, test}) {
 			t.Fatalf("read %v, %v from\n%s", back, err, file.Content)
 		}
 	})
@@ -81,7 +97,7 @@ func TestNamesBesideLabelsImportAgain(t *testing.T) {
 		t.Fatal(err)
 	}
 	back, err := read.Select(importer.Choice{})
-	if err != nil || !slices.Equal(back.Labels, pair.Labels) || back.Legend != [2]string{names.Negative, names.Positive} {
+	if err != nil || !slices.Equal(back.Labels, pair.Labels) || !slices.Equal(back.Legend, []string{names.Negative, names.Positive}) {
 		t.Errorf("read %v, %v from\n%s", back, err, file.Content)
 	}
 }

@@ -84,10 +84,13 @@ func (f *Fit) Options(v scene.View) picture.Options {
 	return picture.Options{Window: Window(f.Scene, f.Model.Points, v), Height: v.Height, Upright: v.Upright, Focus: true, Slack: v.Slack, Together: f.Together, With: f.With}
 }
 
-// Window frames a scene's points. It is drawn as a square, so its sides are equal
-// unless the data is standardised, or y is a target.
+// Window frames a scene's points, own test points included. It is drawn as a square,
+// so its sides are equal unless the data is standardised, or y is a target.
 func Window(s scene.Scene, points []geom.Point, v scene.View) geom.Window {
 	bounds := geom.Bounds(points)
+	if len(s.Data.HeldOut) > 0 {
+		bounds = bounds.Union(geom.Bounds(s.Data.Test().Points))
+	}
 	if v.Window != nil && v.Window.Union(bounds) == *v.Window {
 		return *v.Window
 	}

@@ -24,7 +24,7 @@ import (
 // imported is the answer as docs/import.md gives it.
 type imported struct {
 	Columns               []string
-	Classes               [2]string
+	Classes               []string
 	Rest                  bool
 	Skipped, OtherClasses int
 	Scene                 scene.Scene
@@ -121,7 +121,7 @@ func TestPreviewHoldsAllThatTheDialogNeeds(t *testing.T) {
 	post := importRoutes(t)
 	var many, latin, doubtful previewed
 	post("/api/preview", threeKinds, &many)
-	if many.Table.Positive != "ash" || !many.Result.Rest || len(many.Result.Scene.Data.Points) != 4 {
+	if data := many.Result.Scene.Data; many.Table.Positive != "" || fmt.Sprint(data.Classes, data.Points) != "[ash elm oak] [[1.5 20 0] [3.5 40 1] [4.5 10 2] [5.5 35 2]]" {
 		t.Errorf("three classes: %+v", many)
 	}
 	post("/api/preview", "x,y,label\n1,2,caf\xe9\n3,4,tea\n", &latin)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kernelscope/locale"
+	"kernelscope/scene"
 )
 
 // Class is a value of the label column and the number of rows that have it.
@@ -20,7 +21,7 @@ type labelling struct {
 	column string
 	// ofRow holds each row's class, empty where it is missing.
 	ofRow []string
-	// names is in order: by value if all are numbers, otherwise by name.
+	// names has those of the training rows, in order: by value if all are numbers, otherwise by name.
 	names  []string
 	counts map[string]int
 }
@@ -40,7 +41,9 @@ func (t *Table) classes(column int) labelling {
 		if first := spellings[strings.ToLower(name)]; first != name && len(spellings) > 1 {
 			l.ofRow[i], merged = first, true
 		}
-		l.counts[l.ofRow[i]]++
+		if !t.heldOut[i] {
+			l.counts[l.ofRow[i]]++
+		}
 	}
 	delete(l.counts, "")
 	if l.names = slices.Sorted(maps.Keys(l.counts)); cells(l.names).count(isNumber) == len(l.names) {
@@ -51,15 +54,15 @@ func (t *Table) classes(column int) labelling {
 	return l
 }
 
-// sides says which classes are negative and positive. An empty name stands for
-// all the others, which only the negative side may be.
+// sides says which classes are negative and positive. An empty negative stands for
+// all the others. If both are empty, every class is kept.
 type sides struct{ negative, positive string }
 
 func (l labelling) sides(choice Choice) (sides, error) {
 	names := l.names
 	positive, negative := findName(names, className(choice.Positive)), findName(names, className(choice.Negative))
 	refuse := func(key, field, value string) (sides, error) {
-		return sides{}, locale.Refuse(key, "field", field, "value", clip(value), "column", l.column, "count", len(names), "classes", list(names))
+		return sides{}, locale.Refuse(key, "field", field, "value", clip(value), "column", l.column, "count", len(names), "classes", list(names), "limit", scene.MaxClasses)
 	}
 	switch {
 	case len(names) == 0:
@@ -76,8 +79,12 @@ func (l labelling) sides(choice Choice) (sides, error) {
 		return sides{names[1], names[0]}, nil
 	case len(names) == 2:
 		return sides{names[0], names[1]}, nil
-	case positive < 0:
+	case positive < 0 && negative >= 0:
+		return refuse("error.import.class.negative", "", names[negative])
+	case positive < 0 && len(names) > scene.MaxClasses:
 		return refuse(KeyClasses, "", "")
+	case positive < 0:
+		return sides{}, nil
 	}
 	return sides{cells(names).at(negative), names[positive]}, nil
 }

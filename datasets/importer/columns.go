@@ -54,8 +54,12 @@ func (t *Table) pick(choice Choice) (picks, error) {
 		return i
 	}
 	p := picks{named("x", choice.X), named("y", choice.Y), named("label", choice.Label)}
-	if p.label < 0 {
-		p.label = t.defaultLabel(p, choice.Positive)
+	bare := choice.Labelled == "no" || choice.leavesLabelOpen() && t.lacksLabel()
+	if bare {
+		p.label = -1
+		p = t.defaultRegression(p)
+	} else if p.label < 0 {
+		p.label = t.defaultLabel(p, cmp.Or(choice.Positive, cells(choice.Known).at(1)))
 	}
 	for axis, name := range map[*int]string{&p.x: "x", &p.y: "y"} {
 		if i := t.findHeading(name); *axis < 0 && i >= 0 && !p.has(i) && t.columns[i].numeric() && !t.columns[i].serial {
@@ -79,13 +83,50 @@ func (t *Table) pick(choice Choice) (picks, error) {
 	switch {
 	case err != nil:
 		return p, err
-	case p.has(-1):
+	case p.x < 0 || p.y < 0 || p.label < 0 && !bare:
 		return p, locale.Refuse("error.import.columns.default", "columns", list(names))
 	case p.x == p.y || p.x == p.label || p.y == p.label:
 		twice := slices.Sorted(slices.Values([]int{p.x, p.y, p.label}))[1]
 		return p, locale.Refuse("error.import.column.twice", "column", clip(names[twice]))
 	}
 	return p, nil
+}
+
+// leavesLabelOpen reports whether nothing in a choice asks for classes.
+func (c Choice) leavesLabelOpen() bool {
+	return c.Labelled+c.Label+c.Positive+c.Negative == "" && c.Known == nil
+}
+
+// lacksLabel reports whether the table has two columns of measurements, and no more but row numbers.
+func (t *Table) lacksLabel() bool {
+	left := t.prefer(picks{-1, -1, -1})
+	if len(t.columns) == 2 {
+		left = []int{0, 1}
+	}
+	return len(left) == 2 && !slices.ContainsFunc(left, func(i int) bool {
+		c := &t.columns[i]
+		classes := !c.fractional && (isLabelName(c.heading) && t.hasFewValues(c) || len(t.columns) > 2 && len(c.kinds) == 2)
+		return classes || !c.measured()
+	})
+}
+
+// defaultRegression picks the columns whose part is plain: a target by its name, and both of only two.
+func (t *Table) defaultRegression(p picks) picks {
+	named := slices.IndexFunc(t.columns, func(c column) bool {
+		return (c.role == target || isLabelName(c.heading)) && c.numbers > c.words && len(c.kinds) > maxKinds
+	})
+	if p.y < 0 && named != p.x {
+		p.y = named
+	}
+	if len(t.columns) == 2 {
+		if p.x < 0 {
+			p.x = one(p.y == 0 || p.y < 0 && t.findHeading("x") == 1)
+		}
+		if p.y < 0 {
+			p.y = 1 - p.x
+		}
+	}
+	return p
 }
 
 // prefer returns the columns that could yet be picked, narrowed by each rule in
@@ -128,11 +169,13 @@ func (c *column) namesTwoThings() bool {
 	return len(c.kinds) == 2 && NaturalPositive(c.kinds[0], c.kinds[1]) == "" && !containsFold(strings.Fields("m f male female 男 女"), c.kinds[0])
 }
 
+func (t *Table) hasFewValues(c *column) bool {
+	kinds := len(c.kinds)
+	return kinds == 2 || kinds > 2 && kinds <= maxKinds && !c.fractional && kinds < len(t.rows)
+}
+
 func (t *Table) defaultLabel(p picks, positive string) int {
-	few := func(c *column) bool {
-		kinds := len(c.kinds)
-		return kinds == 2 || kinds > 2 && kinds <= maxKinds && !c.fractional && kinds < len(t.rows)
-	}
+	few := t.hasFewValues
 	// Notes and constants at either end do not count.
 	inner := t.prefer(p, func(c *column) bool { return few(c) || c.numeric() && len(c.kinds) > 1 })
 	if inner[0] < 0 {

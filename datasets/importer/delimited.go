@@ -80,7 +80,7 @@ func findDelimiter(work *pacer, s splitter) string {
 			if len(c) >= 3 {
 				widths[len(c)] = true
 			}
-			t = trial{t.points + one(len(c) >= 3 && numbers >= 2), t.wide + one(len(c) >= 2), t.numbers + numbers, t.cells + len(c), len(widths)}
+			t = trial{t.points + one(numbers >= 2), t.wide + one(len(c) >= 2), t.numbers + numbers, t.cells + len(c), len(widths)}
 		}
 		trials[s.delimiter], best.points, best.wide = t, max(best.points, t.points), max(best.wide, t.wide)
 	}

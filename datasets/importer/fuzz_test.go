@@ -11,7 +11,7 @@ import (
 )
 
 // checkAnyFile holds for every input: a refusal from the catalogue, or finite
-// points of both classes with every row accounted for.
+// points of every class with every row accounted for.
 func checkAnyFile(t *testing.T, content string, choice Choice) {
 	t.Helper()
 	refused := func(err error) bool {
@@ -34,7 +34,7 @@ func checkAnyFile(t *testing.T, content string, choice Choice) {
 	if refused(err) {
 		return
 	}
-	if len(s.Points)+s.Skipped+s.OtherClasses != preview.RowCount || !slices.Contains(s.Labels, -1) || !slices.Contains(s.Labels, 1) {
+	if len(s.Points)+len(s.HeldOut.Points)+s.Skipped+s.OtherClasses != preview.RowCount || len(slices.Compact(slices.Sorted(slices.Values(s.Labels)))) != len(s.Classes) {
 		t.Fatalf("%d rows gave %+v", preview.RowCount, s)
 	}
 	for _, p := range s.Points {

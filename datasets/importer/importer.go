@@ -1,4 +1,4 @@
-// Package importer turns a user's file into labelled points.
+// Package importer turns a user's file into points.
 //
 // Read finds the table in delimited text, LIBSVM, ARFF, KEEL, JSON, .xlsx or
 // .mat, Preview describes it and Select takes points from it. Every error
@@ -27,8 +27,12 @@ const (
 type Choice struct {
 	// X, Y and Label are each a column's name or 1-based position.
 	X, Y, Label string
-	// Positive and Negative name classes. Without Negative, all others are negative.
+	// Labelled is "no" to take x and y alone.
+	Labelled string
+	// Positive and Negative name classes. Without Negative, all others are negative, and without either, all are kept.
 	Positive, Negative string
+	// Known names the classes of some training data, in the labels' order, if the file is to test its model.
+	Known []string
 	// Encoding is a WHATWG label, for text that is not UTF-8.
 	Encoding string
 	// Sheet is a workbook sheet's name or 1-based position.
@@ -50,8 +54,10 @@ func Read(ctx context.Context, name string, content []byte, choice Choice) (*Tab
 	switch format := foreignFormat(name, content); {
 	case len(content) > scene.MaxRequest:
 		return nil, locale.Refuse("error.import.size", "limit", scene.MaxRequest>>20)
-	case choice.Header != "" && choice.Header != "yes" && choice.Header != "no":
-		return nil, locale.Refuse("error.import.header", "value", clip(choice.Header))
+	case !isYesOrNo(choice.Header):
+		return nil, locale.Refuse("error.import.header", "field", "header", "value", clip(choice.Header))
+	case !isYesOrNo(choice.Labelled):
+		return nil, locale.Refuse("error.import.header", "field", "labelled", "value", clip(choice.Labelled))
 	case IsWorkbook(content):
 		return readWorkbook(work, name, content, choice)
 	case matOrder(content) != nil:
@@ -72,6 +78,8 @@ func Read(ctx context.Context, name string, content []byte, choice Choice) (*Tab
 	}
 	return readDelimited(work, text, choice.Header)
 }
+
+func isYesOrNo(text string) bool { return text == "" || text == "yes" || text == "no" }
 
 // pacer gives way to other computations about once a millisecond.
 type pacer struct {

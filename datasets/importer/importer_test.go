@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"kernelscope/engine/geom"
 	"kernelscope/locale"
 	"kernelscope/scene"
 )
@@ -30,13 +31,11 @@ func mustLoad(t *testing.T, content string, choice Choice) *Selection {
 	return s
 }
 
-// points spells a selection as "x y label" triples.
-func points(s *Selection) string {
-	var triples []string
-	for i, p := range s.Points {
-		triples = append(triples, fmt.Sprint(p.X, p.Y, s.Labels[i]))
-	}
-	return strings.Join(triples, "; ")
+// points spells a selection's training points as "x y label", or "x y".
+func points(s *Selection) string { return spell(s.Sample) }
+
+func spell(sample geom.Sample) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(scene.RowsOf(sample)), "[]"), "] [", "; ")
 }
 
 func names(s *Selection) string { return s.XName + "|" + s.YName + "|" + s.LabelName }
@@ -167,7 +166,13 @@ func TestRefusals(t *testing.T) {
 		"old Excel":            {"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", Choice{}, "format", ".xls"},
 		"empty":                {"\n \n", Choice{}, "empty", ""},
 		"header only":          {"a,b,kind\n", Choice{}, "empty", ""},
-		"two columns":          {"a,b\n1,2\n3,4", Choice{}, "columns.few", "has 2"},
+		"one column":           {"a\n1\n3", Choice{}, "columns.few", "has 1"},
+		"one column and label": {"a,label\n1.5,0\n3,1\n2,1", Choice{}, "columns.default", "labelled=no"},
+		"one column and words": {"a,b\n1.5,p\n3,q\n2,q", Choice{}, "columns.default", "“b”"},
+		"one unlabelled point": {"a,b\n1,2\n3,NA", Choice{}, "points.few", "“b”"},
+		"unknown labelled":     {clean, Choice{Labelled: "false"}, "header", "labelled: “false”"},
+		"class not trained on": {three, Choice{Known: []string{"no", "yes"}}, "class.unseen", "Line 5: this test point is of the class “maybe”"},
+		"class only held out":  {"a,b,kind,held_out\n1,2,p,no\n3,1,q,no\n2,2,r,yes", Choice{}, "class.unseen", "“r”"},
 		"only an ID to spare":  {"id,a,kind\n7,1.5,no\n3,2.5,yes\n9,1,no", Choice{}, "columns.default", "“id”"},
 		"bad byte":             {clean + "1,2,n\xe9", Choice{}, "encoding", "Line 5"},
 		"bad byte after mark":  {"\ufeff" + clean + "1,2,n\xe9", Choice{}, "encoding", "Line 5"},
@@ -198,8 +203,8 @@ func TestRefusals(t *testing.T) {
 		"bare decimal commas":  {"a,b,kind\n1,5,2,5,0\n3,5,4,5,1", Choice{}, "width", "Line 2"},
 		"unknown column":       {clean, Choice{Y: "4"}, "column", "y: there is no column “4”"},
 		"column twice":         {clean, Choice{X: "a", Y: "1"}, "column.twice", "“a”"},
-		"three classes":        {three, Choice{}, "classes.many", "“maybe”, “no”, “yes”"},
-		"only a negative":      {three, Choice{Negative: "no"}, "classes.many", "3 classes"},
+		"eleven classes":       {manyClasses(11), Choice{}, "classes.many", "11 classes, and the limit is 10"},
+		"only a negative":      {three, Choice{Negative: "no"}, "class.negative", "3 classes"},
 		"one class":            {"1,2,no\n3,4,no", Choice{}, "classes.one", "“no”"},
 		"no class":             {"a,b,label\n1,2,\n3,4,?", Choice{}, "classes.none", "“label”"},
 		"unknown class":        {clean, Choice{Positive: "sure"}, "class", "“sure”"},

@@ -29,35 +29,40 @@ func NaturalPositive(a, b string) string {
 }
 
 // legend names classes that are bare numbers or truth values, from NamesColumn
-// or after their own column.
-func (t *Table) legend(label int, ofRow []string, s sides) (names [2]string) {
-	isBare := func(class string) bool { return isNumber(class) || containsFold([]string{"true", "false"}, class) }
-	heading := t.columns[label].heading
-	switch {
-	case !isBare(s.positive) || s.negative != "" && !isBare(s.negative) || !isWord(heading):
-		return names
-	case strings.EqualFold(heading, "label"):
-		return t.spelledOut(ofRow, s)
-	case s.negative == "":
-		return [2]string{heading + " ≠ " + s.positive, heading + " = " + s.positive}
+// or, if they are two, after their own column. The names of others are empty.
+func (t *Table) legend(label int, s sorting) []string {
+	isWordy := func(class string) bool {
+		return class != "" && !isNumber(class) && !containsFold([]string{"true", "false"}, class)
 	}
-	return [2]string{heading + " = " + s.negative, heading + " = " + s.positive}
+	heading, names := t.columns[label].heading, make([]string, len(s.kept))
+	switch {
+	case slices.ContainsFunc(s.kept, isWordy) || !isWord(heading):
+	case strings.EqualFold(heading, "label") && s.rest:
+	case strings.EqualFold(heading, "label"):
+		spelled := t.spellings(label, s.ofRow)
+		for i, class := range s.kept {
+			names[i] = spelled[class]
+		}
+	case s.rest:
+		return []string{heading + " ≠ " + s.kept[1], heading + " = " + s.kept[1]}
+	case len(s.kept) == 2:
+		return []string{heading + " = " + s.kept[0], heading + " = " + s.kept[1]}
+	}
+	return names
 }
 
-// spelledOut returns the two sides' names in NamesColumn, if each has just one.
-func (t *Table) spelledOut(ofRow []string, s sides) (names [2]string) {
-	column := t.findHeading(NamesColumn)
-	if column < 0 || s.negative == "" {
-		return names
+// spellings returns each class's name in NamesColumn, if each has just one.
+func (t *Table) spellings(label int, ofRow []string) map[string]string {
+	column, names := t.findHeading(NamesColumn), map[string]string{}
+	if column < 0 || column == label {
+		return nil
 	}
 	for i, r := range t.rows {
-		if side := slices.Index([]string{s.negative, s.positive}, ofRow[i]); side >= 0 {
-			name := tidyName(t.cell(r, column))
-			if names[side] != "" && names[side] != name {
-				return [2]string{}
-			}
-			names[side] = name
+		name := tidyName(t.cell(r, column))
+		if earlier := names[ofRow[i]]; ofRow[i] != "" && earlier != "" && earlier != name {
+			return nil
 		}
+		names[ofRow[i]] = name
 	}
 	return names
 }

@@ -31,10 +31,13 @@ func isLIBSVM(text string) bool {
 const labelIndex = math.MaxInt
 
 func readLIBSVM(work *pacer, text string) (*Table, error) {
-	t := &Table{}
+	t := &Table{heldOut: map[int]bool{}}
 	used, top := map[int]bool{}, 0
 	for number, line := range contentLines(text, "#") {
-		line, _, _ = strings.Cut(line, "#")
+		line, comment, _ := strings.Cut(line, "#")
+		if trim(comment) == HeldOutMark {
+			t.heldOut[len(t.rows)] = true
+		}
 		var entries []entry
 		for field := range strings.FieldsSeq(line) {
 			name, value, paired := strings.Cut(field, ":")
@@ -63,6 +66,10 @@ func readLIBSVM(work *pacer, text string) (*Table, error) {
 	for _, index := range indices {
 		t.columns = append(t.columns, column{name: "x" + strconv.Itoa(index), absent: "0", role: feature})
 	}
-	t.columns = append(t.columns, column{name: "label", role: target})
+	last := column{name: "label", role: target}
+	if len(indices) == 1 { // A regression's target stands in the label's place.
+		last = column{name: "y", role: feature}
+	}
+	t.columns = append(t.columns, last)
 	return t.complete(work, nil)
 }

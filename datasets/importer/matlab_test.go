@@ -65,8 +65,8 @@ func TestMATLayouts(t *testing.T) {
 			{w.matrix("X", 2, 3, []float32{1.5, -2, 0, 1234.5, -0.25, 4}) + w.matrix("Y", 1, 3, []int8{-1, 1, -1}), "X1|X2|Y"},
 			{w.matrix("data", 3, 3, append(slices.Clone(matX), 1, 2, 1)) + w.matrix("C", 1, 1, []uint8{1}), "data1|data2|data3"},
 			{w.matrix("label", 3, 1, []int16{-300, 2, -300}) + w.matrix("y", 1, 3, matX[3:]) + w.matrix("x", 3, 1, matX[:3]), "x|y|label"},
-			{others + w.matrix("X_train", 3, 2, matX) + w.matrix("y_train", 3, 1, []int64{-5, 3, -5}), "X_train1|X_train2|y_train"},
-			{w.matrix("Xval", 3, 2, make([]uint8, 6)) + w.matrix("yval", 3, 1, []uint8{1, 0, 1}) + x + w.matrix("y", 3, 1, []uint32{1, 1 << 31, 1}), "X1|X2|y"},
+			{w.matrix("more", 4, 2, make([]float64, 8)) + w.matrix("X_train", 3, 2, matX) + w.matrix("y_train", 3, 1, []int64{-5, 3, -5}), "X_train1|X_train2|y_train"},
+			{w.matrix("Xval", 3, 2, make([]uint8, 6)) + w.matrix("yval", 3, 1, []uint8{1, 1, 1}) + x + w.matrix("y", 3, 1, []uint32{1, 1 << 31, 1}), "X1|X2|y"},
 		} {
 			if s := mustLoad(t, w.file(c.variables), Choice{}); points(s) != threePoints || names(s) != c.names {
 				t.Errorf("%v: got %s named %s, want %s", w, points(s), names(s), c.names)

@@ -15,14 +15,14 @@ type Preview struct {
 	// Header says whether the first row was read as names: "yes", "no", or empty
 	// in a format that leaves no choice.
 	Header string `json:"header"`
-	// X, Y and Label name the columns that Select would use. One is empty if no column suits.
+	// X, Y and Label name the columns that Select would use. One is empty if no column suits, or none is wanted.
 	X     string `json:"x"`
 	Y     string `json:"y"`
 	Label string `json:"label"`
 	// Classes holds the first of the label column's ClassCount classes, in order.
 	Classes    []Class `json:"classes"`
 	ClassCount int     `json:"classCount"`
-	// Positive and Negative are empty until the choice settles them. Negative
+	// Positive and Negative are empty unless the choice makes two sides. Negative
 	// stays empty when it is all other classes.
 	Positive string `json:"positive"`
 	Negative string `json:"negative"`

@@ -15,12 +15,15 @@ import (
 // Selection is the points taken from a table, in the file's order and units.
 type Selection struct {
 	geom.Sample
+	// HeldOut has the points that the file sets aside for testing.
+	HeldOut geom.Sample
+	// LabelName is empty if the points have no labels.
 	XName, YName, LabelName string
-	// Classes names the negative class and the positive one.
-	Classes [2]string
+	// Classes names the classes in the labels' order, so of two the negative one first.
+	Classes []string
 	// Legend holds what to call the classes, where the file tells more than
 	// Classes does: "Purchased = 1" for 1. Otherwise its names are empty.
-	Legend [2]string
+	Legend []string
 	// Rest says that the negative side is all other classes, the first few of
 	// which Classes[0] then lists.
 	Rest bool
@@ -41,43 +44,67 @@ func (t *Table) Select(choice Choice) (*Selection, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Selection{XName: t.columns[p.x].name, YName: t.columns[p.y].name, LabelName: t.columns[p.label].name}
-	readX, readY, classes := t.numberReader(p.x, stated), t.numberReader(p.y, stated), t.classes(p.label)
-	// A bad number is told before a bad class, since a stray line makes both.
-	sides, sidesErr := classes.sides(choice)
+	s := &Selection{XName: t.columns[p.x].name, YName: t.columns[p.y].name, Classes: []string{}}
+	var classes sorting
+	var classesErr error
+	if p.label >= 0 {
+		classes, classesErr = t.sortClasses(p.label, choice)
+		s.LabelName, s.Classes, s.Legend, s.Rest = t.columns[p.label].name, classes.kept, classes.legend, classes.rest
+	}
+	if len(s.Classes) > 2 {
+		s.Sample.Classes, s.HeldOut.Classes = len(s.Classes), len(s.Classes)
+	}
+	readX, readY := t.numberReader(p.x, stated), t.numberReader(p.y, stated)
 	for i, r := range t.rows {
-		class := classes.ofRow[i]
+		class := cells(classes.ofRow).at(i)
+		place, placed := classes.place[class]
+		classless := p.label >= 0 && class == ""
 		x, errX := readX(r)
 		y, errY := readY(r)
 		switch size, summary := max(math.Abs(x), math.Abs(y)), t.summaryWord(i); {
-		case class != "" && sides.negative != "" && class != sides.negative && class != sides.positive:
+		case classes.partial && !classless && !placed:
 			s.OtherClasses++
-		case class != "" && cmp.Or(errX, errY) != nil:
+		case !classless && cmp.Or(errX, errY) != nil:
+			// A bad number is told before a bad class, since a stray line makes both.
 			return nil, cmp.Or(errX, errY)
-		case class == "" || math.IsNaN(size):
+		case class != "" && !placed && classesErr == nil:
+			return nil, locale.Refuse("error.import.class.unseen", "line", r.line, "value", clip(class), "classes", list(s.Classes))
+		case classless || math.IsNaN(size):
 			s.Skipped++
 		case size > scene.MaxCoordinate:
 			return nil, locale.Refuse("error.import.huge", "line", r.line, "value", size, "limit", scene.MaxCoordinate)
 		case summary != "":
 			return nil, locale.Refuse("error.import.total", "line", r.line, "value", summary)
 		default:
-			s.Points, s.Labels = append(s.Points, geom.Point{X: x, Y: y}), append(s.Labels, float64(2*one(class == sides.positive)-1))
+			into := &s.Sample
+			if t.heldOut[i] && choice.Known == nil {
+				into = &s.HeldOut
+			}
+			if into.Points = append(into.Points, geom.Point{X: x, Y: y}); placed {
+				into.Labels = append(into.Labels, into.Label(place))
+			}
 		}
 	}
-	if sidesErr != nil {
-		return nil, sidesErr
-	}
-	s.Classes = [2]string{cmp.Or(sides.negative, classes.others(sides.positive)), sides.positive}
-	s.Rest, s.Legend = sides.negative == "", t.legend(p.label, classes.ofRow, sides)
-	if len(s.Points) > scene.MaxPoints {
-		return nil, locale.Refuse("error.import.points", "count", len(s.Points), "limit", scene.MaxPoints)
-	}
-	for i, label := range []float64{-1, 1} {
-		if !slices.Contains(s.Labels, label) {
-			return nil, locale.Refuse("error.import.class.empty", "value", clip(s.Classes[i]), "x", clip(s.XName), "y", clip(s.YName))
-		}
+	if err := cmp.Or(classesErr, s.check(choice.Known != nil)); err != nil {
+		return nil, err
 	}
 	return s, nil
+}
+
+// check refuses too many points or too few. Those that only test a model need not have every class.
+func (s *Selection) check(onlyTests bool) error {
+	if count := max(len(s.Points), len(s.HeldOut.Points)); count > scene.MaxPoints {
+		return locale.Refuse("error.import.points", "count", count, "limit", scene.MaxPoints)
+	}
+	for class, name := range s.Classes {
+		if !onlyTests && !slices.Contains(s.Labels, s.Label(class)) {
+			return locale.Refuse("error.import.class.empty", "value", clip(name), "x", clip(s.XName), "y", clip(s.YName))
+		}
+	}
+	if len(s.Points) < 2-one(onlyTests) {
+		return locale.Refuse("error.import.points.few", "count", len(s.Points), "x", clip(s.XName), "y", clip(s.YName))
+	}
+	return nil
 }
 
 var summaryWords = []string{"total", "totals", "grand total", "sum", "mean", "average", "合计", "总计", "平均", "平均值"}

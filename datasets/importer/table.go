@@ -13,6 +13,8 @@ import (
 type Table struct {
 	columns []column
 	rows    []row
+	// heldOut has the indices of the rows that the file sets aside for testing.
+	heldOut map[int]bool
 	// delimiter is empty in the formats that prescribe the decimal point.
 	delimiter string
 	// titleLines counts the lines of text above the table.
@@ -79,7 +81,7 @@ func (t *Table) complete(work *pacer, err error) (*Table, error) {
 		return nil, locale.Refuse("error.import.empty")
 	case len(t.columns) > maxColumns:
 		return nil, errColumns
-	case len(t.columns) < 3:
+	case len(t.columns) < 2:
 		return nil, locale.Refuse("error.import.columns.few", "line", t.rows[0].line, "count", len(t.columns))
 	}
 	// The file's own names come first, so that an invented one never takes their place.
@@ -97,5 +99,28 @@ func (t *Table) complete(work *pacer, err error) (*Table, error) {
 			folded[strings.ToLower(c.name)] = true
 		}
 	}
+	t.readHeldOut()
 	return t, t.profileColumns(work)
+}
+
+// HeldOutMark heads a column that says "yes" of test points and "no" of the
+// others. In LIBSVM's format, it is the comment after a test point.
+const HeldOutMark = "held_out"
+
+// readHeldOut takes in a last column of that name, which then is no column to choose.
+func (t *Table) readHeldOut() {
+	last, held := len(t.columns)-1, map[int]bool{}
+	if last < 2 || t.columns[last].heading != HeldOutMark {
+		return
+	}
+	for i, r := range t.rows {
+		switch t.cell(r, last) {
+		case "yes":
+			held[i] = true
+		case "no":
+		default:
+			return
+		}
+	}
+	t.columns, t.heldOut = t.columns[:last], held
 }

@@ -32,7 +32,7 @@ const (
 	KeyDecimal = "error.import.ambiguous"
 	// KeyHeader refuses a first row such as 0,1,0: offer Choice.Header.
 	KeyHeader = "error.import.header.doubtful"
-	// KeyClasses refuses more than two classes: offer Choice.Positive.
+	// KeyClasses refuses more classes than can be kept: offer Choice.Positive.
 	KeyClasses = "error.import.classes.many"
 )
 

@@ -87,17 +87,26 @@ func (b *book) part(ending string) (found *zip.File) {
 }
 
 // firstTable passes over covers, notes and hidden sheets to a table with two
-// numeric columns. Without one, it returns the best that it found.
+// numeric columns and a third. Without one, it returns the best that it found.
 func (b *book) firstTable(header string) (fallback *Table, firstErr error) {
 	const sheetsTried = 5
+	worth := func(t *Table) int {
+		if t == nil {
+			return 0
+		}
+		return 1 + 2*one(t.numericColumns() >= 2) + one(len(t.columns) > 2)
+	}
 	for i := range min(len(b.sheets), sheetsTried) {
 		t, err := b.table(i, header)
 		refusal, _ := errors.AsType[*locale.Error](err)
 		bare := refusal != nil && (refusal.Key == "error.import.empty" || refusal.Key == "error.import.columns.few")
-		if !bare && (err != nil || cmp.Or(b.states[i], "visible") == "visible" && t.numericColumns() >= 2) {
+		if !bare && (err != nil || cmp.Or(b.states[i], "visible") == "visible" && t.numericColumns() >= 2 && len(t.columns) > 2) {
 			return t, err
 		}
-		if fallback, firstErr = cmp.Or(fallback, t), cmp.Or(firstErr, err); fallback != nil {
+		if worth(t) > worth(fallback) {
+			fallback = t
+		}
+		if firstErr = cmp.Or(firstErr, err); fallback != nil {
 			firstErr = nil
 		}
 	}

@@ -79,7 +79,7 @@ func TestWorkbookGivesStoredValues(t *testing.T) {
 		must(t, book.SetCellStyle("Sheet1", "C5", "D7", rounded))
 	})
 	s := mustLoad(t, content, Choice{})
-	if points(s) != threePoints || names(s) != named || s.Classes != [2]string{"FALSE", "TRUE"} {
+	if points(s) != threePoints || names(s) != named || !slices.Equal(s.Classes, []string{"FALSE", "TRUE"}) {
 		t.Errorf("got %s named %s with classes %v", points(s), names(s), s.Classes)
 	}
 }

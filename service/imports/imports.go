@@ -3,9 +3,10 @@
 package imports
 
 import (
-	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
+	"slices"
 
 	"kernelscope/datasets/importer"
 	"kernelscope/locale"
@@ -19,8 +20,8 @@ var Calls = service.Calls{"import": importFile, "preview": previewFile}
 
 // imported is the answer to an import.
 type imported struct {
-	Columns []string  `json:"columns"`
-	Classes [2]string `json:"classes"`
+	Columns []string `json:"columns"`
+	Classes []string `json:"classes"`
 	// Rest says that the negative side is all the other classes.
 	Rest    bool `json:"rest"`
 	Skipped int  `json:"skipped"`
@@ -77,8 +78,7 @@ func previewFile(ctx context.Context, s *service.Service, c service.Call) (servi
 		}
 		if err == nil {
 			shown := table.Preview(u.choice)
-			if positive := suggestPositive(shown, u.choice); positive != "" {
-				u.choice.Positive = positive
+			if suggest(shown, &u.choice) {
 				shown = table.Preview(u.choice)
 			}
 			answer.Table = &shown
@@ -96,26 +96,37 @@ func previewFile(ctx context.Context, s *service.Service, c service.Call) (servi
 	})
 }
 
-// suggestPositive returns the class that the dialog starts with as positive, or
-// "" to leave the choice as it is.
-func suggestPositive(shown importer.Preview, choice importer.Choice) string {
+// suggest completes a choice with what the dialog starts on, and reports whether that changed it.
+func suggest(shown importer.Preview, choice *importer.Choice) bool {
+	many := shown.ClassCount > scene.MaxClasses
+	measured := slices.ContainsFunc(shown.Columns, func(c importer.Column) bool { return c.Name == shown.Label && c.Numeric })
 	switch {
-	case choice.Positive != "":
-	case shown.ClassCount == 2 && choice.Negative == "":
-		return importer.NaturalPositive(shown.Classes[0].Name, shown.Classes[1].Name)
-	case shown.ClassCount > 2 && shown.ClassCount == len(shown.Classes):
-		return shown.Classes[0].Name
+	case choice.Positive+choice.Negative != "" || choice.Known != nil:
+	case shown.ClassCount == 2:
+		choice.Positive = importer.NaturalPositive(shown.Classes[0].Name, shown.Classes[1].Name)
+		return true
+	case many && measured && choice.Label == "" && shown.ClassCount > min(len(shown.Classes), shown.RowCount/2):
+		choice.Labelled = "no"
+		return true
+	case many && shown.ClassCount == len(shown.Classes):
+		choice.Positive = shown.Classes[0].Name
+		return true
 	}
-	return ""
+	return false
 }
 
 // withUpload builds a reply from a file, as one job of the pool.
 func withUpload(ctx context.Context, s *service.Service, c service.Call, build func(context.Context, upload) (any, error)) (service.Reply, error) {
 	p := c.Params
 	u := upload{p["name"], c.Body, importer.Choice{
-		X: p["x"], Y: p["y"], Label: p["label"], Positive: p["positive"], Negative: p["negative"],
+		X: p["x"], Y: p["y"], Label: p["label"], Labelled: p["labelled"], Positive: p["positive"], Negative: p["negative"],
 		Encoding: p["encoding"], Sheet: p["sheet"], Decimal: p["decimal"], Header: p["header"],
 	}, c.Lang}
+	if known := &u.choice.Known; p["known"] != "" {
+		if json.Unmarshal([]byte(p["known"]), known) != nil || len(*known) < 2 || len(*known) > scene.MaxClasses {
+			return service.Reply{}, locale.Refuse("error.import.known", "limit", scene.MaxClasses)
+		}
+	}
 	return s.Run(ctx, workload.Job{Kind: workload.File, Bytes: importer.Cost(c.Body)}, func(ctx context.Context) (service.Reply, error) {
 		value, err := build(ctx, u)
 		if err != nil {
@@ -123,36 +134,4 @@ func withUpload(ctx context.Context, s *service.Service, c service.Call, build f
 		}
 		return service.JSON(value)
 	})
-}
-
-// take makes a scene of the chosen columns and classes.
-func (u upload) take(table *importer.Table) (*imported, error) {
-	chosen, err := table.Select(u.choice)
-	if err != nil {
-		return nil, err
-	}
-	negative, positive := chosen.Classes[0], chosen.Classes[1]
-	if chosen.Rest {
-		negative = u.lang.Text("import.not", "name", positive)
-	}
-	negative, positive = cmp.Or(chosen.Legend[0], negative), cmp.Or(chosen.Legend[1], positive)
-	names := scene.Names{X: fitName(chosen.XName), Y: fitName(chosen.YName), Negative: fitName(negative), Positive: fitName(positive)}
-	rbf, err := scene.FindFamily("rbf")
-	if err != nil {
-		return nil, err
-	}
-	// On two standardised columns, these are the defaults of scikit-learn's SVC.
-	start := scene.Scene{Data: scene.Own(chosen.Sample, names), Kernel: scene.DefaultKernel(rbf).With("sigma", 1), C: 1, Standardize: true}
-	return &imported{table.Columns(), chosen.Classes, chosen.Rest, chosen.Skipped, chosen.OtherClasses, start}, nil
-}
-
-// fitName shortens a name to what a scene accepts. The end stays, since that is
-// where units are, and where long names tend to differ.
-func fitName(name string) string {
-	const tail = 40
-	letters := []rune(name)
-	if len(letters) <= scene.MaxNameLength {
-		return name
-	}
-	return string(letters[:scene.MaxNameLength-tail-1]) + "…" + string(letters[len(letters)-tail:])
 }

@@ -23,7 +23,7 @@ type Question func(ctx context.Context, in *Inquiry) (any, error)
 
 // Table holds the questions by name.
 var Table = map[string]Question{
-	"scene": with(wholeScene), "points": with(points), "remedy": with(remedy), "instead": with(instead), "beside": with(beside),
+	"scene": with(wholeScene), "points": with(points), "holdOut": with(holdOut), "remedy": with(remedy), "instead": with(instead), "beside": with(beside),
 	"line": ofFit(judgeLine), "goal": ofFit(judgeGoal), "landscape": with(landscape), "kernels": with(kernels),
 	"point": with(pointDetails), "probe": ofFit(probeVotes), "roads": ofFit(twoRoads), "savings": with(savings),
 	"gram": ofFit(gramMatrix), "support": ofFit(supportOnly), "twice": ofFit(trainTwice), "recording": with(solverRecording),
@@ -110,8 +110,3 @@ func remedy(ctx context.Context, in *Inquiry, _ none) (any, error) {
 
 // wholeScene gives the scene with its defaults filled in.
 func wholeScene(_ context.Context, in *Inquiry, _ none) (any, error) { return in.Scene, nil }
-
-// points gives the training points in full precision, as data that can be edited.
-func points(_ context.Context, in *Inquiry, _ none) (any, error) {
-	return scene.Own(in.Scene.Data.Train(), in.Scene.Data.Names), nil
-}
