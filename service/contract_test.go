@@ -218,6 +218,11 @@ var questionChecks = map[string]func(c contract){
 			c.t.Error("they are not the model's")
 		}
 	},
+	"holdOut": func(c contract) {
+		if got := answer[struct{ Points, Test scene.Rows }](c, "holdOut", `{"share":0.2}`); len(got.Points) != 48 || len(got.Test) != 12 {
+			c.t.Errorf("%d points are left, and %d held out", len(got.Points), len(got.Test))
+		}
+	},
 	"point": func(c contract) {
 		c.near("f", answer[struct{ Score float64 }](c, "point", `{"index":7}`).Score, c.f(c.point(7)), 1e-9)
 	},

@@ -8,6 +8,7 @@ import (
 	"flag"
 	"fmt"
 	"log/slog"
+	"math"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -194,5 +195,39 @@ func TestReadingStopsWhenItsRequestEnds(t *testing.T) {
 		if _, err := importer.Read(ctx, "data", []byte(content), importer.Choice{}); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", format, err)
 		}
+	}
+}
+
+func TestTwoColumnsAreFittedWhateverTheirUnits(t *testing.T) {
+	post := importRoutes(t)
+	for _, unit := range []float64{1e-4, 1, 1e6} {
+		file := "year,price\n"
+		for i := range 40 {
+			file += fmt.Sprintf("%d,%e\n", 1980+i, unit*(5+math.Sin(float64(i)/5)))
+		}
+		var answer struct{ Scene json.RawMessage }
+		var fit struct{ Decision []float64 }
+		post("/api/import", file, &answer)
+		post("/api/fit", `{"scene":`+string(answer.Scene)+`,"probes":[[1988,0],[2004,0]]}`, &fit)
+		for i, want := range []float64{5 + math.Sin(1.6), 5 + math.Sin(4.8)} {
+			if len(fit.Decision) != 2 || math.Abs(fit.Decision[i]/unit-want) > 0.1 {
+				t.Fatalf("in units of %g, f is %v", unit, fit.Decision)
+			}
+		}
+	}
+}
+
+func TestTheDialogFindsAWayPastTheLimitOnClasses(t *testing.T) {
+	post := importRoutes(t)
+	measured, named := "a,b,c\n", "a,b,kind\n"
+	for i := range 33 {
+		measured += fmt.Sprintf("%d.5,%d.25,%d.75\n", i%7, i%5, i*i)
+		named += fmt.Sprintf("%d.5,%d.25,%c\n", i%7, i%5, 'a'+i%11)
+	}
+	var regression, rest previewed
+	post("/api/preview", measured, &regression)
+	post("/api/preview", named, &rest)
+	if regression.Result.Scene.Machine.Name != "svr" || !rest.Result.Rest {
+		t.Errorf("got %+v and %+v", regression.Result, rest.Result)
 	}
 }

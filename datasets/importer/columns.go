@@ -97,15 +97,30 @@ func (c Choice) leavesLabelOpen() bool {
 	return c.Labelled+c.Label+c.Positive+c.Negative == "" && c.Known == nil
 }
 
-// lacksLabel reports whether the table has two columns of measurements, and no more but row numbers.
+// substantial returns the columns that hold more than notes, or marks of test points.
+func (t *Table) substantial() (kept []int) {
+	for i := range t.columns {
+		c := &t.columns[i]
+		// Telling free text takes a pass over the rows, which a wide table is spared.
+		prose := len(t.columns) <= maxKinds && !c.measured() && len(c.kinds) > maxKinds && 2*len(t.classes(i).names) > c.words
+		notes := c.role == unstated && (prose || c.numbers == 0 && len(c.kinds) < 2 && c.words < len(t.rows))
+		if c.role != split && (!notes || isLabelName(c.heading)) {
+			kept = append(kept, i)
+		}
+	}
+	return kept
+}
+
+// lacksLabel reports whether the table has two columns of measurements, and no more but row numbers and notes.
 func (t *Table) lacksLabel() bool {
-	left := t.prefer(picks{-1, -1, -1})
-	if len(t.columns) == 2 {
-		left = []int{0, 1}
+	left := t.substantial()
+	more := len(left) > 2
+	if more {
+		left = slices.DeleteFunc(left, func(i int) bool { return t.columns[i].id })
 	}
 	return len(left) == 2 && !slices.ContainsFunc(left, func(i int) bool {
 		c := &t.columns[i]
-		classes := !c.fractional && (isLabelName(c.heading) && t.hasFewValues(c) || len(t.columns) > 2 && len(c.kinds) == 2)
+		classes := !c.fractional && (isLabelName(c.heading) && t.hasFewValues(c) || more && len(c.kinds) == 2)
 		return classes || !c.measured()
 	})
 }
@@ -118,12 +133,12 @@ func (t *Table) defaultRegression(p picks) picks {
 	if p.y < 0 && named != p.x {
 		p.y = named
 	}
-	if len(t.columns) == 2 {
+	if two := t.substantial(); len(two) == 2 {
 		if p.x < 0 {
-			p.x = one(p.y == 0 || p.y < 0 && t.findHeading("x") == 1)
+			p.x = two[one(p.y == two[0] || p.y < 0 && t.findHeading("x") == two[1])]
 		}
 		if p.y < 0 {
-			p.y = 1 - p.x
+			p.y = two[one(p.x == two[0])]
 		}
 	}
 	return p
@@ -133,7 +148,7 @@ func (t *Table) defaultRegression(p picks) picks {
 // turn unless it would leave none.
 func (t *Table) prefer(p picks, rules ...func(c *column) bool) (left []int) {
 	for i := range t.columns {
-		if c := &t.columns[i]; !p.has(i) && !c.id && c.heading != NamesColumn {
+		if c := &t.columns[i]; !p.has(i) && !c.id && c.heading != NamesColumn && c.role != split {
 			left = append(left, i)
 		}
 	}

@@ -42,6 +42,8 @@ func TestTwoColumnsHaveNoLabel(t *testing.T) {
 		"commas and spaces": {"1,5 -2,0\n0,0 1234,5\n-0,25 4,0", Choice{}, "x1|x2|"},
 		"commas and tabs":   {"1,5\t-2,0\n0,0\t1234,5\n-0,25\t4,0", Choice{}, "x1|x2|"},
 		"row numbers":       {",a,b\n0,1.5,-2\n1,0,1234.5\n2,-0.25,4", Choice{}, "a|b|"},
+		"a note":            {"a,b,note\n1.5,-2,\n0,1234.5,odd\n-0.25,4,", Choice{}, "a|b|"},
+		"test points":       {"Held Out,a,b\nno,1.5,-2\nYes,7,8\nno,0,1234.5\nno,-0.25,4", Choice{}, "a|b|"},
 		"y first":           {"y,x\n-2,1.5\n1234.5,0\n4,-0.25", Choice{}, "x|y|"},
 		"the target chosen": {"b,a\n-2,1.5\n1234.5,0\n4,-0.25", Choice{Y: "b"}, "a|b|"},
 		"a label passed by": {clean, Choice{Labelled: "no"}, "a|b|"},
@@ -57,10 +59,10 @@ func TestTwoColumnsHaveNoLabel(t *testing.T) {
 	}
 }
 
-func TestAnInputThatCountsIsNoRowNumber(t *testing.T) {
+func TestCountsAreAnInputAndNamesAreNoLabel(t *testing.T) {
 	content := ""
 	for i := range 20 {
-		content += fmt.Sprintf("%d,%d.5\n", i+1, i*i)
+		content += fmt.Sprintf("%d,%d.5,town %c\n", i+1, i*i, 'a'+i)
 	}
 	if s := mustLoad(t, content, Choice{}); !strings.HasPrefix(points(s), "1 0.5; 2 1.5; 3 4.5") {
 		t.Errorf("got %s", points(s))

@@ -50,6 +50,8 @@ const (
 	nominal
 	// target is a nominal column that the file declares to hold the classes.
 	target
+	// split is the column of HeldOutMark.
+	split
 )
 
 // declareClasses notes those of a list of classes that would pass for missing values.
@@ -107,14 +109,16 @@ func (t *Table) complete(work *pacer, err error) (*Table, error) {
 // others. In LIBSVM's format, it is the comment after a test point.
 const HeldOutMark = "held_out"
 
-// readHeldOut takes in a last column of that name, which then is no column to choose.
+// readHeldOut takes in a column of that name, which then is never a default.
 func (t *Table) readHeldOut() {
-	last, held := len(t.columns)-1, map[int]bool{}
-	if last < 2 || t.columns[last].heading != HeldOutMark {
+	mark, held := slices.IndexFunc(t.columns, func(c column) bool {
+		return strings.EqualFold(strings.ReplaceAll(c.heading, " ", "_"), HeldOutMark)
+	}), map[int]bool{}
+	if mark < 0 {
 		return
 	}
 	for i, r := range t.rows {
-		switch t.cell(r, last) {
+		switch strings.ToLower(t.cell(r, mark)) {
 		case "yes":
 			held[i] = true
 		case "no":
@@ -122,5 +126,5 @@ func (t *Table) readHeldOut() {
 			return
 		}
 	}
-	t.columns, t.heldOut = t.columns[:last], held
+	t.columns[mark].role, t.heldOut = split, held
 }

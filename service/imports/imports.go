@@ -123,7 +123,7 @@ func withUpload(ctx context.Context, s *service.Service, c service.Call, build f
 		Encoding: p["encoding"], Sheet: p["sheet"], Decimal: p["decimal"], Header: p["header"],
 	}, c.Lang}
 	if known := &u.choice.Known; p["known"] != "" {
-		if json.Unmarshal([]byte(p["known"]), known) != nil || len(*known) < 2 || len(*known) > scene.MaxClasses {
+		if json.Unmarshal([]byte(p["known"]), known) != nil || len(*known) == 1 || len(*known) == 0 && p["labelled"] != "no" || len(*known) > scene.MaxClasses {
 			return service.Reply{}, locale.Refuse("error.import.known", "limit", scene.MaxClasses)
 		}
 	}

@@ -2,8 +2,11 @@ package imports
 
 import (
 	"cmp"
+	"math"
+	"strconv"
 
 	"kernelscope/datasets/importer"
+	"kernelscope/engine/geom"
 	"kernelscope/scene"
 )
 
@@ -19,7 +22,29 @@ func (u upload) take(table *importer.Table) (*imported, error) {
 	}
 	// On two standardised columns, these are the defaults of scikit-learn's SVC.
 	start := scene.Scene{Data: u.data(chosen), Kernel: scene.DefaultKernel(rbf).With("sigma", 1), C: 1, Standardize: true}
+	if chosen.Labels == nil {
+		start = regression(start, chosen.Points)
+	}
 	return &imported{table.Columns(), chosen.Classes, chosen.Rest, chosen.Skipped, chosen.OtherClasses, start}, nil
+}
+
+// regression sets SVR's C and ε by the spread of y, which is not standardised.
+func regression(s scene.Scene, points []geom.Point) scene.Scene {
+	var mean, variance float64
+	for _, p := range points {
+		mean += p.Y / float64(len(points))
+	}
+	for _, p := range points {
+		variance += (p.Y - mean) * (p.Y - mean) / float64(len(points))
+	}
+	rounded := func(v float64) float64 {
+		v, _ = strconv.ParseFloat(strconv.FormatFloat(v, 'e', 0, 64), 64)
+		return v
+	}
+	spread := cmp.Or(math.Sqrt(variance), 1)
+	s.Kernel, s.Machine = s.Kernel.With("sigma", 0.5), scene.Machine{Name: "svr"}.With("epsilon", rounded(spread/10))
+	s.C = min(max(rounded(3*spread), scene.Penalty.Min), scene.Penalty.Max)
+	return s
 }
 
 func (u upload) data(chosen *importer.Selection) scene.Data {

@@ -3,11 +3,6 @@
 package templates
 
 import (
-	"fmt"
-	"strings"
-	"sync"
-
-	"kernelscope/engine/geom"
 	lesson "kernelscope/lesson/file"
 	"kernelscope/locale"
 	"kernelscope/scene"
@@ -73,20 +68,3 @@ func (p Page) otherLang() locale.Lang {
 	}
 	return locale.English
 }
-
-// thumbnail is a dataset in miniature: SVG path data with a dot for each point of a class.
-type thumbnail struct{ name, negative, positive string }
-
-var thumbnails = sync.OnceValue(func() []thumbnail {
-	var all []thumbnail
-	for _, data := range scene.Datasets()[:7] {
-		sample := data.Train()
-		bounds := geom.Bounds(sample.Points)
-		var dots [2]strings.Builder
-		for i, p := range sample.Points {
-			fmt.Fprintf(&dots[geom.Class(sample.Labels[i])], "M%.0f %.0fh0", 100*(p.X-bounds.XMin)/bounds.Width(), 100*(bounds.YMax-p.Y)/bounds.Height())
-		}
-		all = append(all, thumbnail{data.Name, dots[0].String(), dots[1].String()})
-	}
-	return all
-})

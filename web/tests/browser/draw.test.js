@@ -281,7 +281,7 @@ test("on a phone the tools fit a finger, the active one is named, and the bin is
   assert.equal(await page.locator("#tool-name:visible").innerText(), "Spray");
   const controls = await page.locator("#draw-tools :is(input, button)").all();
   const boxes = await Promise.all(controls.map((control) => control.boundingBox()));
-  assert.ok(boxes.length === 11 && boxes.every(({ width, height }) => Math.min(width, height) >= 36));
+  assert.ok(boxes.length === 12 && boxes.every(({ width, height }) => Math.min(width, height) >= 36));
   const left = async (name) => (await page.getByRole("button", { name }).boundingBox()).x;
   assert.ok((await left("Finish drawing")) - (await left("Start from nothing")) > 150);
 });

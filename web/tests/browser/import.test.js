@@ -25,6 +25,8 @@ test("a dropped file is previewed, and its columns and classes can be chosen", a
   const page = await open(FOUR_POINTS);
   const before = await sceneOf(page);
   await dropFile(page, "trees.csv", TREES);
+  await outcome(page, "4 points: ash (1), elm (1), oak (2). Rows skipped for a missing value: 1.");
+  await page.selectOption("#import-positive", "ash");
   await outcome(page, "4 points: ash against the rest (elm, oak). Rows skipped for a missing value: 1.");
   assert.equal(await page.inputValue("#import-x"), "height (m)");
   assert.equal(await page.locator(".import-table tbody tr").count(), 5);

@@ -29,10 +29,10 @@ test("a second tab opens the drawing as the first has left it", async () => {
   await clickAt(first, 0, 0);
   const second = await first.context().newPage();
   await second.goto(server.url);
-  await second.waitForSelector(".thumbnail.own .positive", { state: "attached" });
+  await second.waitForSelector(".thumbnail.own [stroke*=positive]", { state: "attached" });
   await clickAt(first, 0, 0.8);
   await second.waitForFunction(
-    () => document.querySelector(".thumbnail.own .positive").getAttribute("d").split("M").length === 5,
+    () => document.querySelector(".thumbnail.own [stroke*=positive]").getAttribute("d").split("M").length === 5,
   );
   await second.check("[name=data][value=own]");
   assert.deepEqual(await pointsOf(second), await pointsOf(first));

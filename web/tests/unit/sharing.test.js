@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load, tables } from "./page.js";
 
-const { arePoints } = await load("state/link-data");
+const { isOwnData } = await load("state/points");
 const { LinkError, readLink, readWindow, writeLink } = await load("state/link");
 const { packPoints } = await load("state/packing");
 const { readSceneFile, writeSceneFile } = await load("state/scene-file");
@@ -61,8 +61,13 @@ function randomState({ next, below, pick }) {
   const text = () => Array.from({ length: 1 + below(5) }, () => pick(PIECES)).join("");
   const value = () => (next() - 0.5) * 10 ** pick([0, 0, 3, 25, -25, 149]);
   const points = Array.from({ length: below(30) }, () => [value(), value(), pick([-1, 1])]);
+  const rows = (label) => Array.from({ length: 1 + below(9) }, () => [value(), value(), ...label()]);
   const data = pick([
     { points },
+    { points, test: rows(() => [pick([-1, 1])]) },
+    { points: rows(() => []) },
+    { points: rows(() => []), test: rows(() => []), names: { y: text() } },
+    { points: rows(() => [below(4)]), test: rows(() => [below(4)]), classes: [text(), "", text(), text()] },
     { points, names: { x: text(), positive: text() } },
     { name: "moons", n: below(20000), noise: next(), seed: below(2 ** 40) - 5 },
     { name: "penguins" },
@@ -97,6 +102,37 @@ test("only what the first release cannot read says that it is of version 2", () 
     assert.equal(JSON.parse(writeSceneFile(state)).version, version);
     assert.deepEqual([open(writeLink(state).text), readSceneFile(writeSceneFile(state))], [state, state]);
     assert.ok(writeLink({ ...withDefaults({}), options: { pin: `${name};C,1` } }).text.endsWith(`&v=${version}`));
+  }
+});
+
+const CURVE = Array.from({ length: 800 }, (_, i) => [i / 7, Math.round(1e4 * Math.sin(i)) / 100 + 0]);
+const NEW_DATA = [
+  { points: CURVE.slice(0, 4) },
+  { points: CURVE.slice(0, 1) },
+  { points: CURVE.slice(100), test: CURVE.slice(0, 100) },
+  { points: [[1, 2, 1]], test: [[3, 4.25, -1]] },
+  { points: CURVE.slice(0, 4).map((point, i) => [...point, i % 3]), classes: ["a&b", "c,d", "e"] },
+  { points: CURVE.map((point, i) => [...point, i % 10]), classes: [..."abcdefghij"], test: [[1, 2, 9]] },
+];
+
+test("classes, test points, unlabelled points and new datasets travel as version 2", () => {
+  const named = [{ name: "penguins3" }, { name: "line", n: 24, noise: 0.02, seed: 1 }];
+  const links = [...NEW_DATA, ...named].map((data) => {
+    const state = withDefaults({ data });
+    const { text } = writeLink(state);
+    assert.match(text, /&v=2(#|$)/);
+    assert.equal(JSON.parse(writeSceneFile(state)).version, 2);
+    assert.deepEqual([open(text), readSceneFile(writeSceneFile(state))], [state, state]);
+    return text;
+  });
+  assert.equal(links.filter((text) => text.includes("packedTest=")).length, 2);
+});
+
+test("wherever a link with such points is cut, it says so", () => {
+  for (const data of NEW_DATA) {
+    const { text } = writeLink(withDefaults({ data }));
+    for (let end = text.length - 1; end > text.indexOf("#"); end -= end > text.length - 200 ? 1 : 97)
+      assert.throws(() => open(text.slice(0, end)), LinkError, text.slice(0, end).slice(-40));
   }
 });
 
@@ -221,7 +257,7 @@ for (const [name, write, read, Refusal] of [
       );
       // A file's scene goes to the service before the page holds it.
       if (name === "file") continue;
-      assert.ok(scene.data.points ? arePoints(scene.data.points) : typeof scene.data.name === "string", text);
+      assert.ok(scene.data.points ? isOwnData(scene.data) : typeof scene.data.name === "string", text);
       assert.deepEqual(
         open(writeLink(state).text).scene.data.points,
         scene.data.points?.map((p) => p.map((v) => v + 0)),

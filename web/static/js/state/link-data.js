@@ -1,8 +1,9 @@
-/** @import { Data, Vec3 } from "./types.js" */
+/** @import { Data, Row } from "./types.js" */
 import { boot } from "./boot.js";
 import { readValue } from "./format.js";
 import { LinkError, pairs } from "./link-fields.js";
 import { packPoints, unpackPoints } from "./packing.js";
+import { isOwnData, isUnlabelled } from "./points.js";
 
 const { tables } = boot;
 const { limits } = tables;
@@ -12,7 +13,7 @@ const OWN = "own";
 const NAMES = /** @type {const} */ (["x", "y", "negative", "positive"]);
 /** The version that brought packed points, and the fewest characters that one takes. */
 const PACKED_SINCE = 2;
-const SHORTEST_POINT = 3;
+const SHORTEST_POINT = 2;
 
 /** @param {Data} data Its part of a link's query. */
 export function dataFields({ points, name, n, noise, seed }) {
@@ -23,14 +24,23 @@ export function dataFields({ points, name, n, noise, seed }) {
  * The ways to write own points as a fragment. The plain one goes first, since people and the first release can read it.
  * @param {Data} data
  */
-export function* fragmentsOf({ points = [], names }) {
-  if (points.length * SHORTEST_POINT > limits.link) return;
-  yield { since: 1, fragment: pairs({ ...names, points: points.join(";") }) };
-  yield { since: PACKED_SINCE, fragment: pairs({ ...names, packed: packPoints(points) }) };
+export function* fragmentsOf(data) {
+  const { points = [], test, names, classes = [] } = data;
+  if ((points.length + (test?.length ?? 0)) * SHORTEST_POINT > limits.link) return;
+  const bare = isUnlabelled(data);
+  const head = [{ ...names, labelled: bare ? "no" : undefined }, ...classes.map((name) => ({ class: name }))];
+  /** @param {Record<string, unknown>} rows The training points come last, so that their count shows any cut. */
+  const write = (rows) => [...head, rows].map(pairs).filter(Boolean).join("&");
+  // With no label after it, only a last semicolon shows that the last number is whole.
+  yield { since: 1, fragment: write({ test: test?.join(";"), points: points.join(";") + (bare ? ";" : "") }) };
+  yield { since: PACKED_SINCE, fragment: write({ packedTest: test && packPoints(test), packed: packPoints(points) }) };
 }
 
 /** @param {Data} data The oldest format of links and scene files that can hold it. */
-export const dataVersion = (data) => tables.datasets.find(({ name }) => name === data.name)?.since ?? 1;
+export function dataVersion(data) {
+  if (data.classes || data.test || isUnlabelled(data)) return 2;
+  return tables.datasets.find(({ name }) => name === data.name)?.since ?? 1;
+}
 
 /**
  * @param {URLSearchParams} query
@@ -39,19 +49,6 @@ export const dataVersion = (data) => tables.datasets.find(({ name }) => name ===
  */
 export function readData(query, hash, kept) {
   return query.get("data") === OWN ? (kept ?? readPoints(query, hash)) : readDataset(query);
-}
-
-/**
- * Whether a value is a list of points that a scene can hold.
- * @param {unknown} points
- * @returns {points is Vec3[]}
- */
-export function arePoints(points) {
-  /** @param {unknown} value */
-  const isCoordinate = (value) => typeof value === "number" && Math.abs(value) <= limits.coordinate;
-  /** @param {unknown} row */
-  const isPoint = (row) => Array.isArray(row) && row.length === 3 && row.every(isCoordinate) && Math.abs(row[2]) === 1;
-  return Array.isArray(points) && points.length <= limits.points && points.every(isPoint);
 }
 
 /**
@@ -75,12 +72,26 @@ function readDataset(query) {
  */
 function readPoints(query, hash) {
   const fragment = new URLSearchParams(hash.slice(1));
-  const [plain, packed] = [fragment.get("points"), fragment.get("packed")];
+  const bare = fragment.get("labelled") === "no";
+  /** @type {(plainField: string, packedField: string) => Row[] | null | undefined} */
+  const read = (plainField, packedField) => {
+    const [plain, packed] = [fragment.get(plainField), fragment.get(packedField)];
+    if (packed !== null) return unpackPoints(packed, !bare);
+    const rows = plain?.split(";").filter(Boolean);
+    return rows?.map((row) => row.split(",").map((cell) => readValue(cell)));
+  };
+  const [points, test] = [read("points", "packed"), read("test", "packedTest")];
   // A link that ends among its names has been cut.
-  if (plain === null && packed === null) throw new LinkError(hash.length > 1 ? "link.cut" : "link.absent");
-  const rows = plain ? plain.split(";").map((row) => row.split(",").map((cell) => readValue(cell))) : [];
-  const points = packed === null ? rows : unpackPoints(packed);
-  if (!arePoints(points) || points.length !== Number(query.get("n") ?? points.length)) throw new LinkError("link.cut");
+  if (points === undefined) throw new LinkError(hash.length > 1 ? "link.cut" : "link.absent");
   const names = NAMES.filter((name) => fragment.has(name)).map((name) => [name, fragment.get(name)]);
-  return { points, ...(names.length > 0 && { names: Object.fromEntries(names) }) };
+  const data = {
+    points,
+    ...(test !== undefined && test?.length !== 0 && { test }),
+    ...(fragment.has("class") && { classes: fragment.getAll("class") }),
+    ...(names.length > 0 && { names: Object.fromEntries(names) }),
+  };
+  const ends = bare ? (fragment.get("points") ?? ";").endsWith(";") : points?.length !== 1 || points[0].length !== 2;
+  if (!ends || !isOwnData(data) || data.points.length !== Number(query.get("n") ?? data.points.length))
+    throw new LinkError("link.cut");
+  return data;
 }

@@ -2,6 +2,7 @@
 import { boot, inLanguage, t } from "./boot.js";
 import { formula, number, operand } from "./format.js";
 import { familyOf, formOf } from "./kernels.js";
+import { countClasses, isUnlabelled } from "./points.js";
 
 /** @type {Record<string, {y: string, species: string[]}>} Keys of the catalogue, under `penguins.`. */
 const PENGUINS = {
@@ -13,14 +14,15 @@ const PENGUINS = {
  * What to call the two columns and the classes. `classes` is in the labels' order, and empty if there are no labels.
  * @param {Data} data
  */
-export function namesOf({ name = "", names = {}, points, classes }) {
+export function namesOf(data) {
+  const { name = "", names = {}, classes } = data;
   if (Object.hasOwn(PENGUINS, name)) {
     const [y, ...species] = [PENGUINS[name].y, ...PENGUINS[name].species].map((key) => t(`penguins.${key}`));
     return { x: t("penguins.x"), y, negative: species[0], positive: species[1], classes: species };
   }
   const [negative, positive] = [names.negative || t("class.negative"), names.positive || t("class.positive")];
   const listed = boot.tables.datasets.find((dataset) => dataset.name === name)?.classCount;
-  const count = listed ?? classes?.length ?? (Number(points?.[0]?.length) === 2 ? 0 : 2);
+  const count = listed ?? classes?.length ?? (isUnlabelled(data) ? 0 : 2);
   const numbered = Array.from({ length: count }, (_, k) => classes?.[k] || t("class.numbered", { number: `${k}` }));
   return {
     x: names.x || "x",
@@ -29,6 +31,18 @@ export function namesOf({ name = "", names = {}, points, classes }) {
     positive,
     classes: count === 2 ? [negative, positive] : numbered,
   };
+}
+
+/**
+ * How many own points there are to train on, class by class.
+ * @param {Data} data
+ */
+export function summaryOf(data) {
+  const [names, counts] = [namesOf(data), countClasses(data)];
+  if (counts.length === 0) return t("own.summary.points", { count: data.points?.length ?? 0 });
+  if (counts.length === 2) return t("own.summary", { ...names, negatives: counts[0], positives: counts[1] });
+  const classes = names.classes.map((name, place) => t("own.summary.class", { name, count: counts[place] }));
+  return t("own.summary.classes", { classes: classes.join(t("own.summary.comma")) });
 }
 
 /** @param {string} name Of C, or of a kernel's or a machine's parameter. */

@@ -4,8 +4,8 @@
  * A whole number is written five bits to a character, the lowest first. Its last character is from the first half of
  * the alphabet, and the others from the second. A signed number has its sign in its lowest bit. A coordinate is its
  * signed digits times 16, plus its count of decimals; a count of 15 says that the true one follows. A point is its
- * two coordinates and its label.
- * @import { Vec3 } from "./types.js"
+ * two coordinates and its label, if it has one.
+ * @import { Row } from "./types.js"
  */
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -35,18 +35,21 @@ function writeCoordinate(value) {
   return usual ? head : head + writeWhole(unsigned(BigInt(decimals)));
 }
 
-/** @param {Vec3[]} points */
+/** @param {Row[]} points */
 export function packPoints(points) {
   return points
-    .map(([x, y, label]) => writeCoordinate(x) + writeCoordinate(y) + writeWhole(unsigned(BigInt(label))))
+    .map(
+      ([x, y, label]) =>
+        writeCoordinate(x) + writeCoordinate(y) + (label === undefined ? "" : writeWhole(unsigned(BigInt(label)))),
+    )
     .join("");
 }
 
 /**
  * @param {string} text
- * @returns {number[][] | null} Null if the text is damaged, or ends within a point.
+ * @returns {Row[] | null} Null if the text is damaged, or ends within a point.
  */
-export function unpackPoints(text) {
+export function unpackPoints(text, labelled = true) {
   const words = text.match(WHOLE) ?? [];
   const wholes = words.map(readWhole);
   let taken = 0;
@@ -57,6 +60,7 @@ export function unpackPoints(text) {
     return Number(`${signed(head / 16n)}e${-decimals}`);
   };
   const points = [];
-  while (taken < wholes.length) points.push([coordinate(), coordinate(), Number(signed(next()))]);
+  while (taken < wholes.length)
+    points.push([coordinate(), coordinate(), ...(labelled ? [Number(signed(next()))] : [])]);
   return taken === wholes.length && words.join("") === text ? points : null;
 }

@@ -8,9 +8,9 @@ import { readWindow } from "./link.js";
 import { defaultMachine, fittedTo, machineOf, membersOf, offers } from "./machines.js";
 import { changed, declared, optionIn, pick } from "./options.js";
 import { alike, wantedOthers } from "./others.js";
-import { lacksClass } from "./points.js";
 import { same } from "./same.js";
 import { readSettings, writeSettings } from "./settings.js";
+import { isUnfinished } from "./suited.js";
 
 /**
  * @typedef {"scene" | "options" | "hand" | "picture" | "settled" | "status" | "queue" | "look"} Change
@@ -90,7 +90,7 @@ export class Store {
     return {
       height: lift === "height",
       upright: lift === undefined,
-      test: this.option("test"),
+      test: this.option("test") || this.scene.data.test !== undefined,
       window,
       ...(this.option("slack") && { slack: true }),
       ...(members > 0 && (member === undefined || member >= members ? { together: true } : { machine: member })),
@@ -214,7 +214,7 @@ export class Store {
       if (data.points && kernel === before.kernel && same(machine, before.machine) && C === before.C)
         this.accepted = { ...this.accepted, data, standardize };
       if (same(scene, this.accepted)) this.accepted = scene;
-      if (this.#shown && lacksClass(data)) this.show(null);
+      if (this.#shown && isUnfinished(scene)) this.show(null);
       this.announce("scene");
     }
     if (optionsChanged) this.announce("options");
@@ -229,7 +229,7 @@ export class Store {
 
   /** @param {Shown | null} shown From the trainer. A drawing that lacks a class has no model. */
   show(shown) {
-    this.#shown = lacksClass(this.scene.data) ? null : shown;
+    this.#shown = isUnfinished(this.scene) ? null : shown;
     if (this.#shown && shown) {
       if (shown.scene === this.scene || this.accepted.data !== this.scene.data) this.accepted = shown.scene;
       if (shown.final) this.#settled = shown.scene;

@@ -6,13 +6,15 @@
  * @typedef {[xmin: number, xmax: number, ymin: number, ymax: number]} Bounds
  * @typedef {{x?: string, y?: string, negative?: string, positive?: string}} Names
  *
+ * @typedef {number[]} Row A point's x and y, and then its label, unless the data has none.
+ *
  * @typedef {object} Data A named dataset, or the user's own points.
  * @property {string} [name]
  * @property {number} [n]
  * @property {number} [noise]
  * @property {number} [seed]
- * @property {Vec3[]} [points] x, y and a label of −1 or 1.
- * @property {Vec3[]} [test] Points that are only tested on.
+ * @property {Row[]} [points]
+ * @property {Row[]} [test] Points that are only tested on.
  * @property {string[]} [classes] Their names, if there are more than two. Labels then count from 0.
  * @property {Names} [names]
  *
@@ -81,7 +83,7 @@
  * @property {{colour: string, shape?: number[][]}[]} classes How each is drawn. The last is for points with no class.
  * @property {Record<"n" | "noise" | "C" | "threshold" | "weights", Param>} params
  * @property {Option[]} options
- * @property {Record<"version" | "points" | "formulas" | "coordinate" | "request" | "options" | "link" | "handful", number>} limits
+ * @property {Record<"version" | "points" | "classes" | "formulas" | "coordinate" | "request" | "options" | "link" | "handful", number>} limits
  * @property {number} boxHeight
  *
  * @typedef {object} Grade

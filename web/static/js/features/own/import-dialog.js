@@ -1,4 +1,5 @@
 /** @import { App } from "../app.js" */
+/** @import { Data } from "../../state/types.js" */
 /** @import { Choice, Preview } from "./import-form.js" */
 /** @import { Workbench } from "./workbench.js" */
 import { boot, t } from "../../state/boot.js";
@@ -14,6 +15,7 @@ import {
   headerField,
   previewTable,
   readingFields,
+  testChoices,
 } from "./import-form.js";
 import { isSceneFile, openSceneFile } from "./open-file.js";
 
@@ -24,8 +26,9 @@ const TYPING_PAUSE_MS = 250;
  * @param {App} app
  * @param {Workbench} bench
  * @param {File} [first]
+ * @param {Data} [training] Own points, if the file is to give them test points.
  */
-export function openImport(app, bench, first) {
+export function openImport(app, bench, first, training) {
   for (const other of document.querySelectorAll("dialog")) other.close();
   const dialog = openDialog("import-dialog");
   const [fileName, intro, form, outcome] = [".file-name", ".import-intro", ".import-form", "#import-outcome"].map(
@@ -36,19 +39,26 @@ export function openImport(app, bench, first) {
     find(".import-intro textarea", HTMLTextAreaElement),
   ];
   const confirm = find("#import-confirm", HTMLButtonElement);
+  const [scaling, standardize] = [find(".import-scaling"), find(".import-scaling input", HTMLInputElement)];
+  standardize.checked = true;
+  const { opening = {}, fixed = {} } = training ? testChoices(training) : {};
+  if (training) {
+    find("#import-dialog-title").textContent = t("import.test.title");
+    find(".import-intro .hint").textContent = t("import.test.formats");
+  }
   picker.addEventListener("change", () => {
     cells.value = "";
-    chosen = {};
+    chosen = opening;
     if (picker.files?.[0]) take(picker.files[0]);
   });
   /** @type {Choice} What the user has picked, which outlasts a correction of the cells. */
-  let chosen = {};
+  let chosen = opening;
   let typing = 0;
   cells.addEventListener("input", () => {
     begin();
     // Its fields are about the cells as they were.
     form.inert = true;
-    if (cells.value === "") chosen = {};
+    if (cells.value === "") chosen = opening;
     typing = setTimeout(() => take(new File([cells.value], t("import.pasted"))), TYPING_PAUSE_MS);
   });
   onClick(".import-source button", () => picker.click()).focus();
@@ -83,6 +93,7 @@ export function openImport(app, bench, first) {
     fileName.textContent = file.name;
     sheets = [];
     fill(form);
+    scaling.hidden = true;
     intro.hidden = false;
     const most = boot.tables.limits.request;
     if (file.size > most) return say(t("error.import.size", { limit: most / 2 ** 20 }), true);
@@ -91,11 +102,11 @@ export function openImport(app, bench, first) {
     if (signal.aborted) return;
     if (!bytes) return say(t("import.unreadable"), true);
     const copy = new File([bytes], file.name);
-    if (!(await isSceneFile(copy))) return read(copy, chosen);
+    if (training || !(await isSceneFile(copy))) return read(copy, chosen);
     try {
       const { scene, options } = await openSceneFile(app, copy);
       if (signal.aborted) return;
-      bench.start(scene, options);
+      bench.open(scene, options);
       finish(t("file.opened", { name: file.name }));
     } catch (error) {
       if (!signal.aborted) say(/** @type {Error} */ (error).message, true);
@@ -110,8 +121,9 @@ export function openImport(app, bench, first) {
     const signal = begin();
     chosen = choice;
     try {
+      const reply = await app.transport.call("preview", { ...choice, ...fixed, name: file.name }, file, signal);
       /** @type {Preview} */
-      const preview = await (await app.transport.call("preview", { ...choice, name: file.name }, file, signal)).json();
+      const preview = await reply.json();
       if (signal.aborted) return;
       const usable = preview.table && !preview.result ? applicable(preview.table, choice) : choice;
       if (same(usable, choice)) show(file, choice, preview);
@@ -136,7 +148,7 @@ export function openImport(app, bench, first) {
     };
     const focused = form.contains(document.activeElement) && document.activeElement?.id;
     const reading = readingFields(preview, choice, sheets, change).filter(Boolean);
-    const columns = table ? columnFields(table, choice, change) : [];
+    const columns = table ? columnFields(table, choice, change, training) : [];
     fill(
       form,
       reading.length > 0 && el("div", { class: "import-fields" }, ...reading.map((field) => field || null)),
@@ -145,6 +157,7 @@ export function openImport(app, bench, first) {
       table && el("div", { class: "import-fields" }, ...columns),
     );
     form.inert = false;
+    scaling.hidden = !table || Boolean(training);
     // Cells that were pasted here stay, to be corrected.
     intro.hidden = form.childElementCount > 0 && cells.value === "";
     if (focused) document.getElementById(focused)?.focus();
@@ -159,11 +172,13 @@ export function openImport(app, bench, first) {
     const { table, result, problem = "" } = preview;
     showFields(file, choice, preview);
     if (!table || !result) return say(problem, true);
-    const text = account(result, table);
+    const text = account(result, table, training);
     say(text);
     confirm.disabled = false;
     confirm.onclick = () => {
-      bench.start(result.scene);
+      const { data } = result.scene;
+      if (training) bench.start({ data: { ...training, test: data.points } });
+      else bench.open({ ...result.scene, standardize: standardize.checked });
       finish(text);
     };
   }

@@ -1,11 +1,12 @@
-/** @import { Scene } from "../../state/types.js" */
-import { t } from "../../state/boot.js";
-import { namesOf } from "../../state/names.js";
+/** @import { Data, Scene } from "../../state/types.js" */
+import { boot, t } from "../../state/boot.js";
+import { namesOf, summaryOf } from "../../state/names.js";
+import { isUnlabelled } from "../../state/points.js";
 import { el, iconButton } from "../../widgets/dom.js";
 import { checkbox } from "../../widgets/fields.js";
 
 /**
- * The answer of POST /api/preview. Its Go twins are in service/import.go and datasets/importer/preview.go.
+ * The answer of POST /api/preview. Its Go twins are in service/imports and datasets/importer/preview.go.
  * @typedef {object} Preview
  * @property {Table} [table]
  * @property {Result} [result]
@@ -23,6 +24,7 @@ import { checkbox } from "../../widgets/fields.js";
  * @property {string} y
  * @property {string} label
  * @property {{name: string, count: number}[]} classes
+ * @property {number} classCount
  * @property {string} positive
  * @property {string} negative
  * @property {string[]} [sheets]
@@ -67,7 +69,7 @@ export function readingFields({ table, code, encodings }, choice, sheets, choose
 export function headerField(table, choice, choose) {
   const header = table?.header ?? choice.header;
   if (!header) return null;
-  const { x, y, label, positive, negative, ...reading } = choice;
+  const { x, y, label, labelled, positive, negative, ...reading } = choice;
   const field = checkbox(t("import.header"), (on) => choose({ ...reading, header: on ? "yes" : "no" }), "header");
   field.show(header === "yes");
   field.element.querySelector("input")?.setAttribute("id", "import-header");
@@ -79,34 +81,59 @@ export function headerField(table, choice, choose) {
  * @param {Table} table
  * @param {Choice} choice
  * @param {(choice: Choice) => void} choose
+ * @param {Data} [training] If the file is to test its model, its classes are settled.
  */
-export function columnFields(table, choice, choose) {
+export function columnFields(table, choice, choose, training) {
   const { x, y, label, positive, negative } = table;
   const shown = { ...choice, x, y, label };
-  const columns = ROLES.map((role) =>
-    select(role, twice(table.columns.map(({ name }) => name)), table[role], (name) => {
-      const other = ROLES.find((other) => table[other] === name);
+  const names = twice(table.columns.map(({ name }) => name));
+  const roles = training && isUnlabelled(training) ? ROLES.slice(0, 2) : ROLES;
+  const columns = roles.map((role) => {
+    const none = role === "label" && !training ? [["", t("import.label.none")]] : [];
+    const pick = (/** @type {string} */ name) => {
+      const other = name && ROLES.find((other) => table[other] === name);
       const next = { ...shown, ...(other && { [other]: table[role] }), [role]: name };
-      choose(next.label === label ? next : { ...next, positive: "", negative: "" });
-    }),
-  );
-  if (table.classes.length < 2) return columns;
+      const labelled = next.label ? "" : "no";
+      choose(next.label === label ? { ...next, labelled } : { ...next, labelled, positive: "", negative: "" });
+    };
+    return select(role, [...none, ...names], table[role], pick, roleName(table, role));
+  });
+  if (table.classes.length < 2 || training) return columns;
   const classes = table.classes.map(({ name, count }) => [name, `${name} (${count})`]);
   const rest = classes.length > 2 ? [["", t("import.rest")]] : [];
   const swap = iconButton(SWAP, t("import.swap"), () => choose({ ...shown, positive: negative, negative: positive }));
   swap.id = "import-swap";
+  const keepable = table.classCount > 2 && table.classCount <= boot.tables.limits.classes;
+  const all = keepable ? [["", t("import.all", { count: table.classCount })]] : [];
+  const keeps = keepable && !positive;
+  /** @param {string} name */
+  const choosePositive = (name) =>
+    choose({ ...shown, positive: name, negative: name && (name === negative ? positive : negative) });
   const sides = el(
     "div",
     { class: "import-sides" },
-    select("positive", classes, positive, (name) =>
-      choose({ ...shown, positive: name, negative: name === negative ? positive : negative }),
-    ),
+    select("positive", [...all, ...classes], positive, choosePositive, t(keeps ? "import.classes" : "import.positive")),
     positive && negative ? swap : null,
-    select("negative", [...rest, ...classes], negative, (name) =>
-      choose({ ...shown, negative: name, positive: name === positive ? negative : positive }),
-    ),
+    !keeps &&
+      select("negative", [...rest, ...classes], negative, (name) =>
+        choose({ ...shown, negative: name, positive: name === positive ? negative : positive }),
+      ),
   );
   return [...columns, sides];
+}
+
+/** @type {(table: Table, role: string) => string} Without a label, x and y are a regression's. */
+const roleName = (table, role) => t(table.label || role === "label" ? `import.${role}` : `import.${role}.regress`);
+
+/**
+ * What a file of test points starts with, which is the training data's columns, and what it must have.
+ * @param {Data} training
+ * @returns {{opening: Choice, fixed: Choice}}
+ */
+export function testChoices(training) {
+  const { x = "", y = "" } = training.names ?? {};
+  const known = JSON.stringify(namesOf(training).classes);
+  return { opening: { x, y }, fixed: isUnlabelled(training) ? { labelled: "no", known: "[]" } : { known } };
 }
 
 /**
@@ -157,7 +184,7 @@ export function previewTable(table) {
   /** @param {(typeof columns)[number]} column */
   const kind = ({ role, numeric }) => [role && "chosen", numeric && "numeric"].filter(Boolean).join(" ");
   const heads = columns.map((column) => {
-    const badge = column.role && el("span", { class: "role" }, t(`import.${column.role}`));
+    const badge = column.role && el("span", { class: "role" }, roleName(table, column.role));
     return el("th", { scope: "col", class: kind(column), title: column.name }, badge, column.name);
   });
   const rows = table.rows.map((cells) =>
@@ -174,12 +201,33 @@ export function previewTable(table) {
  * What became of every row.
  * @param {Result} result
  * @param {Table} table
+ * @param {Data} [training]
  */
-export function account({ classes, rest, skipped, otherClasses, scene }, { titleLines }) {
-  const count = scene.data.points?.length ?? 0;
-  const { positive, negative } = namesOf(scene.data);
+export function account(
+  { classes, rest, skipped, otherClasses, scene: { data } },
+  { titleLines, classCount },
+  training,
+) {
+  const { x, y, positive, negative } = namesOf(data);
+  const values = { x, y, positive, negative: rest ? classes[0] : negative, count: data.points?.length ?? 0 };
+  const kind =
+    classes.length > 2
+      ? "import.points.classes"
+      : classes.length === 0
+        ? "import.points.regress"
+        : rest
+          ? "import.points.rest"
+          : "import.points";
+  const { classes: limit } = boot.tables.limits;
+  const trained = training?.names;
   return [
-    t(rest ? "import.points.rest" : "import.points", { count, positive, negative: rest ? classes[0] : negative }),
+    training ? t("import.points.test", values) : t(kind, { ...values, classes: summaryOf(data) }),
+    trained?.x &&
+      trained.y &&
+      (trained.x !== x || trained.y !== y) &&
+      t("import.test.columns", { x, y, first: trained.x, second: trained.y }),
+    rest && classCount > limit && t("import.tooMany", { count: classCount, limit }),
+    data.test && t("import.test", { count: data.test.length }),
     skipped > 0 && t("import.skipped", { count: skipped }),
     otherClasses > 0 && t("import.others", { count: otherClasses }),
     titleLines > 0 && t("import.titles", { count: titleLines }),
@@ -199,7 +247,7 @@ function twice(names) {
  * @param {string | undefined} value
  * @param {(value: string) => void} onChange
  */
-function select(name, options, value, onChange) {
+function select(name, options, value, onChange, label = t(`import.${name}`)) {
   const unset = !options.some(([option]) => option === value);
   const field = el(
     "select",
@@ -207,5 +255,5 @@ function select(name, options, value, onChange) {
     unset && el("option", { value: "", disabled: true, selected: true }, t("import.choose")),
     ...options.map(([option, text]) => el("option", { value: option, selected: option === value }, text)),
   );
-  return el("div", { class: "labelled" }, el("label", { for: field.id }, t(`import.${name}`)), field);
+  return el("div", { class: "labelled" }, el("label", { for: field.id }, label), field);
 }

@@ -1,10 +1,14 @@
 /** @import { App } from "../app.js" */
+/** @import { Data } from "../../state/types.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Workbench } from "./workbench.js" */
 
 import { t } from "../../state/boot.js";
 import { find, onClick } from "../../widgets/dom.js";
+import { notify } from "../../widgets/notices.js";
 import { openImport } from "./import-dialog.js";
+import { asOwn } from "./source.js";
+import { withoutTest } from "./test-data.js";
 
 /**
  * The ways in for a file: the Import button, a drop anywhere, and a paste.
@@ -13,12 +17,26 @@ import { openImport } from "./import-dialog.js";
  * @param {Pen} pen
  */
 export function mountIntake(app, bench, pen) {
+  /** @type {Data | undefined} While the dialog asks for test points, a drop or a paste gives those. */
+  let training;
   /** @param {File} [file] */
-  const open = (file) => {
+  const open = (file, tests = training && document.querySelector("#import-dialog") ? training : undefined) => {
     pen.take(null);
-    openImport(app, bench, file);
+    training = tests;
+    openImport(app, bench, file, training);
   };
   onClick("#import", () => open());
+  onClick("#import-test", async () => {
+    const { scene } = app.store;
+    const data = withoutTest(scene.data);
+    const own = data.points
+      ? data
+      : await app.trainer.ask("points", {}, { ...scene, data }).then(
+          ({ points }) => asOwn(data, points),
+          ({ message }) => void notify("own", { text: message }),
+        );
+    if (own) open(undefined, own);
+  });
 
   const veil = find("#drop-veil");
   /** @param {DragEvent} event */

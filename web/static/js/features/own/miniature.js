@@ -1,11 +1,12 @@
-/** @import { Vec3 } from "../../state/types.js" */
-import { frameOf } from "../../state/points.js";
+/** @import { Row } from "../../state/types.js" */
+import { boot } from "../../state/boot.js";
+import { classOf, frameOf } from "../../state/points.js";
 
 const MOST_DOTS = 250;
 
 /**
  * A small picture of some points, for a thumbnail.
- * @param {Vec3[]} points
+ * @param {Row[]} points
  */
 export function miniature(points) {
   const [xmin, xmax, ymin, ymax] = frameOf(points, true);
@@ -19,15 +20,15 @@ export function miniature(points) {
   const svg = document.createElementNS(namespace, "svg");
   svg.setAttribute("viewBox", "-4 -4 124 124");
   svg.setAttribute("aria-hidden", "true");
-  for (const label of [-1, 1]) {
+  for (const place of new Set(sample.map(classOf).sort())) {
     const dots = sample
-      .filter((point) => point[2] === label)
+      .filter((point) => classOf(point) === place)
       .map(
         ([x, y]) =>
           `M${Math.round((116 * (x - xmin)) / (xmax - xmin))} ${Math.round((116 * (ymax - y)) / (ymax - ymin))}h0`,
       );
     const path = svg.appendChild(document.createElementNS(namespace, "path"));
-    path.setAttribute("class", label > 0 ? "positive" : "negative");
+    path.setAttribute("stroke", `var(--${boot.tables.classes.at(points[0].length === 2 ? -1 : place)?.colour})`);
     path.setAttribute("d", dots.join(""));
   }
   return svg;

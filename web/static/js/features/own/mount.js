@@ -6,6 +6,7 @@ import { mountIntake } from "./intake.js";
 import { Pen } from "./pen.js";
 import { mountScaleNote } from "./scale-note.js";
 import { mountSurface } from "./surface.js";
+import { mountTestData } from "./test-data.js";
 import { mountThumbnail } from "./thumbnail.js";
 import { mountToolbar } from "./toolbar.js";
 import { mountUntrained } from "./untrained.js";
@@ -24,9 +25,10 @@ export function mountOwnData(app) {
   mountToolbar(app, bench, pen);
   mountSurface(app.flat, pen);
   mountThumbnail(app, bench, pen);
+  mountTestData(app, bench);
   mountEarlier(app.store, bench);
   mountScaleNote(app.store);
-  mountUntrained(app.store);
+  mountUntrained(app.store, pen);
   if (boot.edition !== "file") mountIntake(app, bench, pen);
   if (bench.displaced && parent === self) {
     const action = { label: t("own.bringBack"), run: () => bench.undo() };

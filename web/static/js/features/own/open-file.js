@@ -1,16 +1,9 @@
 /** @import { App } from "../app.js" */
-/** @import { Options, Scene, Vec3 } from "../../state/types.js" */
-import { arePoints } from "../../state/link-data.js";
+/** @import { Options, Scene } from "../../state/types.js" */
 
 import { hasScope } from "../../state/options.js";
-import { lacksClass } from "../../state/points.js";
+import { isOwnData } from "../../state/points.js";
 import { readSceneFile } from "../../state/scene-file.js";
-
-/** @type {Vec3[]} Stands in for an unfinished drawing while the server judges the rest of its scene. */
-const TWO_POINTS = [
-  [0, 0, -1],
-  [1, 1, 1],
-];
 
 /**
  * Whether a file is meant as a scene: JSON that holds no records. One that is cut short counts, so as to be told so.
@@ -38,15 +31,13 @@ export async function isSceneFile(file) {
  */
 export async function openSceneFile({ store, trainer }, file) {
   const { scene: given, options } = readSceneFile(await file.text());
-  const points = given.data?.points;
-  const unfinished = arePoints(points) && lacksClass(given.data);
+  const { data } = given;
+  // The server judges the rest of a scene whose drawing has hardly begun, on two points that stand in for it.
+  const begun = isOwnData(data) && data.points.length < 2;
+  const standIn = begun && Array(2).fill(data.points[0] ?? data.test?.[0] ?? [0, 0, 1]);
   /** @type {Scene} */
-  const scene = await trainer.ask(
-    "scene",
-    {},
-    unfinished ? { ...given, data: { ...given.data, points: TWO_POINTS } } : given,
-  );
-  if (unfinished) scene.data.points = points;
+  const scene = await trainer.ask("scene", {}, standIn ? { ...given, data: { ...data, points: standIn } } : given);
+  if (begun) scene.data.points = data.points;
   // The page keeps its language, which only a reload could change.
   const names = Object.keys({ ...store.options, ...options }).filter(
     (name) => name !== "lang" && !hasScope(name, "screen"),

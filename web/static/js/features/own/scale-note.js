@@ -24,5 +24,6 @@ function isStripe(at) {
     for (let i = axis; i < at.length; i += 2) [low, high] = [Math.min(low, at[i]), Math.max(high, at[i])];
     return high - low;
   });
-  return Math.max(...spans) > LOPSIDED * Math.min(...spans);
+  // A constant column has no range to squeeze.
+  return Math.min(...spans) > 0 && Math.max(...spans) > LOPSIDED * Math.min(...spans);
 }

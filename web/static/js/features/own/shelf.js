@@ -1,5 +1,5 @@
 /** @import { Data } from "../../state/types.js" */
-import { arePoints } from "../../state/link-data.js";
+import { isOwnData } from "../../state/points.js";
 import { same } from "../../state/same.js";
 
 /**
@@ -146,7 +146,7 @@ export function newId() {
 function parse(text) {
   try {
     const { time, data, standardize, window, undone } = JSON.parse(text);
-    return arePoints(data.points) ? { time: Number(time) || 0, data, standardize, window, undone } : null;
+    return isOwnData(data) ? { time: Number(time) || 0, data, standardize, window, undone } : null;
   } catch {
     return null;
   }

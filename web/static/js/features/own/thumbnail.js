@@ -3,9 +3,10 @@
 /** @import { Workbench } from "./workbench.js" */
 
 import { t } from "../../state/boot.js";
-import { namesOf } from "../../state/names.js";
-import { countClasses } from "../../state/points.js";
+import { summaryOf } from "../../state/names.js";
+import { isStandIn } from "../../state/suited.js";
 import { fill, find, onChange, onClick } from "../../widgets/dom.js";
+import { notify } from "../../widgets/notices.js";
 import { miniature } from "./miniature.js";
 import { startBlank } from "./toolbar.js";
 
@@ -31,10 +32,13 @@ export function mountThumbnail({ store }, bench, pen) {
     const points = bench.catchUp()?.data.points ?? [];
     cell.lastElementChild?.replaceWith(points.length > 0 ? miniature(points) : pencil);
   };
+  let standsIn = false;
   const showScene = () => {
     const { data } = store.scene;
-    const counts = data.points?.length && countClasses(data.points);
-    summary.textContent = counts ? t("own.summary", { ...namesOf(data), ...counts }) : "";
+    summary.textContent = data.points?.length ? summaryOf(data) : "";
+    if (standsIn === isStandIn(data)) return;
+    standsIn = !standsIn;
+    notify("aside", standsIn ? { text: t("own.setAside"), tone: "news" } : null);
   };
   for (const source of [bench, bench.shelf]) source.addEventListener("change", showPoints);
   store.on("scene", showScene);

@@ -3,11 +3,12 @@
 /** @import { Tool } from "./tools.js" */
 /** @import { Workbench } from "./workbench.js" */
 
-import { t } from "../../state/boot.js";
-import { namesOf } from "../../state/names.js";
+import { boot, t } from "../../state/boot.js";
+import { classOf, labelOf } from "../../state/points.js";
+import { same } from "../../state/same.js";
 import { POSITIVE } from "../../transport/frame.js";
 import { markerSwatch } from "../../views/flat/markers.js";
-import { fill, find, isTyping, onChange, onClick } from "../../widgets/dom.js";
+import { el, fill, find, isTyping, onChange, onClick } from "../../widgets/dom.js";
 import { checkRadio } from "../../widgets/fields.js";
 
 /**
@@ -28,10 +29,8 @@ export function startBlank(bench, pen) {
  */
 export function mountToolbar({ store }, bench, pen) {
   const tools = onChange("#tool-choices", ({ value }) => pen.take(/** @type {Tool} */ (value)));
-  // Choosing a class means drawing with it.
-  const classes = onChange("#class-choices", ({ value }) =>
-    pen.take(pen.tool === "spray" ? "spray" : "add", Number(value)),
-  );
+  const classes = onChange("#class-choices", ({ value }) => pen.choose(classOf([0, 0, Number(value)])));
+  const another = onClick("#add-class", () => pen.addClass());
   const [undo, redo] = [onClick("#undo", () => bench.undo()), onClick("#redo", () => bench.redo())];
   onClick("#clear", () => startBlank(bench, pen));
   const finish = () => {
@@ -46,28 +45,38 @@ export function mountToolbar({ store }, bench, pen) {
     find("#flat-pane").scrollIntoView({ block: "nearest" });
   });
 
+  /** @type {string[] | null} The chips stay while their names do, and so keep the focus. */
+  let named = null;
+  const showClasses = () => {
+    const names = pen.classes;
+    if (!same(names, named)) fill(classes, ...classChips(names));
+    named = names;
+    checkRadio(classes, String(labelOf(pen.place, names.length)));
+    find("#class-tools").classList.toggle("many", names.length > 2);
+    for (const part of ["#class-tools", "#tool-choices :has(> [value=relabel])"])
+      find(part).hidden = names.length === 0;
+    another.hidden = names.length >= boot.tables.limits.classes;
+  };
   const show = () => {
-    const { tool, label } = pen;
+    const { tool } = pen;
     if (tool) document.documentElement.dataset.tool = tool;
     else delete document.documentElement.dataset.tool;
     find("#draw-tools").hidden = !tool;
     fill(find("#tool-name"), tool && t(`draw.${tool}`));
     toggle.ariaPressed = String(tool !== null);
     checkRadio(tools, tool ?? undefined);
-    checkRadio(classes, String(label));
-    const { positive, negative } = namesOf(store.scene.data);
-    [positive, negative].forEach((name, i) => {
-      const chip = `#class-choices > :nth-child(${i + 1})`;
-      find(`${chip} input`).ariaLabel = find(chip).title = name;
-      fill(find(`${chip} span`), markerSwatch(i === 0 ? POSITIVE : 0));
-    });
+    showClasses();
     // Unlike `disabled`, this leaves the focus where it is.
     undo.ariaDisabled = String(!bench.canUndo);
     redo.ariaDisabled = String(!bench.canRedo);
   };
   pen.addEventListener("change", show);
   bench.addEventListener("change", show);
-  store.on("look", show);
+  store.on("scene", () => pen.tool && showClasses());
+  store.on("look", () => {
+    named = null;
+    show();
+  });
   show();
 
   addEventListener("keydown", (event) => {
@@ -82,4 +91,17 @@ export function mountToolbar({ store }, bench, pen) {
     if (key === "y" || event.shiftKey) bench.redo();
     else bench.undo();
   });
+}
+
+/** @param {string[]} names Of two, the positive one comes first. */
+function classChips(names) {
+  const chips = names.map((name, place) =>
+    el(
+      "label",
+      { class: "chip", title: name },
+      el("input", { type: "radio", name: "class", value: labelOf(place, names.length), "aria-label": name }),
+      el("span", {}, markerSwatch(place === 1 ? POSITIVE : 0)),
+    ),
+  );
+  return names.length === 2 ? chips.reverse() : chips;
 }

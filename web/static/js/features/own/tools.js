@@ -1,16 +1,17 @@
-/** @import { Vec3 } from "../../state/types.js" */
+/** @import { Row } from "../../state/types.js" */
 
 /**
  * @typedef {number[]} Place In the picture, in pixels.
  *
  * @typedef {object} Hand What a tool works with.
- * @property {number} label The class to draw.
+ * @property {(place: Place) => Row} pointAt A new point, of the class to draw.
+ * @property {(point: Row) => number} otherLabel What relabelling makes of a point.
  * @property {number} reach How near a point must be to be touched, in pixels.
- * @property {(point: Vec3) => Place} placeOf
+ * @property {(point: Row) => Place} placeOf
  * @property {(place: Place) => [number, number]} valueAt
  * @property {(place: Place) => boolean} inside
  *
- * @typedef {(points: Vec3[], at: Place) => Vec3[]} Stroke
+ * @typedef {(points: Row[], at: Place) => Row[]} Stroke
  * One gesture. It is called where the gesture starts and wherever it moves, and returns the same list if nothing changes.
  */
 
@@ -24,7 +25,7 @@ export const TOOLS = {
     let index = -1;
     return (points, at) => {
       if (index < 0) index = points.length;
-      return points.toSpliced(index, 1, [...hand.valueAt(at), hand.label]);
+      return points.toSpliced(index, 1, hand.pointAt(at));
     };
   },
 
@@ -36,7 +37,7 @@ export const TOOLS = {
         return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
       }).filter(hand.inside);
       count = 1;
-      const drops = places.map((place) => /** @type {Vec3} */ ([...hand.valueAt(place), hand.label]));
+      const drops = places.map((place) => hand.pointAt(place));
       return drops.length > 0 ? [...points, ...drops] : points;
     };
   },
@@ -52,15 +53,17 @@ export const TOOLS = {
       }
       const { index, offset } = grip;
       if (!points[index]) return points;
-      return points.with(index, [...hand.valueAt([at[0] + offset[0], at[1] + offset[1]]), points[index][2]]);
+      return points.with(index, [...hand.valueAt([at[0] + offset[0], at[1] + offset[1]]), ...points[index].slice(2)]);
     };
   },
 
   relabel(hand) {
     // The first point touched changes class, and the rest of the stroke joins it.
-    let label = 0;
+    /** @type {number | undefined} */
+    let joined;
     return brush(hand, (points, touched) => {
-      label ||= -points[touched[0]][2];
+      joined ??= hand.otherLabel(points[touched[0]]);
+      const label = joined;
       const changing = new Set(touched.filter((index) => points[index][2] !== label));
       return changing.size > 0 ? points.map((p, index) => (changing.has(index) ? [p[0], p[1], label] : p)) : points;
     });
@@ -79,7 +82,7 @@ export const TOOLS = {
 /**
  * The index of the point nearest to a place, or −1 if none is within reach.
  * @param {Hand} hand
- * @param {Vec3[]} points
+ * @param {Row[]} points
  * @param {Place} at
  */
 export function nearest(hand, points, at) {
@@ -94,7 +97,7 @@ export function nearest(hand, points, at) {
 /**
  * A stroke whose press touches one point, and whose drag touches all along its way.
  * @param {Hand} hand
- * @param {(points: Vec3[], touched: number[]) => Vec3[]} change
+ * @param {(points: Row[], touched: number[]) => Row[]} change
  * @returns {Stroke}
  */
 function brush(hand, change) {

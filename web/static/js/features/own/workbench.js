@@ -1,9 +1,10 @@
 /** @import { App } from "../app.js" */
-/** @import { Data, Options, Scene, Vec3 } from "../../state/types.js" */
+/** @import { Data, Options, Scene, Row } from "../../state/types.js" */
 /** @import { Work } from "./shelf.js" */
 
 import { BLANK_WINDOW } from "../../state/points.js";
 import { same } from "../../state/same.js";
+import { ableMachine } from "../../state/suited.js";
 import { newId, Shelf } from "./shelf.js";
 
 /**
@@ -61,7 +62,7 @@ export class Workbench extends EventTarget {
   /**
    * Changes the points in the course of a gesture. All edits up to `finish` are one step.
    * @param {Data} data
-   * @param {string} window
+   * @param {string} [window]
    */
   edit(data, window) {
     const id = this.#openWork()?.id ?? this.#begin();
@@ -89,6 +90,15 @@ export class Workbench extends EventTarget {
     // A blank sheet becomes a work with its first point.
     this.#go({ parts, window: options.window, id: parts.data?.points?.length ? id : undefined }, options);
     this.#settle();
+  }
+
+  /**
+   * Opens a whole scene, as one step. One that names no machine has the default.
+   * @param {Scene} scene
+   * @param {Partial<Options>} [options]
+   */
+  open(scene, options) {
+    this.start({ machine: undefined, ...scene }, options);
   }
 
   /** Starts a drawing from nothing. */
@@ -138,7 +148,7 @@ export class Workbench extends EventTarget {
 
   /**
    * Corrects points wherever they are, now and in every step, without making a step.
-   * @param {(point: Vec3) => Vec3} corrected
+   * @param {(point: Row) => Row} corrected
    */
   correct(corrected) {
     /** @param {Data} data */
@@ -196,7 +206,9 @@ export class Workbench extends EventTarget {
    */
   #here(fields) {
     const { scene, options } = this.#store;
-    const parts = Object.fromEntries(Object.entries(scene).filter(([field]) => fields.includes(field)));
+    const parts = Object.fromEntries(
+      Object.entries({ machine: undefined, ...scene }).filter(([field]) => fields.includes(field)),
+    );
     return { parts, window: options.window, id: this.#openWork()?.id };
   }
 
@@ -214,7 +226,7 @@ export class Workbench extends EventTarget {
     // Only a change that the user sees replaces a work. To arrive from elsewhere at another state of it makes a new one.
     if (id && id !== this.#openWork()?.id && this.shelf.holding(parts.data ?? {})?.id !== id) this.shelf.release(id);
     this.#seen = parts.data ?? this.#seen;
-    this.#store.setScene(parts, { ...options, window });
+    this.#store.setScene({ machine: ableMachine(this.#store.scene, this.#seen), ...parts }, { ...options, window });
     this.#seen = this.#store.scene.data;
     if (!this.#seen.points) return;
     this.#hold(id);

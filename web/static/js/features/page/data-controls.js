@@ -3,8 +3,9 @@
 
 import { boot, t } from "../../state/boot.js";
 import { plainNumber, readValue } from "../../state/format.js";
-import { find, onChange, onClick } from "../../widgets/dom.js";
-import { checkRadio, slider } from "../../widgets/fields.js";
+import { find, onClick } from "../../widgets/dom.js";
+import { slider } from "../../widgets/fields.js";
+import { mountDatasetPicker } from "./dataset-picker.js";
 
 /**
  * The dataset picker and the generators' settings.
@@ -28,30 +29,12 @@ export function mountDataControls(store) {
     store.setScene({ standardize: standardize.checked }, { window: undefined }),
   );
 
-  const picker = onChange("#datasets", ({ value }) => {
-    const row = boot.tables.datasets.find(({ name }) => name === value);
-    if (!row) return;
-    const { task, classCount, since, ...chosen } = row;
-    const { data } = store.scene;
-    const generated = chosen.n !== undefined;
-    const alike = generated && data.n !== undefined;
-    store.setScene(
-      // Measurements come in unlike units, and generated data does not.
-      {
-        data: alike ? { ...chosen, n: data.n, seed: data.seed } : chosen,
-        standardize: alike ? store.scene.standardize : !generated,
-      },
-      { window: undefined },
-    );
-  });
+  mountDatasetPicker(store);
 
   const show = () => {
     const { data } = store.scene;
-    checkRadio(picker, data.name ?? "own");
     settings.hidden = data.n === undefined;
-    find("#data-note").textContent = data.name === "penguins" ? t("penguins.credit") : "";
-    const known = data.points || boot.tables.datasets.some(({ name }) => name === data.name);
-    find("#data-name").textContent = known ? t(`dataset.${data.name ?? "own"}`) : "";
+    find("#data-note").textContent = data.name?.startsWith("penguins") ? t("penguins.credit") : "";
     standardize.checked = store.scene.standardize;
     count.show(data.n ?? 0);
     noise.show(data.noise ?? 0);

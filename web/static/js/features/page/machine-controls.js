@@ -5,6 +5,7 @@ import { plainNumber, readValue } from "../../state/format.js";
 import { classCount, isPenalised, machineOf, membersOf, withFields } from "../../state/machines.js";
 import { namesOf } from "../../state/names.js";
 import { same } from "../../state/same.js";
+import { suitedData } from "../../state/suited.js";
 import { el, fill, find, onChange } from "../../widgets/dom.js";
 import { checkRadio, slider } from "../../widgets/fields.js";
 
@@ -18,7 +19,10 @@ export function mountMachineControls(store) {
   /** @type {Change} */
   const change = (changes) => store.setScene({ machine: withFields(store.scene.machine, changes) });
   const picker = find("select[name=machine]", HTMLSelectElement);
-  picker.addEventListener("change", () => store.setScene({ machine: store.machineOf(picker.value) }));
+  picker.addEventListener("change", () => {
+    const machine = store.machineOf(picker.value);
+    store.setScene({ machine, ...suitedData(store.scene, machineOf({ machine })) });
+  });
   const hard = find("input[name=hard]", HTMLInputElement);
   hard.addEventListener("change", () => change({ hard: hard.checked }));
   const show = () => {

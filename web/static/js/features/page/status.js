@@ -2,7 +2,7 @@
 import { boot, t } from "../../state/boot.js";
 import { withFields } from "../../state/machines.js";
 import { namingControl } from "../../state/names.js";
-import { lacksClass } from "../../state/points.js";
+import { isUnfinished } from "../../state/suited.js";
 import { fill, find } from "../../widgets/dom.js";
 import { notify } from "../../widgets/notices.js";
 import { offerOf } from "./remedy.js";
@@ -33,7 +33,7 @@ export function mountStatus({ store, trainer }) {
     const { status, refusal, shown, scene } = store;
     if (status === "offline") return notify("status", { text: t("status.offline"), tone: "news", lasting: true });
     // A drawing that lacks a class is unfinished, not wrong, and its pane asks for the rest.
-    if (!refusal || lacksClass(scene.data)) return notify("status", null);
+    if (!refusal || isUnfinished(scene)) return notify("status", null);
     if (refusal.code === "error.machine.inseparable") return offerWayOut(store, trainer, refusal);
     if (!shown && !scene.data.points && refusal.code !== "error.busy" && scene !== boot.tables.scene) {
       // There is no last good picture to keep, so the page opens on the default.

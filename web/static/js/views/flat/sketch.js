@@ -3,8 +3,9 @@
 
 import { ticks } from "../../state/format.js";
 import { readWindow } from "../../state/link.js";
-import { frameOf, lacksClass } from "../../state/points.js";
+import { frameOf } from "../../state/points.js";
 import { same } from "../../state/same.js";
+import { isUnfinished } from "../../state/suited.js";
 import { POSITIVE } from "../../transport/frame.js";
 
 /**
@@ -17,7 +18,7 @@ export function sketchOf({ scene, shown, options, picture }) {
   const { points } = scene.data;
   if (!points || same(points, shown?.scene.data.points)) return null;
   const window = frameOf(points, scene.standardize, readWindow(options.window));
-  const under = !lacksClass(scene.data) && same(window, picture?.window) ? picture : null;
+  const under = !isUnfinished(scene) && same(window, picture?.window) ? picture : null;
   // Points that the hand has not touched keep their rings and crosses, which would otherwise flicker.
   const known = new Map(shown?.scene.data.points?.map((point, i) => [point, under?.train.flags[i]]));
   const [xmin, xmax, ymin, ymax] = window;

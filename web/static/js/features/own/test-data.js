@@ -1,0 +1,63 @@
+/** @import { App } from "../app.js" */
+/** @import { Data } from "../../state/types.js" */
+/** @import { Workbench } from "./workbench.js" */
+import { t } from "../../state/boot.js";
+import { el, fill, find } from "../../widgets/dom.js";
+import { notify } from "../../widgets/notices.js";
+import { asOwn } from "./source.js";
+
+const PERCENTS = [0, 10, 20, 25, 30, 40, 50];
+
+/** @type {WeakMap<Data, {whole: Data, percent: number}>} What each split was made from, which has the points' first order. */
+const splits = new WeakMap();
+
+/** @param {Data} data The same, without the test points that came from a file, and with those held out put back. */
+export function withoutTest(data) {
+  const { test, ...rest } = splits.get(data)?.whole ?? data;
+  return rest;
+}
+
+/**
+ * The choice of how many of the user's points, or of a survey's, are held out for testing.
+ * @param {App} app
+ * @param {Workbench} bench
+ */
+export function mountTestData({ store, trainer }, bench) {
+  const choice = find("#hold-out", HTMLSelectElement);
+  const show = () => {
+    const { data } = store.scene;
+    find("#test-data").hidden = data.n !== undefined;
+    if (data.n !== undefined) return;
+    choice.disabled = (data.points?.length ?? 2) < 2;
+    const count = data.test?.length ?? 0;
+    const chosen = count === 0 ? 0 : splits.get(data)?.percent;
+    const options = PERCENTS.map((percent) => {
+      const text = t(percent === 0 ? "test.none" : percent === chosen ? "test.chosen" : "test.share", {
+        percent,
+        count,
+      });
+      return el("option", { value: percent, selected: percent === chosen }, text);
+    });
+    const given = chosen === undefined && el("option", { selected: true, hidden: true }, t("test.given", { count }));
+    fill(choice, given, ...options);
+  };
+
+  choice.addEventListener("change", async () => {
+    const [{ scene }, percent] = [store, Number(choice.value)];
+    const known = splits.get(scene.data)?.whole;
+    const whole = known ?? scene.data;
+    /** @type {Data & {points: number[][]} | undefined} */
+    const answer = await trainer
+      .ask("holdOut", { share: percent / 100 }, { ...scene, data: whole })
+      .catch(({ message }) => void notify("own", { text: message }));
+    if (!answer || store.scene.data !== scene.data) return show();
+    const data = whole.points ? answer : { ...answer, ...asOwn(whole, answer.points) };
+    splits.set(data, { whole, percent });
+    // Test points that were not chosen here stay on the shelf as they were.
+    if (scene.data.test && !known) return bench.start({ data }, { window: store.options.window });
+    bench.edit(data, store.options.window);
+    bench.finish();
+  });
+  store.on("scene", show);
+  show();
+}
