@@ -1,6 +1,6 @@
 /** @import { Data } from "./types.js" */
 import { boot, inLanguage, t } from "./boot.js";
-import { formula, number, operand } from "./format.js";
+import { formula, number, operand, percent } from "./format.js";
 import { familyOf, formOf } from "./kernels.js";
 import { countClasses, isUnlabelled } from "./points.js";
 
@@ -102,3 +102,9 @@ export function namingControl(message) {
 
 /** @type {(name: string, value: number) => string} Such as "σ = 0.4". */
 export const equation = (name, value) => `${symbolOf(name)} = ${number(value)}`;
+
+/** @param {import("./types.js").Figure} figure */
+export function figureText({ value, percent: isShare, count }) {
+  if (value === undefined) return t("figures.none");
+  return isShare ? percent(value) : count ? String(value) : number(value);
+}

@@ -1,4 +1,5 @@
 /** The colours and sizes that the style sheets set, for drawing on canvases. */
+import { boot } from "../state/boot.js";
 
 const COLOURS = /** @type {const} */ ({
   surface: "--surface",
@@ -7,6 +8,7 @@ const COLOURS = /** @type {const} */ ({
   line: "--line",
   accent: "--accent",
   plane: "--plane",
+  problem: "--problem",
   negative: "--negative",
   positive: "--positive",
   negativeEdge: "--negative-edge",
@@ -17,7 +19,8 @@ const COLOURS = /** @type {const} */ ({
   positiveFar: "--positive-far",
 });
 
-/** @typedef {Record<keyof typeof COLOURS, string> & {scale: number, em: number, font: string}} Look `scale` multiplies sizes, and `em` is the font's. */
+/** @typedef {Record<keyof typeof COLOURS, string> & {scale: number, em: number, font: string, named: (name: string) => string}} Look
+ * `scale` multiplies sizes, `em` is the font's, and `named` gives any colour of the palette. */
 
 /** @type {Look | null} */
 let current = null;
@@ -30,8 +33,22 @@ export function look() {
   const scale = Number(style.getPropertyValue("--drawing-scale"));
   const em = Math.round(11.5 * scale);
   const font = `${em}px ${style.fontFamily}`;
-  current = /** @type {Look} */ ({ ...Object.fromEntries(colours), scale, em, font });
+  /** @type {Record<string, string>} Asking again would restyle the page. */
+  const known = {};
+  const named = (/** @type {string} */ name) => (known[name] ??= style.getPropertyValue(`--${name}`).trim());
+  current = /** @type {Look} */ ({ ...Object.fromEntries(colours), scale, em, font, named });
   return current;
+}
+
+/** The class of points that have none. */
+export const UNLABELLED = boot.tables.classes.length - 1;
+
+/**
+ * @param {number} kind A class's place in the list. −1, for the rest, is drawn as no class.
+ * @param {"" | "-edge" | "-near" | "-far"} [variant]
+ */
+export function colourOf(kind, variant = "", { named } = look()) {
+  return named((boot.tables.classes[kind] ?? boot.tables.classes[UNLABELLED]).colour + variant);
 }
 
 /** @param {import("../state/store.js").Store} store Told to draw everything again. */

@@ -2,13 +2,14 @@
 /** @import { Picture, Scene } from "../../state/types.js" */
 
 import { t } from "../../state/boot.js";
-import { number, percent } from "../../state/format.js";
-import { namesOf } from "../../state/names.js";
-import { INSIDE, POSITIVE, SUPPORT, WRONG } from "../../transport/frame.js";
+import { percent } from "../../state/format.js";
+import { figureText, namesOf } from "../../state/names.js";
+import { INSIDE, SUPPORT, WRONG } from "../../transport/frame.js";
 import { HELD_OUT, markerSwatch } from "../../views/flat/markers.js";
+import { bordersOf } from "../../views/flat/paint.js";
 import { paced } from "../../views/pacing.js";
 import { el, fill, find } from "../../widgets/dom.js";
-import { look } from "../../widgets/look.js";
+import { look, UNLABELLED } from "../../widgets/look.js";
 
 /**
  * The legend, the figures and the description that go with the 2D picture.
@@ -20,11 +21,11 @@ export function mountFlatCaption(store) {
     const { picture, shown } = store;
     if (!picture || !shown) return;
     const names = namesOf(shown.scene.data);
-    const key = JSON.stringify([names, Boolean(picture.test), look()]);
-    if (key !== legendKey) fill(find("#legend"), ...legend(names, Boolean(picture.test)));
+    const key = JSON.stringify([names, Boolean(picture.test), picture.words.classes, picture.words.legend, look()]);
+    if (key !== legendKey) fill(find("#legend"), ...legend(names.classes, picture));
     legendKey = key;
     showFigures(find("#figures"), picture);
-    const name = picture.words.sole ? names.positive : names.negative;
+    const name = names.classes[picture.words.sole];
     const verdicts = picture.words.verdict?.map((key) => t(key, { name })) ?? [];
     const verdict = shown.final ? verdicts.join(" ") : "";
     fill(find("#verdict"), verdict);
@@ -35,22 +36,26 @@ export function mountFlatCaption(store) {
   store.follow("model", show);
 }
 
+/** @type {Record<string, number>} The flags of the legend's symbols that are markers. The style sheets draw the rest. */
+const MARKED = { ring: SUPPORT, pale: SUPPORT | INSIDE, cross: WRONG };
+
 /**
- * @param {{negative: string, positive: string}} names
- * @param {boolean} withTest
+ * @param {string[]} names
+ * @param {Picture} picture
  */
-function legend({ negative, positive }, withTest) {
+function legend(names, { words, test }) {
   /** @type {(swatch: HTMLElement, text: string, kind?: string) => HTMLElement} */
   const entry = (swatch, text, kind) => el("li", { class: kind }, swatch, el("span", { title: text }, text));
+  const first = words.classes ? 0 : UNLABELLED;
+  const classes = names.slice(0, words.classes).map((name, kind) => entry(markerSwatch(0, kind), name));
   return [
-    entry(markerSwatch(POSITIVE), positive),
-    entry(markerSwatch(0), negative),
-    withTest && entry(markerSwatch(HELD_OUT), t("legend.test")),
-    entry(markerSwatch(SUPPORT), t("legend.support"), "of-model"),
-    entry(markerSwatch(SUPPORT | INSIDE), t("legend.inside"), "of-model"),
-    entry(markerSwatch(WRONG), t("legend.wrong"), "of-model"),
-    entry(el("i", { class: "swatch rule" }), t("legend.boundary"), "of-model"),
-    entry(el("i", { class: "swatch rule dashed" }), t("legend.margin"), "of-model"),
+    ...(classes.length === 2 ? classes.reverse() : classes),
+    test && entry(markerSwatch(HELD_OUT, first), t("legend.test")),
+    ...words.legend.map(({ symbol, key, value = "" }) => {
+      const drawn = symbol === "hatched" ? "swatch hatched" : `swatch rule ${symbol}`;
+      const swatch = symbol in MARKED ? markerSwatch(MARKED[symbol], first) : el("i", { class: drawn });
+      return entry(swatch, t(key, { value }), "of-model");
+    }),
   ];
 }
 
@@ -58,45 +63,45 @@ function legend({ negative, positive }, withTest) {
  * @param {HTMLElement} list
  * @param {Picture} picture
  */
-function showFigures(list, { report }) {
-  const values = {
-    train: percent(report.train.accuracy),
-    test: report.test && percent(report.test.accuracy),
-    support: String(report.supportVectors),
-    margin: report.margin ? number(report.margin) : t("figures.none"),
-  };
-  const present = Object.entries(values).filter(([, value]) => value);
+function showFigures(list, { figures }) {
   // Under a slider only the numbers change.
-  if (
-    present.some(([name], i) => list.children[i]?.getAttribute("data-figure") !== name) ||
-    list.children[present.length]
-  ) {
-    fill(
-      list,
-      ...present.map(([name]) => el("div", { "data-figure": name }, el("dt", {}, t(`figures.${name}`)), el("dd"))),
-    );
+  if (figures.some(({ name }, i) => list.children[i]?.getAttribute("data-figure") !== name) || list.children[figures.length]) {
+    fill(list, ...figures.map(({ name }) => el("div", { "data-figure": name }, el("dt", {}, t(`figures.${name}`)), el("dd"))));
   }
-  for (const [i, cell] of list.querySelectorAll("dd").entries()) fill(cell, present[i][1]);
+  for (const [i, cell] of list.querySelectorAll("dd").entries()) {
+    fill(cell, figureText(figures[i]));
+    cell.toggleAttribute("data-at-least", Boolean(figures[i].atLeast));
+  }
 }
 
 /**
  * @param {Scene} scene
  * @param {Picture} picture
  */
-function describeData({ data }, { report }) {
-  const [negatives, positives] = (report.train.confusion ?? []).map(([a, b]) => a + b);
-  const dataset = t(`dataset.${data.name ?? "own"}`);
-  return t("describe.data", { dataset, negatives, positives, ...namesOf(data) });
+function describeData({ data }, { report, train }) {
+  const counts = report.train.confusion?.map((row) => row.reduce((a, b) => a + b)) ?? [];
+  const { x, y, classes } = namesOf(data);
+  const about = { dataset: t(`dataset.${data.name ?? "own"}`), x, y };
+  if (counts.length !== 2) {
+    const each = counts.map((count, kind) => t("describe.class", { count, name: classes[kind] }));
+    return [t("describe.points", { ...about, count: train.flags.length }), ...each].join(" ");
+  }
+  return t("describe.data", { ...about, negatives: counts[0], positives: counts[1], negative: classes[0], positive: classes[1] });
 }
 
 /** @param {Picture} picture */
-function describeModel({ report, boundary }) {
-  const loops = boundary.lines.filter((line) => line[0] === line.at(-2) && line[1] === line.at(-1)).length;
+function describeModel(picture) {
+  const [{ train, supportVectors }, lines] = [picture.report, bordersOf(picture)];
+  if (!train.confusion || !picture.figures.some(({ name }) => name === "support")) {
+    const each = picture.figures.map((figure) => t("describe.figure", { name: t(`figures.${figure.name}`), value: figureText(figure) }));
+    return each.join(" ");
+  }
+  const loops = lines.filter((line) => line[0] === line.at(-2) && line[1] === line.at(-1)).length;
   return t("describe.model", {
     loops,
-    curves: boundary.lines.length - loops,
-    accuracy: percent(report.train.accuracy),
-    wrong: report.train.confusion?.[0][1] + report.train.confusion?.[1][0],
-    support: report.supportVectors,
+    curves: lines.length - loops,
+    accuracy: percent(train.accuracy),
+    wrong: train.confusion.reduce((sum, row, kind) => sum + row.reduce((a, b) => a + b) - row[kind], 0),
+    support: supportVectors,
   });
 }

@@ -1,7 +1,8 @@
 /** @import { Marks } from "../../state/types.js" */
 /** @import { Atlas } from "./markers.js" */
 /** @import { Square } from "./paint.js" */
-import { CLASS, drawMarks, plain } from "./markers.js";
+import { UNSEEN } from "../../transport/frame.js";
+import { classAt, drawMarks, plain, ROLE } from "./markers.js";
 
 /**
  * Draws a set of points again and again. A slider of the model changes only their roles, so their plain markers are
@@ -37,7 +38,7 @@ export class Crowd {
     ctx.resetTransform();
     ctx.drawImage(this.#layer, 0, 0);
     ctx.restore();
-    drawMarks(ctx, square, marks, atlas, this.#extraFlags, (flags) => (flags & ~CLASS) !== 0);
+    drawMarks(ctx, square, marks, atlas, this.#extraFlags, (flags) => (flags & ROLE) !== 0 && !(flags & UNSEEN));
   }
 }
 
@@ -49,6 +50,6 @@ function samePoints(a, b) {
   return (
     a.at.length === b.at.length &&
     a.at.every((value, i) => value === b.at[i]) &&
-    a.flags.every((flags, i) => ((flags ^ b.flags[i]) & CLASS) === 0)
+    a.flags.every((flags, i) => ((flags ^ b.flags[i]) & UNSEEN) === 0 && classAt(a, i) === classAt(b, i))
   );
 }

@@ -2,6 +2,7 @@
 /** @import { Bounds, Picture } from "../../state/types.js" */
 /** @import { Square } from "./paint.js" */
 
+import { boot } from "../../state/boot.js";
 import { namesOf } from "../../state/names.js";
 import { find, freshCanvas } from "../../widgets/dom.js";
 import { Layers, nearestTo } from "../../widgets/layers.js";
@@ -9,7 +10,7 @@ import { look } from "../../widgets/look.js";
 import { paced } from "../pacing.js";
 import { drawAxes } from "./axes.js";
 import { Crowd } from "./crowd.js";
-import { HELD_OUT, markerAtlas, markerRadius, plain } from "./markers.js";
+import { drawNumbers, HELD_OUT, markerAtlas, markerRadius, plain } from "./markers.js";
 import { paintContours, paintRegions } from "./paint.js";
 import { sketchOf } from "./sketch.js";
 
@@ -126,6 +127,11 @@ export class FlatView {
     if (picture?.test && !sketch)
       this.#heldOut.draw(ctx, square, withModel ? picture.test : plain(picture.test), atlas);
     this.#crowd.draw(ctx, square, withModel ? drawn.train : plain(drawn.train), atlas);
+    const { at, flags } = drawn.train;
+    if (sketch ? flags.length <= boot.tables.limits.handful : picture?.words.numbered) {
+      const places = Array.from(flags, (_, i) => this.#place(at[2 * i], at[2 * i + 1]));
+      drawNumbers(ctx, places, look(), sketch ? undefined : picture?.origin?.kept);
+    }
     this.overlays.redraw();
   }
 

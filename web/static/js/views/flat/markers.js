@@ -1,16 +1,29 @@
 /** @import { Look } from "../../widgets/look.js" */
 /** @import { Marks } from "../../state/types.js" */
 
-import { INSIDE, POSITIVE, SUPPORT, WRONG } from "../../transport/frame.js";
+import { boot } from "../../state/boot.js";
+import { INSIDE, POSITIVE, SUPPORT, UNSEEN, WRONG } from "../../transport/frame.js";
 import { el } from "../../widgets/dom.js";
-import { look } from "../../widgets/look.js";
+import { colourOf, look } from "../../widgets/look.js";
 
 /** Added to a point's flags if it is held out. */
 export const HELD_OUT = 16;
-/** The flags that tell a point's class. The others come from the model. */
-export const CLASS = POSITIVE;
-/** How many different markers the flags make. */
-export const MARKERS = 32;
+/** The flags that training decides. */
+export const ROLE = SUPPORT | INSIDE | WRONG;
+/** The markers that a class has, by their flags. The first few have no role. */
+export const VARIANTS = [0, HELD_OUT, UNSEEN, UNSEEN | HELD_OUT, SUPPORT, SUPPORT | INSIDE, WRONG, WRONG | HELD_OUT];
+export const ROLELESS = 4;
+
+/** @param {number} flags The place of their marker in VARIANTS. */
+export function variantOf(flags) {
+  const held = flags & HELD_OUT ? 1 : 0;
+  if (flags & UNSEEN) return 2 + held;
+  if (flags & WRONG) return 6 + held;
+  return flags & SUPPORT ? (flags & INSIDE ? 5 : 4) : held;
+}
+
+/** @type {(marks: Marks, index: number) => number} */
+export const classAt = ({ flags, classes }, index) => classes?.[index] ?? flags[index] & POSITIVE;
 
 /**
  * The radius of a marker, smaller in a crowd.
@@ -25,7 +38,7 @@ export function markerRadius(count, side, look) {
 }
 
 /**
- * Draws one point: a circle or a triangle, hollow if held out. On the margin it has a dark ring, inside it is pale
+ * Draws one point: its class's shape, hollow if held out. On the margin it has a dark ring, inside it is pale
  * with a light ring, and if wrong it has a cross.
  * @param {CanvasRenderingContext2D} ctx
  * @param {number} x
@@ -34,21 +47,22 @@ export function markerRadius(count, side, look) {
  * @param {number} radius
  * @param {Look} look
  * @param {number} [least] The radius below which dark rings and crosses shrink no further.
+ * @param {number} [kind] Its class.
  */
-export function drawMarker(ctx, x, y, flags, radius, look, least = 0) {
-  const [colour, edge] = flags & POSITIVE ? [look.positive, look.positiveEdge] : [look.negative, look.negativeEdge];
+export function drawMarker(ctx, x, y, flags, radius, look, least = 0, kind = flags & POSITIVE) {
+  const corners = boot.tables.classes[kind]?.shape;
   const shape = new Path2D();
-  if (flags & POSITIVE) {
-    shape.moveTo(x, y - 1.4 * radius);
-    shape.lineTo(x + 1.21 * radius, y + 0.7 * radius);
-    shape.lineTo(x - 1.21 * radius, y + 0.7 * radius);
-    shape.closePath();
-  } else shape.arc(x, y, radius, 0, 2 * Math.PI);
+  if (!corners) shape.arc(x, y, radius, 0, 2 * Math.PI);
+  for (const [right, up] of corners ?? []) shape.lineTo(x + right * radius, y - up * radius);
+  shape.closePath();
+  const [colour, edge] = [colourOf(kind, "", look), colourOf(kind, "-edge", look)];
+  ctx.save();
+  if (flags & UNSEEN) ctx.globalAlpha *= 0.25;
   ctx.lineJoin = "round";
   ctx.lineCap = "round";
   const light = flags & INSIDE && !(flags & WRONG);
   ctx.fillStyle =
-    flags & HELD_OUT ? look.surface : light ? look[flags & POSITIVE ? "positiveFar" : "negativeFar"] : colour;
+    flags & HELD_OUT ? look.surface : light ? colourOf(kind, "-far", look) : colour;
   ctx.strokeStyle = edge;
   ctx.lineWidth = radius * (flags & HELD_OUT || light ? 0.32 : 0.2);
   ctx.fill(shape);
@@ -67,10 +81,11 @@ export function drawMarker(ctx, x, y, flags, radius, look, least = 0) {
   ctx.strokeStyle = light ? colour : look.ink;
   ctx.lineWidth = light ? 0.2 * radius : 0.44 * reach;
   ctx.stroke(badge);
+  ctx.restore();
 }
 
 /**
- * @typedef {object} Atlas Every marker side by side, in device pixels.
+ * @typedef {object} Atlas Every marker, in device pixels: a row for each class, and a column for each of VARIANTS.
  * @property {HTMLCanvasElement} canvas
  * @property {number} cell
  * @property {number} core The side of the middle of a cell, which holds all of a marker that has no role.
@@ -91,12 +106,14 @@ export function markerAtlas(radius, look, density = devicePixelRatio) {
   if (!made.has(key)) {
     const least = Math.min(1.45 * radius, 3 * look.scale);
     const cell = 2 * Math.ceil(2.2 * Math.max(radius, least) * density + 1);
-    const canvas = Object.assign(document.createElement("canvas"), { width: cell * MARKERS, height: cell });
+    const { classes } = boot.tables;
+    const canvas = el("canvas", { width: cell * VARIANTS.length, height: cell * classes.length });
     const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
-    for (let flags = 0; flags < MARKERS; flags++) {
-      drawMarker(ctx, (flags + 0.5) * cell, cell / 2, flags, radius * density, look, least * density);
+    for (const kind of classes.keys()) {
+      for (const [column, flags] of VARIANTS.entries())
+        drawMarker(ctx, (column + 0.5) * cell, (kind + 0.5) * cell, flags, radius * density, look, least * density, kind);
     }
-    made.set(key, { canvas, cell, core: 2 * Math.ceil(1.5 * radius * density + 0.5) });
+    made.set(key, { canvas, cell, core: 2 * Math.ceil(1.6 * radius * density + 0.5) });
   }
   return made.get(key);
 }
@@ -112,11 +129,12 @@ export function markerAtlas(radius, look, density = devicePixelRatio) {
 export function drawMarks(
   ctx,
   { left, top, side },
-  { at, flags },
+  marks,
   { canvas, cell },
   extraFlags = 0,
   wanted = () => true,
 ) {
+  const { at, flags } = marks;
   // Copying whole device pixels is several times quicker, and sharper.
   ctx.save();
   ctx.resetTransform();
@@ -125,7 +143,7 @@ export function drawMarks(
   for (const i of paintingOrder(flags, wanted)) {
     const x = Math.round((left + at[2 * i] * side) * density) - cell / 2;
     const y = Math.round((top + (1 - at[2 * i + 1]) * side) * density) - cell / 2;
-    ctx.drawImage(canvas, (flags[i] | extraFlags) * cell, 0, cell, cell, x, y, cell, cell);
+    ctx.drawImage(canvas, variantOf(flags[i] | extraFlags) * cell, classAt(marks, i) * cell, cell, cell, x, y, cell, cell);
   }
   ctx.restore();
 }
@@ -149,15 +167,16 @@ function paintingOrder(flags, wanted) {
  * @param {Marks} marks
  * @returns {Marks}
  */
-export function plain({ at, flags }) {
-  return { at, flags: flags.map((bits) => bits & CLASS) };
+export function plain(marks) {
+  return { ...marks, flags: marks.flags.map((bits) => bits & ~ROLE) };
 }
 
 /**
  * A marker as it is drawn in the pictures.
  * @param {number} flags
+ * @param {number} [kind] Its class.
  */
-export function markerSwatch(flags) {
+export function markerSwatch(flags, kind) {
   const canvas = el("canvas", { class: "swatch", width: 48, height: 48, "aria-hidden": "true" });
   drawMarker(
     /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true })),
@@ -166,6 +185,31 @@ export function markerSwatch(flags) {
     flags,
     10.5,
     look(),
+    0,
+    kind,
   );
   return canvas;
+}
+
+/**
+ * Writes each point's number beside it, counting from 1.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {number[][]} places
+ * @param {Look} look
+ * @param {number[]} [indices] The points', if they are not all there.
+ */
+export function drawNumbers(ctx, places, look, indices) {
+  ctx.save();
+  Object.assign(ctx, { font: `600 ${look.font}`, textAlign: "left", textBaseline: "bottom", lineJoin: "round" });
+  Object.assign(ctx, { fillStyle: look.ink, strokeStyle: look.surface, lineWidth: 3 * look.scale });
+  /** @type {{x: number, y: number, numbers: number[]}[]} Points that fall together share a label. */
+  const labels = [];
+  for (const [i, [x, y]] of places.entries()) {
+    const near = labels.find((label) => Math.hypot(label.x - x, label.y - y) < 0.6 * look.em);
+    (near ?? labels[labels.push({ x, y, numbers: [] }) - 1]).numbers.push((indices?.[i] ?? i) + 1);
+  }
+  for (const { x, y, numbers } of labels) {
+    for (const write of [ctx.strokeText, ctx.fillText]) write.call(ctx, numbers.join(", "), x + 0.65 * look.em, y - 0.45 * look.em);
+  }
+  ctx.restore();
 }

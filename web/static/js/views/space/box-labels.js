@@ -75,9 +75,10 @@ export function drawBoxLabels(ctx, { picture, projection, look, rise, fold }, na
   const [nearX, nearY] = [Number(eye[0] > 0), Number(eye[1] > 0)];
   ctx.globalAlpha = Math.abs(2 * away - 1);
   axis([0, nearY, 0], [1, nearY, 0], across, first);
-  axis([nearX, 0, 0], [nearX, 1, 0], deep, second);
+  // A curtain starts as a wall, with no depth and all its height.
+  if (!lift.standing || away >= 0.5) axis([nearX, 0, 0], [nearX, 1, 0], deep, second);
 
-  ctx.globalAlpha = Math.max(0, (rise - 0.7) / 0.3);
+  ctx.globalAlpha = lift.standing ? 1 : Math.max(0, (rise - 0.7) / 0.3);
   const leftOf = (/** @type {number[]} */ [x, y]) => projection.toScreen([x, y, 0])[0];
   const [x, y] = CORNERS.reduce((best, corner) => (leftOf(corner) < leftOf(best) ? corner : best));
   axis([x, y, 0], [x, y, 1], names.lifted[2], lift.formulas?.[2] === "0" ? {} : rulers[2]);

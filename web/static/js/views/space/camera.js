@@ -93,10 +93,11 @@ export class Projection {
  * Where a point is on its way from the floor to its lifted place. One beyond the box is held at its edge.
  * @param {ArrayLike<number>} flat
  * @param {ArrayLike<number>} lifted
- * @param {{rise: number, fold: number}} shot
+ * @param {{rise: number, fold: number, picture: {lift: Lift}}} shot
  * @returns {Vec3}
  */
-export function rising(flat, lifted, { rise, fold }) {
+export function rising(flat, lifted, { rise, fold, picture }) {
   const [x, y, z] = [0, 1, 2].map((axis) => Math.min(1, Math.max(0, lifted[axis])));
-  return [flat[0] + (x - flat[0]) * rise * fold, flat[1] + (y - flat[1]) * rise * fold, z * rise];
+  const [depth, height] = picture.lift.standing ? [0.5, flat[1]] : [flat[1], 0];
+  return [flat[0] + (x - flat[0]) * rise * fold, depth + (y - depth) * rise * fold, height + (z - height) * rise];
 }

@@ -1,17 +1,22 @@
 // Every edge is smoothed in its shader. Multisampling would double a frame's cost where WebGL runs in software.
 import { Color, DoubleSide, ShaderMaterial } from "../../../third_party/three.js";
-import { CLASS, MARKERS } from "../flat/markers.js";
+import { boot } from "../../state/boot.js";
+import { ROLELESS, VARIANTS } from "../flat/markers.js";
 
 /**
  * What all the materials are given.
- * @typedef {Record<"rise" | "fold" | "regions" | "ink" | "plane" | "pixels", {value: any}>} Shared
+ * @typedef {Record<"rise" | "fold" | "standing" | "regions" | "ink" | "plane" | "pixels", {value: any}>} Shared
  */
 
-/** Lifts a vertex from its place on the ground by `rise`, and moves it sideways by `fold`, in fractions of the box. */
+/** Lifts a vertex from its place on the ground by `rise`, and moves it sideways by `fold`, in fractions of the box.
+ * A curtain starts as a wall. */
 const RISE = `
-  uniform float rise, fold;
+  uniform float rise, fold, standing;
   attribute vec2 ground;
-  vec3 risen(vec2 from, vec3 to) { return vec3(mix(from, to.xy, rise * fold), rise * to.z); }`;
+  vec3 risen(vec2 from, vec3 to) {
+    vec3 start = mix(vec3(from, 0.0), vec3(from.x, 0.5, from.y), standing);
+    return mix(start, to, vec3(rise * fold, rise * fold, rise));
+  }`;
 
 /** How much of a pixel is inside the box. */
 const INSIDE = `
@@ -146,10 +151,11 @@ export function markerMaterial(shared) {
     transparent: true,
     vertexShader: `${RISE}
       uniform float cell, core;
-      attribute float flags;
-      varying float marker, strength, share;
+      attribute vec2 sprite;
+      varying vec2 marker;
+      varying float strength, share;
       void main() {
-        marker = flags;
+        marker = sprite;
         vec3 pinned = vec3(position.xy, clamp(position.z, 0.0, 1.0));
         strength = pinned == position ? 1.0 : 1.0 - 0.6 * rise;
         vec4 seen = modelViewMatrix * vec4(risen(ground, pinned), 1.0);
@@ -157,15 +163,17 @@ export function markerMaterial(shared) {
         seen.z += 0.12;
         gl_Position = projectionMatrix * seen;
         // Most points have no ring or cross, and need only a third of the pixels.
-        gl_PointSize = (int(flags) & ~${CLASS}) == 0 ? core : cell;
+        gl_PointSize = sprite.x < ${ROLELESS}.0 ? core : cell;
         share = gl_PointSize / cell;
       }`,
     fragmentShader: `
       uniform sampler2D atlas;
-      varying float marker, strength, share;
+      varying vec2 marker;
+      varying float strength, share;
       void main() {
         vec2 inCell = 0.5 + share * (gl_PointCoord - 0.5);
-        gl_FragColor = texture2D(atlas, vec2((marker + inCell.x) / ${MARKERS}.0, 1.0 - inCell.y));
+        vec2 inAtlas = (marker + inCell) / vec2(${VARIANTS.length}, ${boot.tables.classes.length});
+        gl_FragColor = texture2D(atlas, vec2(inAtlas.x, 1.0 - inAtlas.y));
         if (gl_FragColor.a < 0.15) discard;
         gl_FragColor.a *= strength;
       }`,

@@ -1,5 +1,6 @@
 /** @import { Picture } from "../../state/types.js" */
 import { Delaunator } from "../../../third_party/three.js";
+import { bordersOf } from "../flat/paint.js";
 import { geometryOf } from "./shapes.js";
 
 /** A point further than this share of the box from the grid's surface becomes a vertex of the sheet. */
@@ -12,14 +13,15 @@ const STRAY = 0.012;
  * @param {Picture} picture
  * @param {number[]} plane Three coefficients and a constant.
  */
-export function sheetHalves({ lift, train, boundary }, [a, b, c, d]) {
+export function sheetHalves(picture, [a, b, c, d]) {
+  const { lift, train } = picture;
   const { sheet, holes, sheetSize: size } = lift;
   const lifted = Array.from(sheet);
   /** @type {number[]} */
   const floor = [];
   for (let i = 0; i < size * size; i++) floor.push((i % size) / (size - 1), Math.floor(i / size) / (size - 1));
 
-  const lines = [train.at, ...boundary.lines];
+  const lines = [train.at, ...bordersOf(picture)];
   for (const [line, raised] of [lift.points, ...lift.curve].entries()) {
     for (let i = 0; 3 * i < raised.length; i++) {
       const [across, up] = lines[line].subarray(2 * i);

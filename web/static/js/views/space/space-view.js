@@ -13,6 +13,7 @@ import { Glide } from "../../widgets/motion.js";
 import { paced, watchHurry } from "../pacing.js";
 import { drawBoxLabels } from "./box-labels.js";
 import { alongPlane, drawnNormal, limited, Projection, rising } from "./camera.js";
+import { drawLandmarks } from "./landmarks.js";
 import { listenForOrbit } from "./orbit.js";
 import { StageKeeper } from "./stage-keeper.js";
 
@@ -106,7 +107,7 @@ export class SpaceView {
 
   /** Whether the lift can go on into a projection. */
   get foldable() {
-    return /upright|projection/.test(this.#store.picture?.lift.kind ?? "");
+    return Boolean(this.#store.picture?.lift.folds);
   }
 
   /** How far the points are on their way: 1 when lifted, and 2 when projected. */
@@ -177,7 +178,8 @@ export class SpaceView {
     const { shown } = this.#store;
     if (!shown) return;
     const { scene, picture } = shown;
-    const kind = JSON.stringify([scene.data.name, scene.kernel.name, picture.lift.formulas]);
+    const { formulas, folds, kind: liftKind, standing } = picture.lift;
+    const kind = JSON.stringify([scene.data.name, scene.kernel.name, formulas, folds || liftKind, standing]);
     const [first, another] = [this.#home.kind === "", kind !== this.#home.kind];
     if (another) this.#home = { camera: picture.lift.home, kind };
     if (first) this.#directly(() => this.#unfold());
@@ -220,7 +222,7 @@ export class SpaceView {
     if (!picture || width === 0 || height === 0) return;
     const { camera } = this;
     const projection = new Projection(camera, width, height, boot.tables.boxHeight, look().em);
-    const fold = picture.lift.kind === "projection" ? this.fold.values[0] : 1;
+    const fold = picture.lift.kind === "projection" && picture.lift.folds ? this.fold.values[0] : 1;
     this.#shot = {
       picture,
       camera,
@@ -242,6 +244,7 @@ export class SpaceView {
     const { x, y } = namesOf(shown.scene.data);
     const lifted = this.#shot.picture.words.axes.map(({ key, formula = "" }) => t(key, { x, y, formula }));
     drawBoxLabels(ctx, this.#shot, { floor: [x, y], lifted });
+    drawLandmarks(ctx, this.#shot, (index) => this.placeOf(index));
     this.overlays.paint(ctx, this.#shot.picture);
   }
 }

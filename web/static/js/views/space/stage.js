@@ -4,8 +4,9 @@
 /** @import { Shot } from "./space-view.js" */
 import * as three from "../../../third_party/three.js";
 import { boot } from "../../state/boot.js";
-import { markerAtlas, markerRadius, plain } from "../flat/markers.js";
-import { paintRegions } from "../flat/paint.js";
+import { colourOf } from "../../widgets/look.js";
+import { classAt, HELD_OUT, markerAtlas, markerRadius, ROLE, variantOf } from "../flat/markers.js";
+import { bordersOf, paintRegions, stickStrength } from "../flat/paint.js";
 import { drawnNormal } from "./camera.js";
 import { markerMaterial, sheetMaterial, strokeMaterial, veilMaterial } from "./materials.js";
 import { geometryOf, polygonGeometry, strokeGeometry } from "./shapes.js";
@@ -29,6 +30,7 @@ export class Stage {
   #shared = {
     rise: { value: 1 },
     fold: { value: 1 },
+    standing: { value: 0 },
     regions: { value: this.#regions },
     ink: { value: new three.Color() },
     plane: { value: new three.Vector4() },
@@ -49,6 +51,14 @@ export class Stage {
   #marginEdges = mesh(strokeMaterial(this.#shared, { dashed: true }));
   #planeEdge = mesh(strokeMaterial(this.#shared, {}));
   #curve = mesh(strokeMaterial(this.#shared, { rises: true }));
+  #sticks = mesh(strokeMaterial(this.#shared, {}));
+  /** Further machines' planes. An edge alternates between the colours of the two sides. */
+  #others = [0, 1, 2].map(() => ({
+    plane: mesh(veilMaterial(this.#shared)),
+    edge: mesh(strokeMaterial(this.#shared, {})),
+    dashes: mesh(strokeMaterial(this.#shared, { dashed: true })),
+  }));
+  #otherCurves = mesh(strokeMaterial(this.#shared, {}));
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -76,6 +86,7 @@ export class Stage {
     this.#drawn = shot;
     this.#shared.rise.value = rise;
     this.#shared.fold.value = shot.fold;
+    this.#shared.standing.value = Number(Boolean(picture.lift.standing));
     this.#dress(shot);
     this.#aim(shot);
     const [width, height] = [projection.width, projection.height].map((side) => Math.round(side * densityOf(shot)));
@@ -92,12 +103,13 @@ export class Stage {
   #backToFront(fromOver) {
     const [far, near] = fromOver ? [this.#sheetUnder, this.#sheetOver] : [this.#sheetOver, this.#sheetUnder];
     const planes = [this.#margins, this.#plane, this.#marginEdges, this.#planeEdge];
-    return [this.#floor, this.#shadow, this.#markers, far, ...planes, near, this.#curve];
+    const others = this.#others.flatMap(Object.values);
+    return [this.#floor, this.#shadow, this.#markers, far, ...planes, near, ...others, this.#sticks, this.#otherCurves, this.#curve];
   }
 
   /** @param {Shot} shot */
   #build({ picture, look, withModel, hurried }) {
-    const { lift, train, boundary } = picture;
+    const { lift } = picture;
     const ctx = /** @type {CanvasRenderingContext2D} */ (this.#regions.image.getContext("2d", IN_MEMORY));
     const side = hurried ? TEXTURE_SIDE / 4 : TEXTURE_SIDE;
     if (ctx.canvas.width !== side) {
@@ -114,8 +126,7 @@ export class Stage {
     const [under, over] = sheetHalves(hurried ? coarser(picture) : picture, equation);
     reshape(this.#sheetUnder, under);
     reshape(this.#sheetOver, over);
-    const { flags } = withModel ? train : plain(train);
-    reshape(this.#markers, geometryOf({ position: [lift.points, 3], ground: [train.at, 2], flags: [flags, 1] }));
+    reshape(this.#markers, markerGeometry(picture, withModel));
 
     const [plane, ...margins] = lift.planes;
     const closed = (/** @type {Float32Array} */ polygon) => [...polygon, ...polygon.subarray(0, 3)];
@@ -123,7 +134,15 @@ export class Stage {
     reshape(this.#margins, polygonGeometry(margins));
     reshape(this.#planeEdge, strokeGeometry([closed(plane)]));
     reshape(this.#marginEdges, strokeGeometry(margins.map(closed)));
-    reshape(this.#curve, strokeGeometry(lift.curve, boundary.lines));
+    reshape(this.#curve, strokeGeometry(lift.curve, bordersOf(picture)));
+    reshape(this.#sticks, strokeGeometry(lift.sticks ?? []));
+    reshape(this.#otherCurves, strokeGeometry(lift.others?.flatMap(({ curve }) => curve) ?? []));
+    for (const [k, { plane }] of lift.others?.entries() ?? []) {
+      const parts = this.#others[k];
+      reshape(parts.plane, polygonGeometry(plane));
+      reshape(parts.edge, strokeGeometry(plane.map(closed)));
+      parts.dashes.geometry = parts.edge.geometry;
+    }
     // The shadow is the curve before it rises.
     this.#shadow.geometry = this.#curve.geometry;
     this.#shadow.material.uniforms.rise.value = 0;
@@ -142,22 +161,31 @@ export class Stage {
     );
     const veil = arrival * (1 - 0.75 * facing ** 2);
     this.#shared.ink.value.set(look.ink);
-    for (const [part, colour, opacity, width] of /** @type {const} */ ([
-      [this.#floor, look.line, 0.36],
-      [this.#plane, look.plane, 0.25 * veil],
-      [this.#margins, look.plane, hurried ? 0 : 0.05 * veil],
-      [this.#shadow, look.muted, Number(withModel), 1.4 * picture.weight],
-      [this.#marginEdges, look.plane, 0.85 * arrival, 1],
-      [this.#planeEdge, look.plane, arrival, 1.7],
-      [this.#curve, look.ink, Number(withModel), 2.4 * picture.weight],
-    ])) {
+    const { standing, sticks = [], others = [] } = picture.lift;
+    /** @type {(part: ReturnType<typeof mesh>, colour: string, opacity: number, width?: number) => void} */
+    const dress = (part, colour, opacity, width) => {
       const { uniforms } = part.material;
       part.visible = opacity > 0;
       uniforms.colour.value.set(colour);
       uniforms.opacity.value = opacity;
       if (width) uniforms.width.value = width * look.scale * densityOf(shot);
+    };
+    // A curtain's floor is not the input plane.
+    dress(this.#floor, look.line, standing ? 0 : 0.36);
+    dress(this.#shadow, look.muted, Number(withModel && !standing), 1.4 * picture.weight);
+    dress(this.#plane, look.plane, (standing ? 0.14 : 0.25) * veil);
+    dress(this.#margins, look.plane, hurried ? 0 : 0.05 * veil);
+    dress(this.#marginEdges, look.plane, 0.85 * arrival, 1);
+    dress(this.#planeEdge, look.plane, arrival, 1.7);
+    dress(this.#curve, look.ink, Number(withModel), 2.4 * picture.weight);
+    dress(this.#sticks, look.problem, sticks.length && arrival * stickStrength(sticks.length), 1.6);
+    dress(this.#otherCurves, look.accent, others.length && arrival, 2.2 * picture.weight);
+    for (const [k, { plane, edge, dashes }] of this.#others.entries()) {
+      const [shown, pair] = [others[k] ? arrival : 0, others[k]?.pair];
+      dress(plane, pair ? look.plane : look.accent, 0.13 * shown);
+      dress(edge, pair ? colourOf(pair[1]) : look.accent, shown, pair ? 2.2 : 1.7);
+      dress(dashes, colourOf(pair?.[0] ?? -1), pair && pair[0] >= 0 ? shown : 0, 2.2);
     }
-
     const atlas = markerAtlas(
       markerRadius(picture.train.flags.length, 2.4 * projection.unit, look),
       look,
@@ -205,15 +233,38 @@ function planeOf(lift) {
  * @returns {Look}
  */
 function deepened(look) {
-  /** @type {(tint: string, colour: string, share: number) => string} */
-  const mix = (tint, colour, share) => `#${new three.Color(tint).lerp(new three.Color(colour), share).getHexString()}`;
-  return {
-    ...look,
-    negativeNear: mix(look.negativeNear, look.negative, 0.14),
-    negativeFar: mix(look.negativeFar, look.negative, 0.18),
-    positiveNear: mix(look.positiveNear, look.positive, 0.24),
-    positiveFar: mix(look.positiveFar, look.positive, 0.32),
+  /** @param {string} name */
+  const named = (name) => {
+    const [, colour, tint] = name.match(/^(.*)-(near|far)$/) ?? [];
+    if (!colour) return look.named("plain-far");
+    // Orange is the lightest, and needs the most.
+    const share = (tint === "far" ? 0.18 : 0.14) * (colour === "positive" ? 1.75 : 1);
+    return `#${new three.Color(look.named(name)).lerp(new three.Color(look.named(colour)), share).getHexString()}`;
   };
+  return { ...look, named };
+}
+
+/**
+ * The training points, and the test points if they are shown.
+ * @param {import("../../state/types.js").Picture} picture
+ * @param {boolean} withModel
+ */
+function markerGeometry({ lift, train, test }, withModel) {
+  const count = train.flags.length;
+  const total = count + (test?.flags.length ?? 0);
+  const [position, ground, sprite] = [3, 2, 2].map((dim) => new Float32Array(dim * total));
+  /** @type {(marks: typeof train, lifted: Float32Array, from: number, extra: number) => void} */
+  const add = (marks, lifted, from, extra) => {
+    position.set(lifted, 3 * from);
+    ground.set(marks.at, 2 * from);
+    marks.flags.forEach((flags, i) => {
+      sprite[2 * (from + i)] = variantOf((withModel ? flags : flags & ~ROLE) | extra);
+      sprite[2 * (from + i) + 1] = classAt(marks, i);
+    });
+  };
+  add(train, lift.points, 0, 0);
+  if (test && lift.test) add(test, lift.test, count, HELD_OUT);
+  return geometryOf({ position: [position, 3], ground: [ground, 2], sprite: [sprite, 2] });
 }
 
 /** @param {HTMLCanvasElement} canvas */
