@@ -65,8 +65,14 @@ function legend(names, { words, test }) {
  */
 function showFigures(list, { figures }) {
   // Under a slider only the numbers change.
-  if (figures.some(({ name }, i) => list.children[i]?.getAttribute("data-figure") !== name) || list.children[figures.length]) {
-    fill(list, ...figures.map(({ name }) => el("div", { "data-figure": name }, el("dt", {}, t(`figures.${name}`)), el("dd"))));
+  if (
+    figures.some(({ name }, i) => list.children[i]?.getAttribute("data-figure") !== name) ||
+    list.children[figures.length]
+  ) {
+    fill(
+      list,
+      ...figures.map(({ name }) => el("div", { "data-figure": name }, el("dt", {}, t(`figures.${name}`)), el("dd"))),
+    );
   }
   for (const [i, cell] of list.querySelectorAll("dd").entries()) {
     fill(cell, figureText(figures[i]));
@@ -86,14 +92,22 @@ function describeData({ data }, { report, train }) {
     const each = counts.map((count, kind) => t("describe.class", { count, name: classes[kind] }));
     return [t("describe.points", { ...about, count: train.flags.length }), ...each].join(" ");
   }
-  return t("describe.data", { ...about, negatives: counts[0], positives: counts[1], negative: classes[0], positive: classes[1] });
+  return t("describe.data", {
+    ...about,
+    negatives: counts[0],
+    positives: counts[1],
+    negative: classes[0],
+    positive: classes[1],
+  });
 }
 
 /** @param {Picture} picture */
 function describeModel(picture) {
   const [{ train, supportVectors }, lines] = [picture.report, bordersOf(picture)];
   if (!train.confusion || !picture.figures.some(({ name }) => name === "support")) {
-    const each = picture.figures.map((figure) => t("describe.figure", { name: t(`figures.${figure.name}`), value: figureText(figure) }));
+    const each = picture.figures.map((figure) =>
+      t("describe.figure", { name: t(`figures.${figure.name}`), value: figureText(figure) }),
+    );
     return each.join(" ");
   }
   const loops = lines.filter((line) => line[0] === line.at(-2) && line[1] === line.at(-1)).length;

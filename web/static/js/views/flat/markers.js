@@ -61,8 +61,7 @@ export function drawMarker(ctx, x, y, flags, radius, look, least = 0, kind = fla
   ctx.lineJoin = "round";
   ctx.lineCap = "round";
   const light = flags & INSIDE && !(flags & WRONG);
-  ctx.fillStyle =
-    flags & HELD_OUT ? look.surface : light ? colourOf(kind, "-far", look) : colour;
+  ctx.fillStyle = flags & HELD_OUT ? look.surface : light ? colourOf(kind, "-far", look) : colour;
   ctx.strokeStyle = edge;
   ctx.lineWidth = radius * (flags & HELD_OUT || light ? 0.32 : 0.2);
   ctx.fill(shape);
@@ -111,7 +110,16 @@ export function markerAtlas(radius, look, density = devicePixelRatio) {
     const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
     for (const kind of classes.keys()) {
       for (const [column, flags] of VARIANTS.entries())
-        drawMarker(ctx, (column + 0.5) * cell, (kind + 0.5) * cell, flags, radius * density, look, least * density, kind);
+        drawMarker(
+          ctx,
+          (column + 0.5) * cell,
+          (kind + 0.5) * cell,
+          flags,
+          radius * density,
+          look,
+          least * density,
+          kind,
+        );
     }
     made.set(key, { canvas, cell, core: 2 * Math.ceil(1.6 * radius * density + 0.5) });
   }
@@ -126,14 +134,7 @@ export function markerAtlas(radius, look, density = devicePixelRatio) {
  * @param {number} [extraFlags]
  * @param {(flags: number) => boolean} [wanted] Which of the points to draw.
  */
-export function drawMarks(
-  ctx,
-  { left, top, side },
-  marks,
-  { canvas, cell },
-  extraFlags = 0,
-  wanted = () => true,
-) {
+export function drawMarks(ctx, { left, top, side }, marks, { canvas, cell }, extraFlags = 0, wanted = () => true) {
   const { at, flags } = marks;
   // Copying whole device pixels is several times quicker, and sharper.
   ctx.save();
@@ -143,7 +144,17 @@ export function drawMarks(
   for (const i of paintingOrder(flags, wanted)) {
     const x = Math.round((left + at[2 * i] * side) * density) - cell / 2;
     const y = Math.round((top + (1 - at[2 * i + 1]) * side) * density) - cell / 2;
-    ctx.drawImage(canvas, variantOf(flags[i] | extraFlags) * cell, classAt(marks, i) * cell, cell, cell, x, y, cell, cell);
+    ctx.drawImage(
+      canvas,
+      variantOf(flags[i] | extraFlags) * cell,
+      classAt(marks, i) * cell,
+      cell,
+      cell,
+      x,
+      y,
+      cell,
+      cell,
+    );
   }
   ctx.restore();
 }
@@ -209,7 +220,8 @@ export function drawNumbers(ctx, places, look, indices) {
     (near ?? labels[labels.push({ x, y, numbers: [] }) - 1]).numbers.push((indices?.[i] ?? i) + 1);
   }
   for (const { x, y, numbers } of labels) {
-    for (const write of [ctx.strokeText, ctx.fillText]) write.call(ctx, numbers.join(", "), x + 0.65 * look.em, y - 0.45 * look.em);
+    for (const write of [ctx.strokeText, ctx.fillText])
+      write.call(ctx, numbers.join(", "), x + 0.65 * look.em, y - 0.45 * look.em);
   }
   ctx.restore();
 }

@@ -11,7 +11,13 @@ import { drawMarker, drawNumbers } from "../flat/markers.js";
  */
 export function drawLandmarks(ctx, { picture, projection, look, rise, withModel }, placeOf) {
   const { words, train, lift, origin } = picture;
-  if (words.numbered) drawNumbers(ctx, Array.from(train.flags, (_, i) => placeOf(i)), look, origin?.kept);
+  if (words.numbered)
+    drawNumbers(
+      ctx,
+      Array.from(train.flags, (_, i) => placeOf(i)),
+      look,
+      origin?.kept,
+    );
   ctx.save();
   ctx.globalAlpha = withModel ? Math.max(0, (rise - 0.85) / 0.15) : 0;
   Object.assign(ctx, { font: `600 ${look.font}`, textAlign: "left", textBaseline: "middle", lineJoin: "round" });
@@ -28,9 +34,13 @@ export function drawLandmarks(ctx, { picture, projection, look, rise, withModel 
   /** @type {number[][]} */
   const taken = [];
   for (const { pair, plane } of lift.others ?? []) {
-    const corners = Array.from({ length: plane[0].length / 3 }, (_, k) => projection.toScreen(plane[0].subarray(3 * k)));
+    const corners = Array.from({ length: plane[0].length / 3 }, (_, k) =>
+      projection.toScreen(plane[0].subarray(3 * k)),
+    );
     // The tag goes on the corner furthest to the right that has none near it, away from the height's axis.
-    const free = corners.filter(([x, y]) => taken.every(([u, v]) => Math.abs(x - u) > 3.2 * em || Math.abs(y - v) > 1.6 * em));
+    const free = corners.filter(([x, y]) =>
+      taken.every(([u, v]) => Math.abs(x - u) > 3.2 * em || Math.abs(y - v) > 1.6 * em),
+    );
     const [corner] = (free.length ? free : corners).sort((a, b) => b[0] - a[0]);
     if (!pair || !corner) continue;
     taken.push(corner);

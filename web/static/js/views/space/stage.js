@@ -104,7 +104,18 @@ export class Stage {
     const [far, near] = fromOver ? [this.#sheetUnder, this.#sheetOver] : [this.#sheetOver, this.#sheetUnder];
     const planes = [this.#margins, this.#plane, this.#marginEdges, this.#planeEdge];
     const others = this.#others.flatMap(Object.values);
-    return [this.#floor, this.#shadow, this.#markers, far, ...planes, near, ...others, this.#sticks, this.#otherCurves, this.#curve];
+    return [
+      this.#floor,
+      this.#shadow,
+      this.#markers,
+      far,
+      ...planes,
+      near,
+      ...others,
+      this.#sticks,
+      this.#otherCurves,
+      this.#curve,
+    ];
   }
 
   /** @param {Shot} shot */
