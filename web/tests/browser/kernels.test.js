@@ -88,3 +88,13 @@ test("formulas are added up to twelve and removed down to one", async () => {
   await inAddress(page, { map: "y^2", v: "2" });
   assert.ok(await rows.locator("button").isHidden());
 });
+
+test("the two roads meet under γ, and the Gram matrix follows a typed kernel's verdict", async () => {
+  const page = await open("/?data=own&kernel=poly&degree=2&gamma=0.5&tab=trick&pair=0,1#points=1,2,1;-4,-1,-1");
+  await page.getByText("K(a, b) = (0.5×(−6) + 1)²").waitFor();
+  assert.deepEqual(await page.locator(".road-result strong").allTextContents(), ["4", "4"]);
+  const gram = await open("/?n=30&kernel=formula&tab=gram");
+  await gram.locator("#gram-verdict").getByText("A dot product on these points").waitFor();
+  await gram.check("[name=starter][value=difference]");
+  await gram.locator("#gram-verdict").getByText("Not a dot product").waitFor();
+});
