@@ -80,7 +80,7 @@ func (t triangle) addGram(rows [][]float64, weights []float64, c *Clock) {
 
 // factorise turns the matrix into R. A pivot counts as at least a share of its
 // diagonal entry, and factorise reports whether every one was above that.
-func (t triangle) factorise(share float64) (sound bool) {
+func (t triangle) factorise(share float64, c *Clock) (sound bool) {
 	sound = true
 	above := make([]float64, len(t))
 	for k, row := range t {
@@ -96,6 +96,7 @@ func (t triangle) factorise(share float64) (sound bool) {
 			row[k], sound = least/share, false
 		}
 		scale(row[from:], 1/math.Sqrt(row[k]))
+		c.Spend(k * (len(row) - k))
 	}
 	return sound
 }

@@ -48,7 +48,7 @@ func Components(ctx context.Context, k kernel.Kernel, points []geom.Point, wante
 }
 
 func (g *gram) components(wanted int) (found []Component) {
-	if g.clock.Err != nil {
+	if g.admit(g.trace / 10); g.clock.Err != nil {
 		return nil
 	}
 	n := len(g.points)

@@ -17,6 +17,8 @@ const mostCondition = 1e14
 type expansion struct {
 	*gram
 	inverse inverse
+	// laboured reports that a step has taken many products.
+	laboured bool
 }
 
 func (*expansion) move(float64) {}
@@ -27,7 +29,7 @@ func (e *expansion) solution(s *search) solver.Solution {
 
 // direct solves (K + W⁻¹)Δa + Δb = W⁻¹·lack by conjugate gradients. With a bias, ΣΔa = 0.
 func (e *expansion) direct(s *search, lack []float64) step {
-	const mostProducts = 200
+	const mostProducts, longest = 200, 32
 	n, forcing := len(lack), 1e-3
 	vectors := table(9, n)
 	d := step{coef: vectors[0], f: vectors[1]}
@@ -36,12 +38,12 @@ func (e *expansion) direct(s *search, lack []float64) step {
 	if !s.Quadratic {
 		// A point whose coefficient is far out counts as heavier, which keeps the right side small.
 		for i, v := range lack {
-			weights[i] = max(weights[i], math.Abs(v)/4, 1e-60)
+			weights[i] = max(weights[i], math.Abs(v)/(longest+4*math.Abs(s.f[i])), 1e-60)
 		}
 		e.inverse, forcing = nil, 0.2
 	}
 	if e.inverse == nil {
-		e.inverse = e.invert(weights)
+		e.inverse = e.invert(weights, e.laboured)
 	}
 	if s.Bias {
 		vec.Fill(scratch, 1)
@@ -81,7 +83,7 @@ func (e *expansion) direct(s *search, lack []float64) step {
 		vec.Axpy(d.coef, length, p)
 		vec.Axpy(d.f, length, kp)
 		vec.Axpy(r, -length, z)
-		last = now
+		last, e.laboured = now, e.laboured || products > 40
 	}
 	vec.Plane(scratch, 1, d.f, 0, d.f, -d.b)
 	d.slope, d.curvature = vec.Dot(s.coef, scratch), max(0, vec.Dot(d.coef, scratch))

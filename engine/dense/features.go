@@ -123,7 +123,7 @@ func (b *basis) whiten() {
 func (b *basis) factorise() bool {
 	b.hessian = table(len(b.directions), len(b.directions))
 	b.hessian.addGram(b.directions, b.prices, b.clock)
-	return b.hessian.factorise(1e-8)
+	return b.hessian.factorise(1e-8, b.clock)
 }
 
 func (b *basis) direct(s *search, lack []float64) step {

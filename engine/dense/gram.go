@@ -17,10 +17,10 @@ import (
 const (
 	// mostStored points have a triangle of kernel values that fits in 32 MiB.
 	mostStored = 2895
-	// MostPoints is the limit for a kernel that costs n² values in every product.
-	MostPoints = 4000
-	// factorRoom bounds the numbers in the pivoted factor, and mostRank its rank.
-	factorRoom, mostRank = 30 << 20 / 8, 256
+	// mostPoints is the limit where products cost n² values each, or very many are needed.
+	mostPoints = 4000
+	// mostRank is where a factor usually costs more than it saves.
+	mostRank = 256
 	// exactly is the share of K's trace that a factor may leave out and still stand in for it.
 	exactly = 8 * field.Epsilon
 )
@@ -35,11 +35,9 @@ type gram struct {
 	faint float64
 	clock *Clock
 
-	// factor holds the columns of L in the pivoted Cholesky factorisation K ≈ LLᵀ.
-	factor [][]float64
-	// left is the diagonal of K − LLᵀ, and traces holds its sum at each rank.
-	left, traces []float64
-	exact        bool
+	// factor weighs every point alike. If exact it stands in for K, and if factored it is the only preconditioner.
+	factor          *factor
+	exact, factored bool
 
 	// stored is the lower triangle, with the points in order along the data. Rows leave out their leading zeros.
 	stored [][]float64
@@ -56,21 +54,54 @@ func newGram(k kernel.Kernel, points []geom.Point, c *Clock) *gram {
 		g.diag[i] = max(0, k.Eval(p, p))
 	}
 	g.trace, g.faint = floats.Sum(g.diag), slices.Min(g.diag)/1024
-	g.left, g.traces = slices.Clone(g.diag), []float64{g.trace}
+	g.factor = g.newFactor(slices.Repeat([]float64{1}, n))
 	c.Require(g.trace)
-	_, quick := k.(kernel.RBF)
 	rank := min(n/4, 96)
-	if n > mostStored && !quick {
+	if n > mostStored && !g.quick() {
 		rank = mostRank
 	}
-	switch g.exact = g.extend(exactly*g.trace, rank); {
-	case g.exact || c.Err != nil:
-	case n <= mostStored:
+	if g.exact = g.factor.extend(exactly*g.trace, rank); !g.exact && n <= mostStored {
 		g.store()
-	case n > MostPoints && !quick:
-		c.Err = locale.Refuse("error.machine.points", "limit", MostPoints, "count", n)
 	}
 	return g
+}
+
+// admit refuses very many points unless K is nearly of low rank, which is that a factor
+// can leave no more than the goal of its trace, or else it is sparse and its sums skip the zeros.
+func (g *gram) admit(goal float64) {
+	n := len(g.points)
+	if n <= mostPoints || g.exact || g.clock.Err != nil {
+		return
+	}
+	if g.quick() {
+		if g.factored = g.factor.extend(goal, mostRank); g.factored || g.entries() <= mostPoints*mostPoints/2 {
+			return
+		}
+	}
+	g.clock.Err = cmp.Or(g.clock.Err, error(locale.Refuse("error.machine.points", "limit", mostPoints, "count", n)))
+}
+
+// quick reports whether package field has a short way to a product.
+func (g *gram) quick() bool {
+	_, gaussian := g.kernel.(kernel.RBF)
+	return gaussian
+}
+
+// entries estimates how many of K's are not 0.
+func (g *gram) entries() (total int) {
+	g.sample(func(_, stride int, row []float64) {
+		total += stride * floats.Count(func(v float64) bool { return v != 0 }, row)
+	})
+	return total
+}
+
+// sample visits a spread of K's rows.
+func (g *gram) sample(visit func(i, stride int, row []float64)) {
+	row, stride := make([]float64, len(g.points)), 1+len(g.points)/32
+	for i := 0; i < len(row); i += stride {
+		g.row(row, g.points[i], g.xs, g.ys)
+		visit(i, stride, row)
+	}
 }
 
 func (g *gram) release() {
@@ -85,38 +116,6 @@ func (g *gram) row(dst []float64, p geom.Point, xs, ys []float64) {
 	shift(dst, g.faint)
 	shift(dst, -g.faint)
 	g.clock.Spend(kernelWork * len(dst))
-}
-
-// extend adds columns to the factor until it leaves out no more than the goal of K's trace,
-// and reports whether it does. It gives up early if that would take more than the given rank.
-func (g *gram) extend(goal float64, rank int) bool {
-	n := len(g.points)
-	rank = min(rank, factorRoom/n)
-	above, squares := make([]float64, rank), make([]float64, n)
-	for r := len(g.factor); g.traces[r] > goal; r++ {
-		// The logarithm of the trace falls at best with the square of the rank.
-		used, pivot := float64(r)/float64(rank), floats.MaxIdx(g.left)
-		if g.left[pivot] <= exactly*g.diag[pivot] {
-			return g.traces[r] <= 4*goal
-		}
-		if r >= rank || math.Log(g.traces[r]/g.trace) > 0.8*used*used*math.Log(goal/g.trace) || !g.clock.Spend(n*r) {
-			return false
-		}
-		column := make([]float64, n)
-		g.row(column, g.points[pivot], g.xs, g.ys)
-		for k, earlier := range g.factor {
-			above[k] = earlier[pivot]
-		}
-		vec.SubtractRows(column, g.factor, above, 0)
-		scale(column, 1/math.Sqrt(g.left[pivot]))
-		vec.Mul(squares, column, column)
-		vec.Axpy(g.left, -1, squares)
-		g.left[pivot] = 0
-		vec.Abs(squares, g.left)
-		g.factor, g.traces = append(g.factor, column), append(g.traces, floats.Sum(squares))
-		g.clock.Require(g.traces[r+1])
-	}
-	return true
 }
 
 func (g *gram) store() {
@@ -151,9 +150,9 @@ func pick(values []float64, places []int) []float64 {
 func (g *gram) times(dst, a []float64) {
 	switch {
 	case g.exact:
-		w := make([]float64, len(g.factor))
-		dots(w, g.factor, a)
-		combine(dst, g.factor, w)
+		w := make([]float64, len(g.factor.columns))
+		dots(w, g.factor.columns, a)
+		combine(dst, g.factor.columns, w)
 		g.clock.Spend(2 * len(w) * len(a))
 	case g.stored != nil:
 		g.timesStored(dst, a)
@@ -191,10 +190,6 @@ func (g *gram) timesField(dst, a []float64) {
 
 // drift compares Ka + b with f on the kernel itself, at a spread of the points.
 func (g *gram) drift(a []float64, b float64, f []float64) (worst float64) {
-	row := make([]float64, len(a))
-	for i := 0; i < len(a); i += 1 + len(a)/32 {
-		g.row(row, g.points[i], g.xs, g.ys)
-		worst = max(worst, math.Abs(vec.Dot(row, a)+b-f[i]))
-	}
+	g.sample(func(i, _ int, row []float64) { worst = max(worst, math.Abs(vec.Dot(row, a)+b-f[i])) })
 	return worst
 }

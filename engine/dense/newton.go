@@ -52,15 +52,19 @@ type space interface {
 	solution(s *search) solver.Solution
 }
 
+// A steep loss makes the first steps dear and wasted, so it starts with the mean
+// WᵢK(xᵢ, xᵢ) no more than gentle, and grows with each step.
+const gentle, growth = 4, 3
+
 // search is Newton's method.
 type search struct {
 	Problem
 	clock                  *Clock
 	coef, f, pull, weights []float64
 	b, square              float64 // square is ‖w‖²
-	// ease, below 1, weakens the loss where rounding would swamp the true problem.
-	ease       float64
-	iterations int
+	// strength multiplies the loss, and grows to its fullest. That is below 1 where rounding would swamp the true problem.
+	strength, fullest float64
+	iterations        int
 }
 
 // Minimise solves the problem. Violation is the most that the last Newton step would
@@ -72,9 +76,14 @@ func Minimise(ctx context.Context, p Problem, settings solver.Settings) (solver.
 	if !ok {
 		g := newGram(p.Kernel, p.Points, clock)
 		defer g.release()
-		s.ease = min(1, mostCondition/vec.Dot(s.weights, g.diag))
+		stiffness := vec.Dot(s.weights, g.diag)
+		s.fullest = min(1, mostCondition/stiffness)
+		if s.strength = s.fullest; !p.Quadratic {
+			s.strength = min(s.fullest, gentle*float64(len(p.Points))/stiffness)
+		}
+		g.admit(min(g.trace/10, 64*slack/mean(s.weights)))
 		found := s.run(&expansion{gram: g}, settings)
-		if s.ease < 1 {
+		if s.fullest < 1 {
 			found.Violation, found.Converged = max(found.Violation, 1), false
 		}
 		return found, clock.Err
@@ -95,23 +104,23 @@ func Minimise(ctx context.Context, p Problem, settings solver.Settings) (solver.
 
 func newSearch(p Problem, c *Clock) *search {
 	vectors := table(4, len(p.Points))
-	s := &search{Problem: p, clock: c, coef: vectors[0], f: vectors[1], pull: vectors[2], weights: vectors[3], ease: 1}
+	s := &search{Problem: p, clock: c, coef: vectors[0], f: vectors[1], pull: vectors[2], weights: vectors[3], strength: 1, fullest: 1}
 	s.slopes(s.f)
 	return s
 }
 
 func (s *search) slopes(f []float64) {
 	s.Loss.Slopes(s.pull, s.weights, f)
-	if s.ease < 1 {
-		scale(s.pull, s.ease)
-		scale(s.weights, s.ease)
+	if s.strength < 1 {
+		scale(s.pull, s.strength)
+		scale(s.weights, s.strength)
 	}
 	s.clock.Spend(3 * kernelWork * len(f))
 }
 
 func (s *search) run(in space, settings solver.Settings) solver.Solution {
 	const mostSteps, patience = 300, 4
-	goal, violation := cmp.Or(settings.Target, solver.Tolerance/20), 1.0
+	goal, violation := cmp.Or(settings.Target, solver.Tolerance/4), 1.0
 	current := func() solver.Solution {
 		found := in.solution(s)
 		found.Objective, found.Iterations = s.square/2+s.Loss.Value(s.f), s.iterations
@@ -127,10 +136,12 @@ func (s *search) run(in space, settings solver.Settings) solver.Solution {
 		if !geom.Finite(moved, d.slope, d.curvature) || s.clock.Err != nil {
 			break
 		}
-		violation = moved
 		share := 1.0
-		if violation > goal {
+		if violation = moved; violation > goal {
 			share = s.bestShare(d)
+		}
+		if s.strength < s.fullest {
+			s.strength, violation = min(s.fullest, growth*s.strength), max(1, violation)
 		}
 		vec.Axpy(s.coef, share, d.coef)
 		vec.Axpy(s.f, share, d.f)

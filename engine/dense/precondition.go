@@ -12,42 +12,31 @@ import (
 // inverse sets dst to about (K + W⁻¹)⁻¹r, for a diagonal W of weights.
 type inverse func(dst, r []float64)
 
-// invert suits the approximation to K's rank.
-func (g *gram) invert(weights []float64) inverse {
-	// What the factor leaves out adds at most this to the condition number, if the weights are even.
-	const slack = 4
-	goal := slack / mean(weights)
-	if !g.exact && !g.extend(goal, min(mostRank, len(weights)/3)) {
-		return g.invertLocally(weights)
+// slack is the most that what a factor leaves out may add to the condition number.
+const slack = 4.0
+
+// invert suits the approximation to K's rank. A thorough one may take far longer.
+func (g *gram) invert(weights []float64, thorough bool) inverse {
+	n, goal := len(weights), slack/mean(weights)
+	if g.exact || g.factor.extend(goal, min(mostRank, n/3)) || g.factored {
+		return g.factor.invert(weights, goal/16)
 	}
-	rank := slices.IndexFunc(g.traces, func(left float64) bool { return left <= goal/slack/slack })
-	if rank < 0 {
-		rank = len(g.factor)
+	if thorough || n > mostStored {
+		g.factor = g.newFactor(g.factor.weights) // to free its memory
 	}
-	return g.invertFactor(g.factor[:rank], weights)
+	if thorough {
+		if f := g.newFactor(weights); f.extend(4*slack, min(3*mostRank, n/3)) {
+			return f.invert(weights, 0)
+		}
+	}
+	return g.invertLocally(weights)
 }
 
-// invertFactor is Woodbury's identity, for K = LLᵀ.
-func (g *gram) invertFactor(factor [][]float64, weights []float64) inverse {
-	core, w := triangle(table(len(factor), len(factor))), make([]float64, len(factor))
-	for k, row := range core {
-		row[k] = 1
-	}
-	core.addGram(factor, weights, g.clock)
-	core.factorise(1e-15)
-	return func(dst, r []float64) {
-		vec.Mul(dst, weights, r)
-		dots(w, factor, dst)
-		core.solve(w)
-		copy(dst, r)
-		vec.SubtractRows(dst, factor, w, 0)
-		vec.Mul(dst, dst, weights)
-		g.clock.Spend(2 * len(w) * len(r))
-	}
-}
+// clusterSize is the most points that share their neighbours.
+const clusterSize = 32
 
-// A cluster has at most so many points, and is conditioned on so many earlier ones.
-const clusterSize, neighbours = 32, 64
+// neighbours is how many earlier points a cluster is conditioned on. More save products, which grow dear with the points.
+func (g *gram) neighbours() int { return min(96, 32+len(g.points)/32) }
 
 // cluster is some columns of a sparse U, with UUᵀ ≈ (K + W⁻¹)⁻¹.
 type cluster struct {
@@ -65,12 +54,12 @@ func (g *gram) invertLocally(weights []float64) inverse {
 	order, turn := count(n), make([]float64, n)
 	for i := range turn {
 		_, chance := math.Modf(float64(i+1) * math.Phi)
-		turn[i] = chance / weights[i]
+		turn[i] = math.Sqrt(chance) / weights[i]
 	}
 	slices.SortFunc(order, func(i, j int) int { return cmp.Compare(turn[i], turn[j]) })
 	var clusters []cluster
-	end := n
-	for ; end > clusterSize+neighbours; end /= 2 {
+	end, widest := n, clusterSize+g.neighbours()
+	for ; end > widest; end /= 2 {
 		placed := end / 2
 		g.split(order[placed:end], func(own []int) {
 			if g.clock.Err == nil {
@@ -80,7 +69,7 @@ func (g *gram) invertLocally(weights []float64) inverse {
 		})
 	}
 	clusters = append(clusters, g.condition(order[:end], end, weights))
-	local, along := make([]float64, clusterSize+neighbours), make([]float64, clusterSize+neighbours)
+	local, along := make([]float64, widest), make([]float64, widest)
 	return func(dst, r []float64) {
 		clear(dst)
 		for _, c := range clusters {
@@ -122,14 +111,14 @@ func (g *gram) split(members []int, visit func([]int)) {
 	g.split(members[half:], visit)
 }
 
-// nearest returns the earlier points that are closest to any of a cluster's own.
+// nearest returns the earlier points that are closest to a cluster's middle, with some favour to the earliest.
 func (g *gram) nearest(earlier, own []int) []int {
-	box := g.bounds(own)
+	box, neighbours := g.bounds(own), g.neighbours()
 	x, y := (box.XMin+box.XMax)/2, (box.YMin+box.YMax)/2
 	found, distances := make([]int, 0, neighbours+1+len(own)), make([]float64, 0, neighbours+1)
-	for _, i := range slices.Backward(earlier) {
+	for k, i := range slices.Backward(earlier) {
 		dx, dy := g.xs[i]-x, g.ys[i]-y
-		if distance := dx*dx + dy*dy; len(found) < neighbours || distance < distances[neighbours-1] {
+		if distance := (dx*dx + dy*dy) * float64(len(earlier)+2*k); len(found) < neighbours || distance < distances[neighbours-1] {
 			at, _ := slices.BinarySearch(distances, distance)
 			kept := min(len(found)+1, neighbours)
 			found, distances = slices.Insert(found, at, i)[:kept], slices.Insert(distances, at, distance)[:kept]
@@ -152,7 +141,7 @@ func (g *gram) condition(members []int, own int, weights []float64) cluster {
 		g.row(t[k][from:], g.points[i], xs[from:], ys[from:])
 		t[k][k] += 1 / weights[i]
 	}
-	t.factorise(1e-15)
+	t.factorise(1e-15, g.clock)
 	columns := vec.Dense(make([]float64, size*own), own)
 	for k := size - 1; k >= 0; k-- {
 		row := columns.Row(k)
