@@ -24,7 +24,10 @@ type expansion struct {
 func (*expansion) move(float64) {}
 
 func (e *expansion) solution(s *search) solver.Solution {
-	return solver.Solution{Coef: slices.Clone(s.coef), B: s.b, Violation: e.drift(s.coef, s.b, s.f) / max(1, largest(s.f)/10)}
+	// The running f may have drifted from the kernel's own.
+	drift := make([]float64, len(s.f))
+	e.sample(func(i, _ int, row []float64) { drift[i] = vec.Dot(row, s.coef) + s.b - s.f[i] })
+	return solver.Solution{Coef: slices.Clone(s.coef), B: s.b, Violation: s.relative(drift)}
 }
 
 // direct solves (K + W⁻¹)Δa + Δb = W⁻¹·lack by conjugate gradients. With a bias, ΣΔa = 0.

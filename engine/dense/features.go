@@ -156,6 +156,6 @@ func (b *basis) solution(s *search) solver.Solution {
 	vec.SubtractRows(drift, b.values, w, 0)
 	shift(drift, -level)
 	found := b.features.solution(s.coef, w, level, 1)
-	found.Violation = relative(drift, s.f)
+	found.Violation = s.relative(drift)
 	return found
 }

@@ -2,7 +2,6 @@ package dense
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -186,10 +185,4 @@ func (g *gram) timesField(dst, a []float64) {
 	values, err := field.Values(g.clock.ctx, field.Sum(g.kernel, terms, 0), g.points)
 	copy(dst, values)
 	g.clock.Err = err
-}
-
-// drift compares Ka + b with f on the kernel itself, at a spread of the points.
-func (g *gram) drift(a []float64, b float64, f []float64) (worst float64) {
-	g.sample(func(i, _ int, row []float64) { worst = max(worst, math.Abs(vec.Dot(row, a)+b-f[i])) })
-	return worst
 }

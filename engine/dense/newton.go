@@ -67,8 +67,8 @@ type search struct {
 	iterations        int
 }
 
-// Minimise solves the problem. Violation is the most that the last Newton step would
-// move f at a point (as a share of f, where that is above 1), or else f's rounding.
+// Minimise solves the problem. Violation is the most that the last Newton step
+// moved f at a point, or else f's rounding.
 func Minimise(ctx context.Context, p Problem, settings solver.Settings) (solver.Solution, error) {
 	clock := NewClock(ctx, settings.TimeLimit)
 	s := newSearch(p, clock)
@@ -132,7 +132,7 @@ func (s *search) run(in space, settings solver.Settings) solver.Solution {
 		s.slopes(s.f)
 		floats.SubTo(lack, s.pull, s.coef)
 		d := in.direct(s, lack)
-		moved := relative(d.f, s.f) + d.doubt
+		moved := s.relative(d.f) + d.doubt
 		if !geom.Finite(moved, d.slope, d.curvature) || s.clock.Err != nil {
 			break
 		}
@@ -168,11 +168,14 @@ func (s *search) run(in space, settings solver.Settings) solver.Solution {
 	return found
 }
 
-// relative returns the largest change, as a share of f where that is above 1.
-func relative(change, f []float64) (worst float64) {
+// relative returns the largest change in f. Unless the loss is quadratic, it flattens out, so a large f needs fewer decimals.
+func (s *search) relative(change []float64) (worst float64) {
+	if s.Quadratic {
+		return largest(change)
+	}
 	for i, v := range change {
 		if size := math.Abs(v); !(size <= worst) {
-			worst = max(worst, size/max(1, math.Abs(f[i])))
+			worst = max(worst, size/max(1, math.Abs(s.f[i])))
 		}
 	}
 	return worst

@@ -117,6 +117,18 @@ func TestRidgeFollowsTheUnitsOfY(t *testing.T) {
 	}
 }
 
+func TestRidgeIsExactToTheSpreadOfYFarFromZero(t *testing.T) {
+	for _, k := range []kernel.Kernel{kernel.RBF{Sigma: 0.03}, kernel.Laplacian{Sigma: 0.4}, kernel.NewPoly(5, 1)} {
+		p := engine.Problem{Sample: moons(300, 2), Kernel: k, C: 1, Machine: machine.Ridge{Lambda: 0.01}}
+		for i := range p.Points {
+			p.Points[i].Y += 1e5
+		}
+		if m := train(t, p); !m.Converged || newtonMiss(t, m) > 1e-9 {
+			t.Errorf("%s: out by %g of f", describe(p), newtonMiss(t, m))
+		}
+	}
+}
+
 func TestLogisticStepsCanBeReplayed(t *testing.T) {
 	for _, k := range []kernel.Kernel{kernel.RBF{Sigma: 0.4}, kernel.NewPoly(3, 1)} {
 		p, seen := engine.Problem{Sample: moons(80, 3), Kernel: k, C: 10, Machine: machine.Logistic{}}, []float64{}
