@@ -172,29 +172,59 @@ func (w browser) sweep(b *bench) error {
 	return nil
 }
 
+// interruption is what is sent during a fit.
+type interruption struct {
+	name string
+	// imported sends the fit's points as a user's own, with all their digits, and keepsData moves only C.
+	imported, keepsData bool
+}
+
 func (w browser) takeOver(seeds int) error {
-	fmt.Println("\nA scene of 200 points is sent from 5 ms to over a second into a fit of 20,000 at C = 10⁴, unless that has ended. Its own time counts.")
-	table("Interrupted", "Times", "To the newer scene's `done`")
+	fmt.Println("\nA request is sent from 5 ms to over a second after one for 20,000 points at C = 10⁴, unless that has ended. A scene of 200 " +
+		"points is timed to its `done`. Another C is timed until the worker has read it and cancelled the older fit.")
+	table("Interrupted", "By", "Times", "Taken over in")
 	var all []outcome
-	seed := 1000
-	for _, k := range []setting{{"poly", "degree", 8}, {"rbf", "sigma", 0.4}, {"rbf", "sigma", 0.03}, {"laplacian", "sigma", 0.4}} {
-		var outcomes []outcome
-		for round := range seeds {
-			for after := time.Duration(5+round) * time.Millisecond; after < 1300*time.Millisecond; after *= 3 {
-				seed++
-				r, err := w.run(map[string]any{"scene": moons(200, defaultRBF, 1, seed), "during": moons(20000, k, 1e4, seed), "after": after})
-				if err != nil {
-					return err
-				}
-				if !r.Late {
-					outcomes = append(outcomes, outcome{total: r.Total})
-				}
+	for i, by := range []interruption{{"200 points", false, false}, {"200 points", true, false}, {"another C", true, true}} {
+		for j, k := range []setting{{"poly", "degree", 8}, {"rbf", "sigma", 0.4}, {"rbf", "sigma", 0.03}, {"laplacian", "sigma", 0.4}} {
+			outcomes, err := w.interrupt(k, by, seeds, 1000*(1+4*i+j))
+			if err != nil {
+				return err
 			}
+			name := fmt.Sprint(k.family, ", ", k.param, " ", k.value)
+			if by.imported {
+				name += ", imported"
+			}
+			row(name, by.name, len(outcomes), spread(outcomes, totalTime, duration))
+			all = append(all, outcomes...)
 		}
-		row(fmt.Sprint(k.family, ", ", k.param, " ", k.value), len(outcomes), spread(outcomes, totalTime, duration))
-		all = append(all, outcomes...)
 	}
 	targets()
 	timeTarget("Slowest to take over", quantile(all, 1, totalTime), 50*time.Millisecond)
 	return nil
+}
+
+func (w browser) interrupt(k setting, by interruption, rounds, seed int) (outcomes []outcome, _ error) {
+	if by.imported {
+		rounds = (rounds + 1) / 2
+	}
+	for round := range rounds {
+		for after := time.Duration(5+round) * time.Millisecond; after < 1300*time.Millisecond; after *= 3 {
+			seed++
+			during, newer := moons(20000, k, 1e4, seed), moons(200, defaultRBF, 1, seed)
+			if by.imported {
+				during.Data = scene.Own(during.Data.Train(), scene.Names{})
+			}
+			if by.keepsData {
+				newer.Kernel = during.Kernel
+			}
+			r, err := w.run(map[string]any{"scene": newer, "during": during, "after": after, "keepsData": by.keepsData})
+			if err != nil {
+				return nil, err
+			}
+			if !r.Late {
+				outcomes = append(outcomes, outcome{total: r.Total})
+			}
+		}
+	}
+	return outcomes, nil
 }

@@ -29,7 +29,8 @@ func (d Data) fields() map[string]any {
 	return map[string]any{"name": d.Name}
 }
 
-func parseData(text []byte) (Data, error) {
+// ParseData reads the data of a scene.
+func ParseData(text []byte) (Data, error) {
 	fields := readObject("data", text)
 	if _, own := fields.fields["points"]; own {
 		return parseOwn(fields)

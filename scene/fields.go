@@ -21,7 +21,9 @@ type object struct {
 
 func readObject(path string, text []byte) *object {
 	o := &object{path: path}
-	if len(text) > 0 && (json.Unmarshal(text, &o.fields) != nil || o.fields == nil) {
+	if fields, ok := splitObject(text); ok {
+		o.fields = fields
+	} else if len(text) > 0 {
 		o.err = locale.Refuse("error.object", "field", path)
 	}
 	return o

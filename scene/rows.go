@@ -2,7 +2,6 @@ package scene
 
 import (
 	"bytes"
-	"encoding/json"
 	"math"
 	"slices"
 
@@ -66,11 +65,12 @@ func parsePoints(field string, text []byte, classes int) (Rows, error) {
 // of a size that the engine can take.
 func ParseRows(field string, text []byte, width, limit int) (Rows, error) {
 	// Counting first refuses an oversized list before it is unpacked.
-	if count := bytes.Count(text, []byte("[")) - 1; count > limit {
+	count := bytes.Count(text, []byte("[")) - 1
+	if count > limit {
 		return nil, locale.Refuse("error.rows.many", "field", field, "count", count, "limit", limit)
 	}
-	var rows Rows
-	if bytes.Count(text, []byte(",")) > (width+1)*limit || bytes.Contains(text, []byte("null")) || json.Unmarshal(text, &rows) != nil {
+	rows, ok := scanRows(text, count, width)
+	if !ok {
 		return nil, locale.Refuse("error.rows", "field", field, "width", width)
 	}
 	for i, row := range rows {

@@ -33,7 +33,10 @@ var Penalty = param.Param{
 
 // Parse reads a scene from JSON. An empty text is the default scene. Every
 // error is a *locale.Error that names the field.
-func Parse(text []byte) (Scene, error) {
+func Parse(text []byte) (Scene, error) { return ParseWith(text, ParseData) }
+
+// ParseWith is Parse, for a caller that may have read the data before.
+func ParseWith(text []byte, parseData func(text []byte) (Data, error)) (Scene, error) {
 	fields := readObject("scene", text)
 	s := Scene{C: fields.number(Penalty), Standardize: fields.flag("standardize")}
 	data, k, m := fields.take("data"), fields.take("kernel"), fields.take("machine")

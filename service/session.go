@@ -57,6 +57,9 @@ func (e ending) encode() []byte {
 
 // Session serves one client. One goroutine calls Begin, LookAt, Wait and Close.
 type Session struct {
+	// Parse reads a request's scene.
+	Parse func(text []byte) (scene.Scene, error)
+
 	service *Service
 	lang    locale.Lang
 	send    func(Message)
@@ -92,7 +95,7 @@ func (s *subject) close() {
 
 // Open starts a session. Send is called from any goroutine, and must not block.
 func (s *Service) Open(lang locale.Lang, send func(Message)) *Session {
-	return &Session{service: s, lang: lang, send: send, lanes: map[string]*Lane{}}
+	return &Session{Parse: scene.Parse, service: s, lang: lang, send: send, lanes: map[string]*Lane{}}
 }
 
 // Wait returns once no work is under way.
@@ -173,7 +176,7 @@ func (s *Session) prepare(ctx context.Context, r Request) (func(context.Context)
 // LookAt makes a request's scene the subject, with what is remembered about it.
 func (s *Session) LookAt(ctx context.Context, r Request) (*trained.Subject, scene.View, error) {
 	if r.Scene != nil || r.Ask == "" || s.subject == nil {
-		wanted, err := scene.Parse(r.Scene)
+		wanted, err := s.Parse(r.Scene)
 		if err != nil {
 			return nil, scene.View{}, err
 		}

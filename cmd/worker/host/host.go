@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"runtime/debug"
 	"syscall/js"
+	"time"
 
 	"kernelscope/locale"
 	"kernelscope/scene"
@@ -21,6 +22,8 @@ const (
 	memoryTarget = 400 << 20
 	// heapGrowth, in percent, spares a small heap from being collected every few pictures.
 	heapGrowth = 400
+	// undisturbed is how long after a request no message is looked for, since most are done by then.
+	undisturbed = 14 * time.Millisecond
 )
 
 // host needs no locks: WebAssembly has one thread, and takes it from no goroutine.
@@ -31,6 +34,10 @@ type host struct {
 	port    js.Value
 	session *service.Session
 	cancels map[int]context.CancelFunc
+	begun   time.Time
+	// data is the last that the page sent, unless it was refused.
+	data    scene.Data
+	dataErr error
 }
 
 // Serve serves one session and some calls, for as long as the worker lives.
@@ -41,16 +48,21 @@ func Serve(calls service.Calls) {
 	port := js.Global().Get("port")
 	h := &host{
 		service: s, calls: calls, lang: locale.Lang(port.Get("lang").String()), port: port,
-		cancels: map[int]context.CancelFunc{},
+		cancels: map[int]context.CancelFunc{}, data: scene.Default().Data,
 	}
 	// A worker gets messages only while every goroutine waits, so jobs wait for a turn of its event loop.
 	turned := make(chan struct{})
 	port.Call("onTurn", handler(func(js.Value) { turned <- struct{}{} }))
 	s.Pool.PauseWith(func() {
-		port.Call("turn")
-		<-turned
+		if time.Since(h.begun) > undisturbed {
+			port.Call("turn")
+			<-turned
+		}
 	})
 	h.session = s.Open(h.lang, h.send)
+	h.session.Parse = func(text []byte) (scene.Scene, error) {
+		return scene.ParseWith(text, func([]byte) (scene.Data, error) { return h.data, h.dataErr })
+	}
 	port.Call("ready", map[string]any{"begin": handler(h.begin), "call": handler(h.call), "cancel": handler(h.cancel)})
 	select {}
 }
@@ -63,10 +75,15 @@ func handler(handle func(message js.Value)) js.Func {
 }
 
 func (h *host) begin(message js.Value) {
-	h.port.Call("post", map[string]any{"type": "begun"})
+	h.begun = time.Now()
 	var r service.Request
 	err := scene.DecodeRequest(fromPage(message.Get("body")), &r)
+	// A scene's data comes apart from the rest, and only when it has changed.
+	if text := message.Get("data"); text.Truthy() {
+		h.data, h.dataErr = scene.ParseData(fromPage(text))
+	}
 	h.session.Begin(context.Background(), r, err)
+	h.port.Call("post", map[string]any{"type": "begun"})
 }
 
 func (h *host) send(m service.Message) {

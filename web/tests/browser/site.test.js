@@ -125,6 +125,27 @@ test("a newer request takes over from a long fit, in the same worker", async () 
   assert.deepEqual([finished, page.workers()], [[30], [worker]]);
 });
 
+test("the worker is sent a scene's points once, however a slider moves", async () => {
+  const page = await open("/?n=20");
+  const seen = await inApp(page, async ({ store }) => {
+    const { postMessage } = Worker.prototype;
+    let sent = 0;
+    Worker.prototype.postMessage = function (message) {
+      if (message.data) sent++;
+      postMessage.call(this, message);
+    };
+    const own = (length) => ({ points: Array.from({ length }, (_, i) => [i, i % 3, i % 2 ? 1 : -1]) });
+    const seen = [];
+    for (const change of [{ data: own(5) }, { C: 2 }, { C: 3 }, { data: own(6) }]) {
+      store.setScene(change);
+      await new Promise((done) => store.on("settled", done));
+      seen.push(`${store.picture.train.flags.length} points, sent ${sent}`);
+    }
+    return seen;
+  });
+  assert.deepEqual(seen, ["5 points, sent 1", "5 points, sent 1", "5 points, sent 1", "6 points, sent 2"]);
+});
+
 test("imports, figures and the web page each load on first use", async (t) => {
   const page = await open("/?n=20");
   await chooseFile(page, "table.csv", longTable(40));

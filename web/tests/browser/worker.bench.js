@@ -21,13 +21,16 @@ function watchWorkers() {
 function takeEngine() {
   const worker = window.engineWorker;
   window.requestAnimationFrame = () => 0;
-  let id = 1e6;
-  const send = (scene, view) =>
+  const encode = (value) => new TextEncoder().encode(JSON.stringify(value));
+  let [id, unread, held] = [1e6, 0, null];
+  // As WorkerLine does, it sends data only if the worker does not hold it.
+  const send = ({ data, ...scene }, view, untilBegun) =>
     new Promise((resolve, reject) => {
       const [mine, start, result] = [++id, performance.now(), {}];
       worker.onmessage = ({ data: { type, frame, text } }) => {
         const total = Math.round(1e6 * (performance.now() - start));
         if (type === "ended") reject(new Error("the worker has ended"));
+        if (type === "begun" && --unread === 0 && untilBegun) resolve({ total });
         if (frame && new DataView(frame.buffer).getFloat64(1, true) === mine) {
           result.first ??= total;
           result.bytes = frame.length;
@@ -37,13 +40,17 @@ function takeEngine() {
         if (ending.type === "done") resolve({ ...result, total, converged: ending.converged });
         if (ending.type === "error") reject(new Error(ending.message));
       };
-      const request = JSON.stringify({ id: mine, scene, view });
-      worker.postMessage({ type: "begin", body: new TextEncoder().encode(request) });
+      worker.postMessage({
+        type: "begin",
+        body: encode({ id: mine, scene, view }),
+        data: data !== held && encode(data),
+      });
+      [unread, held] = [unread + 1, data];
     });
-  window.draw = async ({ scene, view, during, after }) => {
+  window.draw = async ({ scene, view, during, after, keepsData }) => {
     const waited = () => new Promise((resolve) => setTimeout(resolve, after / 1e6));
     if (during && (await Promise.race([send(during, view), waited()]))) return { late: true };
-    return send(scene, view);
+    return keepsData ? send({ ...scene, data: during.data }, view, true) : send(scene, view);
   };
 }
 
@@ -89,7 +96,10 @@ try {
   console.log(JSON.stringify(browser.version()));
   for await (const line of createInterface({ input: process.stdin })) {
     const trial = JSON.parse(line);
-    const result = trial.scene ? ours.evaluate((it) => window.draw(it), trial) : theirs.evaluate(fitAndPredict, trial);
+    // Playwright takes seconds to pass many points as anything but text.
+    const result = trial.scene
+      ? ours.evaluate((it) => window.draw(JSON.parse(it)), line)
+      : theirs.evaluate(fitAndPredict, trial);
     console.log(JSON.stringify(await result));
   }
 } finally {

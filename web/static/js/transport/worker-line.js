@@ -8,6 +8,9 @@ const LAST_RETRY_MS = 8000;
 /** Work that was under way in so many crashes is taken for their cause, and is refused. */
 const STRIKES = 2;
 
+/** @param {object} value */
+const encode = (value) => new TextEncoder().encode(JSON.stringify(value));
+
 /** A session with the engine in a worker, which is started again whenever it fails. */
 export class WorkerLine {
   open = false;
@@ -19,6 +22,8 @@ export class WorkerLine {
   #working = new Map();
   /** @type {Map<string, number>} The crashes on each topic since its last answer. */
   #strikes = new Map();
+  /** @type {object | null | undefined} The data that the worker holds. */
+  #data = null;
   #failures = 0;
   #closed = false;
   #inbox = Promise.resolve();
@@ -52,7 +57,12 @@ export class WorkerLine {
     if (cancel) this.#working.delete(topic);
     else this.#working.set(topic, id);
     this.#unread++;
-    this.#runner.post({ type: "begin", body: new TextEncoder().encode(JSON.stringify(message)) });
+    // Many points take long to write and to read, so the worker keeps them while a slider moves.
+    const { scene } = message;
+    const changed = scene && scene.data !== this.#data;
+    if (changed) this.#data = scene.data;
+    const body = encode({ ...message, scene: scene && { ...scene, data: undefined } });
+    this.#runner.post({ type: "begin", body, data: changed && encode(scene.data ?? {}) });
   }
 
   reconnect() {
@@ -75,7 +85,7 @@ export class WorkerLine {
   }
 
   #onFailure() {
-    [this.open, this.#unread] = [false, 0];
+    [this.open, this.#unread, this.#data] = [false, 0, null];
     if (this.#closed) return;
     for (const topic of this.#working.keys()) this.#strikes.set(topic, (this.#strikes.get(topic) ?? 0) + 1);
     this.#working.clear();
