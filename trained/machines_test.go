@@ -57,9 +57,6 @@ func TestMachinesGiveTheKnownAnswers(t *testing.T) {
 	for _, c := range cases {
 		t.Run(c.Name, func(t *testing.T) {
 			fit, err := trainJSON(t, string(c.Scene))
-			if refusal, ok := errors.AsType[*locale.Error](err); ok && (refusal.Key == "error.name" || refusal.Key == "error.field") {
-				t.Skip("not built yet")
-			}
 			if err != nil {
 				t.Fatal(err)
 			}

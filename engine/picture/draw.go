@@ -99,3 +99,8 @@ func (d *drawing) score(ctx context.Context) (err error) {
 	}
 	return err
 }
+
+// spans reports whether a grid is over the whole window. A tile is traced where the sheet is too coarse to guess from.
+func (d *drawing) spans(xs, ys []float64) bool {
+	return d.Window == geom.Window{XMin: xs[0], XMax: xs[len(xs)-1], YMin: ys[0], YMax: ys[len(ys)-1]}
+}

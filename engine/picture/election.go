@@ -3,12 +3,12 @@ package picture
 import (
 	"context"
 	"math"
+	"sync"
 
 	"kernelscope/engine"
 	"kernelscope/engine/contour"
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
-	"kernelscope/engine/kernel"
 	"kernelscope/engine/pace"
 	"kernelscope/engine/vec"
 )
@@ -27,26 +27,35 @@ type ballot struct {
 
 func (b ballot) differs(other ballot) bool { return b.winner != other.winner || b.tied != other.tied }
 
-// election is a committee's members, made ready for a window. It is not safe for concurrent use.
+// election is a committee's members, made ready for a window.
 type election struct {
 	*drawing
-	fields []field.Field
-	here   []float64
-	tally  engine.Tally
-	// ballots are those of the last grid, which every region shares.
-	ballots []ballot
-	covered geom.Window
+	fields   []field.Field
+	counters sync.Pool
+	// whole is the ballots of the window's own grid, which every region shares.
+	whole []ballot
+}
+
+// counter is the room to count one place's votes in.
+type counter struct {
+	here  []float64
+	tally engine.Tally
 }
 
 // elect traces each class's region, and the ties.
 func (d *drawing) elect(ctx context.Context, flat *Flat) (err error) {
-	members, quality := d.model.Members(), d.quality(d.model.Costly() && kernel.TraitsOf(d.model.Kernel).Continuous)
+	members, quality := d.model.Members(), d.quality(d.model.Costly())
 	quality.Size = min(quality.Size, electionGrid)
-	e := &election{drawing: d, fields: make([]field.Field, len(members)), here: make([]float64, len(members))}
+	e := &election{drawing: d, fields: make([]field.Field, len(members))}
+	e.counters.New = func() any { return &counter{here: make([]float64, len(members))} }
 	for k, member := range members {
 		if e.fields[k], err = member.Field(ctx, d.Window, quality.Size*quality.Size); err != nil {
 			return err
 		}
+	}
+	w := d.Window
+	if e.whole, err = e.cover(ctx, contour.Steps(w.XMin, w.XMax, quality.Size), contour.Steps(w.YMin, w.YMax, quality.Size), quality.Guessed); err != nil {
+		return err
 	}
 	var predicted []float64
 	if !d.Draft {
@@ -59,7 +68,7 @@ func (d *drawing) elect(ctx context.Context, flat *Flat) (err error) {
 		for i := 0; request.Strict && i < len(predicted); i++ {
 			request.Marks = append(request.Marks, contour.Mark{Point: d.model.Points[i], Place: contour.Place(count(int(predicted[i]) == class))})
 		}
-		surface, err := contour.Sample(ctx, region{e, class, quality.Guessed}, d.Window, quality)
+		surface, err := contour.Sample(ctx, region{e, class}, d.Window, quality)
 		if err != nil {
 			return err
 		}
@@ -77,18 +86,18 @@ func (d *drawing) elect(ctx context.Context, flat *Flat) (err error) {
 	return nil
 }
 
-// count makes a ballot of the members' f, which are in here.
-func (e *election) count() ballot {
+// count makes a ballot of the members' f, which the counter holds.
+func (e *election) count(c *counter) ballot {
 	nearest := math.Inf(1)
-	for _, score := range e.here {
+	for _, score := range c.here {
 		if size := math.Abs(score); size < nearest {
 			nearest = size
 		} else if !(size <= math.MaxFloat64) {
 			return ballot{winner: -1}
 		}
 	}
-	t := &e.tally
-	e.model.Committee.Count(t, e.here)
+	t := &c.tally
+	e.model.Committee.Count(t, c.here)
 	b := ballot{int8(t.Winner), t.Tied, nearest, nearest}
 	if lead := t.Sums[t.Winner] - t.Sums[t.Rival]; e.model.OneVsRest || t.Tied && lead < nearest {
 		b.toBorder = lead
@@ -97,18 +106,17 @@ func (e *election) count() ballot {
 }
 
 func (e *election) at(p geom.Point) ballot {
+	c := e.counters.Get().(*counter)
+	defer e.counters.Put(c)
 	for k, f := range e.fields {
-		e.here[k] = f.At(p)
+		c.here[k] = f.At(p)
 	}
-	return e.count()
+	return e.count(c)
 }
 
 // cover finds the ballots of a grid. A guess starts from the sheet, as sparse does.
-func (e *election) cover(ctx context.Context, xs, ys []float64, guess bool) error {
-	size, w := len(xs)*len(ys), geom.Window{XMin: xs[0], XMax: xs[len(xs)-1], YMin: ys[0], YMax: ys[len(ys)-1]}
-	if len(e.ballots) == size && e.covered == w {
-		return nil
-	}
+func (e *election) cover(ctx context.Context, xs, ys []float64, guess bool) ([]ballot, error) {
+	size := len(xs) * len(ys)
 	grids := vec.Borrow(size * len(e.fields))
 	defer grids.Return()
 	if err := pace.Each(ctx, len(e.fields), func(k int) error {
@@ -122,24 +130,24 @@ func (e *election) cover(ctx context.Context, xs, ys []float64, guess bool) erro
 		enlarge(grid, len(xs), heights, e.sheet)
 		return err
 	}); err != nil {
-		return err
+		return nil, err
 	}
-	e.ballots, e.covered = make([]ballot, size), w
-	for node := range e.ballots {
-		for k := range e.here {
-			e.here[k] = grids.Values[k*size+node]
+	ballots, c := make([]ballot, size), e.counters.Get().(*counter)
+	for node := range ballots {
+		for k := range c.here {
+			c.here[k] = grids.Values[k*size+node]
 		}
-		e.ballots[node] = e.count()
+		ballots[node] = e.count(c)
 	}
-	if guess {
-		return e.recount(ctx, xs, ys)
+	if e.counters.Put(c); guess {
+		return ballots, e.recount(ctx, ballots, xs, ys)
 	}
-	return nil
+	return ballots, nil
 }
 
 // recount replaces guesses, from the training points and the guessed edges outwards, until none is beside an edge.
-func (e *election) recount(ctx context.Context, xs, ys []float64) error {
-	side, known := len(xs), make([]bool, len(e.ballots))
+func (e *election) recount(ctx context.Context, ballots []ballot, xs, ys []float64) error {
+	side, known := len(xs), make([]bool, len(ballots))
 	var due []int
 	want := func(node int) {
 		if !known[node] {
@@ -150,15 +158,15 @@ func (e *election) recount(ctx context.Context, xs, ys []float64) error {
 		row, column := node/side, node%side
 		for j := max(row-1, 0); j <= min(row+1, side-1); j++ {
 			for next := j*side + max(column-1, 0); next <= j*side+min(column+1, side-1); next++ {
-				if e.ballots[next].differs(e.ballots[node]) {
+				if ballots[next].differs(ballots[node]) {
 					want(node)
 					want(next)
 				}
 			}
 		}
 	}
-	for node, b := range e.ballots[:len(e.ballots)-side] {
-		if b.differs(e.ballots[node+1]) || b.differs(e.ballots[node+side]) {
+	for node, b := range ballots[:len(ballots)-side] {
+		if b.differs(ballots[node+1]) || b.differs(ballots[node+side]) {
 			compare(node)
 		}
 	}
@@ -166,13 +174,13 @@ func (e *election) recount(ctx context.Context, xs, ys []float64) error {
 	for i, class := range predicted {
 		place := func(share float64) int { return max(0, min(int(share*float64(side-1)+0.5), side-1)) }
 		p, w := e.model.Points[i], e.Window
-		if node := place((p.Y-w.YMin)/w.Height())*side + place((p.X-w.XMin)/w.Width()); float64(e.ballots[node].winner) != class {
+		if node := place((p.Y-w.YMin)/w.Height())*side + place((p.X-w.XMin)/w.Width()); float64(ballots[node].winner) != class {
 			want(node)
 		}
 	}
 	for done := 0; done < len(due) && err == nil; done++ {
 		node := due[done]
-		e.ballots[node] = e.at(geom.Point{X: xs[node%side], Y: ys[node/side]})
+		ballots[node] = e.at(geom.Point{X: xs[node%side], Y: ys[node/side]})
 		if compare(node); done%32 == 0 {
 			err = pace.Check(ctx)
 		}
@@ -187,7 +195,6 @@ const tie = -1
 type region struct {
 	*election
 	class int
-	guess bool
 }
 
 func (r region) value(b ballot) float64 {
@@ -208,12 +215,13 @@ func (r region) value(b ballot) float64 {
 
 func (r region) At(p geom.Point) float64 { return r.value(r.at(p)) }
 
-func (r region) Grid(ctx context.Context, dst, xs, ys []float64) error {
-	if err := r.cover(ctx, xs, ys, r.guess); err != nil {
-		return err
+func (r region) Grid(ctx context.Context, dst, xs, ys []float64) (err error) {
+	ballots := r.whole
+	if !r.spans(xs, ys) {
+		ballots, err = r.cover(ctx, xs, ys, false)
 	}
-	for node, b := range r.ballots {
+	for node, b := range ballots {
 		dst[node] = r.value(b)
 	}
-	return nil
+	return err
 }

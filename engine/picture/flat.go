@@ -24,10 +24,10 @@ func (d *drawing) flat(ctx context.Context) (*Flat, error) {
 	}
 	// A threshold may pass a margin, and a machine may have none.
 	edge, threshold := d.model.Traits.Edge, d.model.Threshold
-	if threshold >= edge {
+	if edge == 0 || threshold >= edge {
 		flat.Upper.Region = flat.Boundary.Region
 	}
-	if threshold <= -edge {
+	if edge == 0 || threshold <= -edge {
 		flat.Lower.Region = slices.Concat([]geom.Polyline{d.Window.Ring()}, flat.Boundary.Region, flat.Undefined, flat.TooFine)
 	}
 	return flat, d.addSticks(ctx, flat)

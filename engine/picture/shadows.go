@@ -42,11 +42,7 @@ func (d *drawing) separateShadows(ctx context.Context, directions [2][]field.Ter
 // finds the sheet's heights on the way.
 func (d *drawing) sharedShadows(ctx context.Context, directions [2][]field.Term) (shadows, error) {
 	m := d.model
-	votes := make([]field.Term, len(m.Support))
-	for k, i := range m.Support {
-		votes[k] = field.Term{Centre: m.Scaler.Apply(m.Points[i]), Weight: m.Coef[i]}
-	}
-	sums := field.NewShared(m.Kernel, directions[0], directions[1], votes)
+	sums := field.NewShared(m.Kernel, directions[0], directions[1], d.votes())
 	atPoints, err := sums.Values(ctx, 2, m.Scaler.ApplyAll(m.Points))
 	if err != nil {
 		return shadows{}, err

@@ -22,6 +22,9 @@ type sparse struct {
 }
 
 func (s sparse) Grid(ctx context.Context, dst, xs, ys []float64) error {
+	if !s.drawing.spans(xs, ys) {
+		return s.Field.Grid(ctx, dst, xs, ys)
+	}
 	heights, err := s.drawing.sheetHeights(ctx)
 	if err != nil {
 		return err

@@ -17,7 +17,7 @@ const (
 	pointSteps = 1 << 13
 	pathSteps  = 1 << 12
 	// The sheets' cells divide this, so that an even grid leaves no residue.
-	sheetSteps = 3840
+	sheetSteps = 2880
 )
 
 // Bits of a point's flags.
