@@ -34,6 +34,8 @@ type election struct {
 	counters sync.Pool
 	// whole is the ballots of the window's own grid, which every region shares.
 	whole []ballot
+	// atPoints is those of the training points, unless only a draft is wanted.
+	atPoints []ballot
 }
 
 // counter is the room to count one place's votes in.
@@ -53,22 +55,19 @@ func (d *drawing) elect(ctx context.Context, flat *Flat) (err error) {
 			return err
 		}
 	}
+	if err = e.countPoints(ctx); err != nil {
+		return err
+	}
 	w := d.Window
 	if e.whole, err = e.cover(ctx, contour.Steps(w.XMin, w.XMax, quality.Size), contour.Steps(w.YMin, w.YMax, quality.Size), quality.Guessed); err != nil {
 		return err
 	}
-	var predicted []float64
-	if !d.Draft {
-		if predicted, err = d.model.Predicted(ctx); err != nil {
-			return err
-		}
-	}
 	for class := tie; class < d.model.Classes; class++ {
-		request := contour.Request{Stride: d.stride, Strict: class != tie && !d.Draft}
-		for i := 0; request.Strict && i < len(predicted); i++ {
-			request.Marks = append(request.Marks, contour.Mark{Point: d.model.Points[i], Place: contour.Place(count(int(predicted[i]) == class))})
+		r, request := region{e, class}, contour.Request{Stride: d.stride, Strict: class != tie && !d.Draft}
+		for i, b := range e.atPoints {
+			request.Marks = append(request.Marks, contour.Mark{Point: d.model.Points[i], Place: contour.Place(count(r.value(b) > 0))})
 		}
-		surface, err := contour.Sample(ctx, region{e, class}, d.Window, quality)
+		surface, err := contour.Sample(ctx, r, d.Window, quality)
 		if err != nil {
 			return err
 		}
@@ -82,6 +81,21 @@ func (d *drawing) elect(ctx context.Context, flat *Flat) (err error) {
 		if surface.Release(); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+func (e *election) countPoints(ctx context.Context) error {
+	c := e.counters.Get().(*counter)
+	for i := 0; i < len(e.model.Points) && !e.Draft; i++ {
+		for k, member := range e.model.Members() {
+			scores, err := member.Scores(ctx)
+			if err != nil {
+				return err
+			}
+			c.here[k] = scores[i]
+		}
+		e.atPoints = append(e.atPoints, e.count(c))
 	}
 	return nil
 }
@@ -146,7 +160,7 @@ func (e *election) cover(ctx context.Context, xs, ys []float64, guess bool) ([]b
 }
 
 // recount replaces guesses, from the training points and the guessed edges outwards, until none is beside an edge.
-func (e *election) recount(ctx context.Context, ballots []ballot, xs, ys []float64) error {
+func (e *election) recount(ctx context.Context, ballots []ballot, xs, ys []float64) (err error) {
 	side, known := len(xs), make([]bool, len(ballots))
 	var due []int
 	want := func(node int) {
@@ -170,11 +184,10 @@ func (e *election) recount(ctx context.Context, ballots []ballot, xs, ys []float
 			compare(node)
 		}
 	}
-	predicted, err := e.model.Predicted(ctx)
-	for i, class := range predicted {
+	for i, b := range e.atPoints {
 		place := func(share float64) int { return max(0, min(int(share*float64(side-1)+0.5), side-1)) }
 		p, w := e.model.Points[i], e.Window
-		if node := place((p.Y-w.YMin)/w.Height())*side + place((p.X-w.XMin)/w.Width()); float64(ballots[node].winner) != class {
+		if node := place((p.Y-w.YMin)/w.Height())*side + place((p.X-w.XMin)/w.Width()); ballots[node].differs(b) {
 			want(node)
 		}
 	}
