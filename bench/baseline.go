@@ -74,31 +74,11 @@ func (b *bench) measureBaseline(ctx context.Context) error {
 	var trials []map[string]any
 	for _, c := range contests {
 		for _, s := range c.scenes {
-			family, err := scene.FindFamily(s.Kernel.Name)
-			if err != nil {
-				return err
-			}
-			trials = append(trials, map[string]any{
-				"points":    scene.RowsOf(s.Data.Train()),
-				"arguments": family.Python.SVC, "variables": s.Kernel.With("C", s.C).Params,
-			})
+			trials = append(trials, trial(s, fmt.Sprintf("SVC(max_iter=%d, %s)", iterationCap, s.Kernel.Family().Python.SVC)))
 		}
 	}
-	job, err := json.Marshal(map[string]any{"trials": trials, "grid": gridSide, "iterations": iterationCap})
+	result, err := timeInPython(ctx, trials)
 	if err != nil {
-		return err
-	}
-	python := exec.CommandContext(ctx, cmp.Or(os.Getenv("KERNELSCOPE_PYTHON"), "python3"), "-c", baselineScript)
-	python.Stdin, python.Stderr = bytes.NewReader(job), os.Stderr
-	output, err := python.Output()
-	if err != nil {
-		return fmt.Errorf("%w (set KERNELSCOPE_PYTHON to a Python that has scikit-learn)", err)
-	}
-	var result struct {
-		Version string
-		Timings []timing
-	}
-	if err := json.Unmarshal(output, &result); err != nil {
 		return err
 	}
 	for i := range contests {
@@ -106,6 +86,32 @@ func (b *bench) measureBaseline(ctx context.Context) error {
 	}
 	b.baseline = &baseline{result.Version, contests}
 	return nil
+}
+
+// trial has scikit-learn build a model from an expression in C and the kernel's parameters, and try it on a scene's points.
+func trial(s scene.Scene, model string) map[string]any {
+	return map[string]any{
+		"points": scene.RowsOf(s.Data.Train()), "model": model, "variables": s.Kernel.With("C", s.C).Params, "task": s.Machine.Task(),
+	}
+}
+
+type pythonResult struct {
+	Version string
+	Timings []timing
+}
+
+func timeInPython(ctx context.Context, trials []map[string]any) (result pythonResult, err error) {
+	job, err := json.Marshal(map[string]any{"trials": trials, "grid": gridSide})
+	if err != nil {
+		return result, err
+	}
+	python := exec.CommandContext(ctx, cmp.Or(os.Getenv("KERNELSCOPE_PYTHON"), "python3"), "-c", baselineScript)
+	python.Stdin, python.Stderr = bytes.NewReader(job), os.Stderr
+	output, err := python.Output()
+	if err != nil {
+		return result, fmt.Errorf("%w (set KERNELSCOPE_PYTHON to a Python that has scikit-learn)", err)
+	}
+	return result, json.Unmarshal(output, &result)
 }
 
 // report prints the contest's row, given our outcomes, and returns our lead.
@@ -159,7 +165,19 @@ func solverAlone(ctx context.Context, b *bench) error {
 		"`engine.Train` against LIBSVM as `SVC.fit` calls it, each with its own checks of the input and its default "+
 			"tolerance, on the same cases. Medians over %d seeds, one fit each. "+capNote, b.seeds, iterationCap)
 	table("Points", "Kernel", "C", "LIBSVM", "Kernelscope", "Lead")
-	train := func(s scene.Scene) (outcome, error) {
+	leads, outcomes, err := b.race(func(t timing) time.Duration { return t.Fit }, trainAlone(ctx))
+	if err != nil {
+		return err
+	}
+	targets()
+	target("Smallest lead", times(slices.Min(leads)), "above 1×", slices.Min(leads) > 1)
+	convergenceTarget("Converged", outcomes)
+	return nil
+}
+
+// trainAlone times engine.Train.
+func trainAlone(ctx context.Context) func(scene.Scene) (outcome, error) {
+	return func(s scene.Scene) (outcome, error) {
 		problem, err := s.Problem()
 		if err != nil {
 			return outcome{}, err
@@ -168,14 +186,6 @@ func solverAlone(ctx context.Context, b *bench) error {
 		model, err := engine.Train(ctx, problem, engine.Settings{TimeLimit: scene.TimeLimit})
 		return outcome{scene: s, total: time.Since(start), converged: err == nil && model.Converged}, err
 	}
-	leads, outcomes, err := b.race(func(t timing) time.Duration { return t.Fit }, train)
-	if err != nil {
-		return err
-	}
-	targets()
-	target("Smallest lead", times(slices.Min(leads)), "above 1×", slices.Min(leads) > 1)
-	convergenceTarget("Converged", outcomes)
-	return nil
 }
 
 // each measures the scenes one after another.

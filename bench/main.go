@@ -33,6 +33,8 @@ var sections = []section{
 	{"solver", solverAlone},
 	{"sweep", sweeps},
 	{"general", generalPath},
+	{"machines", machinesAgainstBaseline},
+	{"options", everyOption},
 	{"large", large},
 	{"datasets", defaultScenes},
 	{"landscape", landscapes},

@@ -54,6 +54,9 @@ func along(p param.Param, share float64) float64 {
 	return rounded
 }
 
+// twoClasses are the generators that the SVM's own targets are stated for.
+var twoClasses = datasets.Generators[:6]
+
 // randomScenes draws scenes of n points evenly from the generators, the kernels
 // and the sliders' ranges. It draws the same ones in every run.
 func randomScenes(n, count int) []scene.Scene {
@@ -68,7 +71,7 @@ func randomScenes(n, count int) []scene.Scene {
 		if k.Mapped() {
 			k.Map = kernel.Maps[r.IntN(len(kernel.Maps))].Formulas
 		}
-		name := datasets.Generators[r.IntN(len(datasets.Generators))].Name
+		name := twoClasses[r.IntN(len(twoClasses))].Name
 		data := scene.Data{Name: name, N: n, Noise: along(scene.Noise, r.Float64()), Seed: int64(i)}
 		scenes[i] = scene.Scene{Data: data, Kernel: k, C: along(scene.Penalty, r.Float64()), Standardize: r.IntN(2) == 0}
 	}
@@ -79,7 +82,7 @@ func randomScenes(n, count int) []scene.Scene {
 // sliders for noise, C and the kernel's parameters at either end.
 func cornerScenes(n int) []scene.Scene {
 	var scenes []scene.Scene
-	for _, g := range datasets.Generators {
+	for _, g := range twoClasses {
 		for _, family := range kernel.Families {
 			for corner := range 1 << (2 + len(family.Params)) {
 				end := func(slider int) float64 { return float64(corner >> slider & 1) }

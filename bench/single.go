@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"kernelscope/datasets"
 	"kernelscope/scene"
 )
 
@@ -14,7 +13,7 @@ import (
 func generated(n int) []scene.Scene {
 	c := scene.Penalty.Default
 	var scenes []scene.Scene
-	for _, data := range scene.Datasets()[:len(datasets.Generators)] {
+	for _, data := range scene.Datasets()[:len(twoClasses)] {
 		data.N = n
 		scenes = append(scenes, scene.Scene{Data: data, Kernel: defaultRBF.kernel(), C: c})
 	}

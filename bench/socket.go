@@ -20,6 +20,8 @@ type socket struct {
 	id   int
 	// token, if set, presents each scene to the socket's room.
 	token string
+	// view, if set, goes with each scene.
+	view json.RawMessage
 }
 
 // outcome is how the server answered one request. Times run from its sending.
@@ -54,11 +56,12 @@ func (s *socket) draw(of scene.Scene) (outcome, error) { return s.ask("", of) }
 func (s *socket) ask(question string, about scene.Scene) (outcome, error) {
 	s.id++
 	request, err := json.Marshal(struct {
-		ID    int         `json:"id"`
-		Ask   string      `json:"ask,omitempty"`
-		Token string      `json:"token,omitempty"`
-		Scene scene.Scene `json:"scene"`
-	}{s.id, question, s.token, about})
+		ID    int             `json:"id"`
+		Ask   string          `json:"ask,omitempty"`
+		Token string          `json:"token,omitempty"`
+		Scene scene.Scene     `json:"scene"`
+		View  json.RawMessage `json:"view,omitempty"`
+	}{s.id, question, s.token, about, s.view})
 	if err == nil {
 		err = s.conn.SetReadDeadline(time.Now().Add(patience))
 	}

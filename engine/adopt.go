@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"math"
+	"slices"
 
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
@@ -37,6 +38,10 @@ func (m *Model) adopt(s solver.Solution) (*Model, error) {
 		m.f = plane.Field(m.levelAtOrigin())
 	} else {
 		m.f, m.rounding = field.Sum(m.Kernel, terms, m.B), 2*field.Epsilon*total*m.kernelSize
+		// With no bias, as a perceptron may have, terms too small to count elsewhere decide a point's class.
+		if m.B == 0 && m.Traits.Task == machine.Classify && slices.ContainsFunc(m.input.Points, func(p geom.Point) bool { return math.Abs(m.f.At(p)) < m.rounding }) {
+			m.f = field.Whole(m.Kernel, terms, 0)
+		}
 	}
 	if !geom.Finite(m.B, m.rounding, m.f.At(m.input.Points[0])) {
 		return nil, locale.Refuse("error.engine.overflow")

@@ -163,3 +163,15 @@ func TestRegressionFollowsTheUnitsOfY(t *testing.T) {
 		}
 	}
 }
+
+func TestAPerceptronThatHasConvergedGetsEveryPointRight(t *testing.T) {
+	for seed := range 40 {
+		fit, err := trainJSON(t, fmt.Sprintf(`{"data":{"name":"moons","n":30,"seed":%d},"kernel":{"name":"rbf","sigma":0.02},"machine":{"name":"perceptron"}}`, seed))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if r, err := fit.Report(t.Context()); err != nil || !r.Converged || r.Train.Accuracy != 1 {
+			t.Errorf("seed %d: converged %v, with accuracy %v and b = %v; %v", seed, r.Converged, r.Train.Accuracy, fit.Model.B, err)
+		}
+	}
+}

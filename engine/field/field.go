@@ -67,6 +67,9 @@ func Sum(k kernel.Kernel, terms []Term, bias float64) Field {
 	return newRows(k, terms, bias)
 }
 
+// Whole is Sum with no term skipped, however small.
+func Whole(k kernel.Kernel, terms []Term, bias float64) Field { return newRows(k, terms, bias) }
+
 // rows is a sum whose kernel has no form that saves evaluating every term.
 type rows struct {
 	columns
