@@ -51,7 +51,7 @@ func TestTwoColumnsHaveNoLabel(t *testing.T) {
 		"JSON":              {`[{"a":1.5,"b":-2},{"a":0,"b":1234.5},{"a":-0.25,"b":4}]`, Choice{}, "a|b|"},
 		"a matrix":          {w.file(w.matrix("X", 3, 2, matX)), Choice{}, "X1|X2|"},
 		"two vectors":       {w.file(w.matrix("y", 3, 1, matX[3:]), w.matrix("X", 3, 1, matX[:3])), Choice{}, "X|y|"},
-		"a sheet":           {string(workbook(t, "B2", [][]any{{"a", "b"}, {1.5, -2}, {0, 1234.5}, {-0.25, 4}})), Choice{}, "a|b|"},
+		"a sheet":           {workbook(t, "B2", [][]any{{"a", "b"}, {1.5, -2}, {0, 1234.5}, {-0.25, 4}}), Choice{}, "a|b|"},
 	} {
 		if s, err := load(c.content, c.choice); err != nil || points(s) != want || names(s) != c.names {
 			t.Errorf("%s: got %+v, %v", name, s, err)

@@ -3,9 +3,11 @@ package importer
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"kernelscope/locale"
+	"kernelscope/scene"
 )
 
 // sorting says what becomes of each class of a label column.
@@ -57,21 +59,21 @@ func (s sorting) matchKnown(spelled map[string]string) {
 	rest := len(known) == 2 && known[0] == strings.Replace(known[1], " = ", " ≠ ", 1)
 	for _, lang := range locale.Langs {
 		rest = rest || len(known) == 2 && known[0] == lang.Text("import.not", "name", known[1])
+		numbers := map[string]string{lang.Text("class.negative"): "-1", lang.Text("class.positive"): "1"}
+		for class := range scene.MaxClasses {
+			numbers[lang.Text("class.numbered", "number", class)] = strconv.Itoa(class)
+		}
+		for i, name := range known {
+			bare[i] = cmp.Or(bare[i], numbers[name])
+		}
 	}
 	for _, name := range s.ofRow {
 		if _, done := s.place[name]; done || name == "" {
 			continue
 		}
-		aliases := []string{cmp.Or(spelled[name], name)}
-		for _, lang := range locale.Langs {
-			standard := map[string]string{"-1": lang.Text("class.negative"), "1": lang.Text("class.positive")}
-			aliases = append(aliases, cmp.Or(standard[name], name), lang.Text("class.numbered", "number", name))
-		}
-		i := findName(bare, name)
-		for _, alias := range slices.Backward(aliases) {
-			if found := findName(known, alias); found >= 0 {
-				i = found
-			}
+		i := findName(known, cmp.Or(spelled[name], name))
+		if i < 0 {
+			i = findName(bare, name)
 		}
 		if i < 0 && !rest {
 			return // The first stranger ends the import.

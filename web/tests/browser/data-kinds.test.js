@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inApp, sceneOf, settled, useApp } from "./harness.js";
+import { inApp, PHONE, sceneOf, settled, useApp } from "./harness.js";
 import {
   assertAccessible,
   chooseFile,
@@ -123,6 +123,19 @@ test("classes are added up to ten, and one without a point is asked for or remov
   await page.reload();
   await settled(page);
   assert.deepEqual(await labelsOf(page), [0, 0, 1, 7, 2, 3, 4, 5, 6, 7, 8, 9]);
+});
+
+test("ten classes' tools fit a phone", async () => {
+  const page = await open(FOUR_POINTS, PHONE);
+  await page.click("#draw");
+  for (let count = 2; count < 10; count++) await page.click("#add-class");
+  const boxes = await page
+    .locator("#class-choices .chip")
+    .evaluateAll((all) => all.map((chip) => chip.getBoundingClientRect().toJSON()));
+  assert.deepEqual(
+    boxes.map(({ left, right, width }) => left > 0 && right < 390 && width >= 30),
+    Array(10).fill(true),
+  );
 });
 
 test("a point drawn on three rings keeps their classes", async () => {

@@ -7,6 +7,7 @@ import { same } from "../../state/same.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { el, fill, find, onClick } from "../../widgets/dom.js";
 import { notify } from "../../widgets/notices.js";
+import { nameScaling } from "../../widgets/scaling.js";
 import {
   account,
   applicable,
@@ -158,6 +159,7 @@ export function openImport(app, bench, first, training) {
     );
     form.inert = false;
     scaling.hidden = !table || Boolean(training);
+    nameScaling(standardize, !table?.label);
     // Cells that were pasted here stay, to be corrected.
     intro.hidden = form.childElementCount > 0 && cells.value === "";
     if (focused) document.getElementById(focused)?.focus();

@@ -226,6 +226,7 @@ export function account(
       trained.y &&
       (trained.x !== x || trained.y !== y) &&
       t("import.test.columns", { x, y, first: trained.x, second: trained.y }),
+    training?.test && t("import.test.replace", { count: training.test.length }),
     rest && classCount > limit && t("import.tooMany", { count: classCount, limit }),
     data.test && t("import.test", { count: data.test.length }),
     skipped > 0 && t("import.skipped", { count: skipped }),

@@ -8,7 +8,7 @@ import { find, onClick } from "../../widgets/dom.js";
 import { notify } from "../../widgets/notices.js";
 import { openImport } from "./import-dialog.js";
 import { asOwn } from "./source.js";
-import { withoutTest } from "./test-data.js";
+import { unsplit } from "./test-data.js";
 
 /**
  * The ways in for a file: the Import button, a drop anywhere, and a paste.
@@ -28,7 +28,7 @@ export function mountIntake(app, bench, pen) {
   onClick("#import", () => open());
   onClick("#import-test", async () => {
     const { scene } = app.store;
-    const data = withoutTest(scene.data);
+    const data = unsplit(scene.data);
     const own = data.points
       ? data
       : await app.trainer.ask("points", {}, { ...scene, data }).then(

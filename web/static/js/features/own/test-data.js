@@ -11,11 +11,8 @@ const PERCENTS = [0, 10, 20, 25, 30, 40, 50];
 /** @type {WeakMap<Data, {whole: Data, percent: number}>} What each split was made from, which has the points' first order. */
 const splits = new WeakMap();
 
-/** @param {Data} data The same, without the test points that came from a file, and with those held out put back. */
-export function withoutTest(data) {
-  const { test, ...rest } = splits.get(data)?.whole ?? data;
-  return rest;
-}
+/** @param {Data} data The same as it was before a share was held out. */
+export const unsplit = (data) => splits.get(data)?.whole ?? data;
 
 /**
  * The choice of how many of the user's points, or of a survey's, are held out for testing.

@@ -6,7 +6,6 @@
 import { boot, t } from "../../state/boot.js";
 import { classOf, labelOf } from "../../state/points.js";
 import { same } from "../../state/same.js";
-import { POSITIVE } from "../../transport/frame.js";
 import { markerSwatch } from "../../views/flat/markers.js";
 import { el, fill, find, isTyping, onChange, onClick } from "../../widgets/dom.js";
 import { checkRadio } from "../../widgets/fields.js";
@@ -100,7 +99,7 @@ function classChips(names) {
       "label",
       { class: "chip", title: name },
       el("input", { type: "radio", name: "class", value: labelOf(place, names.length), "aria-label": name }),
-      el("span", {}, markerSwatch(place === 1 ? POSITIVE : 0)),
+      el("span", {}, markerSwatch(0, place)),
     ),
   );
   return names.length === 2 ? chips.reverse() : chips;

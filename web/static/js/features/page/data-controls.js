@@ -3,8 +3,10 @@
 
 import { boot, t } from "../../state/boot.js";
 import { plainNumber, readValue } from "../../state/format.js";
+import { machineOf } from "../../state/machines.js";
 import { find, onClick } from "../../widgets/dom.js";
 import { slider } from "../../widgets/fields.js";
+import { nameScaling } from "../../widgets/scaling.js";
 import { mountDatasetPicker } from "./dataset-picker.js";
 
 /**
@@ -36,6 +38,7 @@ export function mountDataControls(store) {
     settings.hidden = data.n === undefined;
     find("#data-note").textContent = data.name?.startsWith("penguins") ? t("penguins.credit") : "";
     standardize.checked = store.scene.standardize;
+    nameScaling(standardize, machineOf(store.scene).task === "regress");
     count.show(data.n ?? 0);
     noise.show(data.noise ?? 0);
     seed.value = String(data.seed ?? "");
