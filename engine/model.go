@@ -64,6 +64,15 @@ func Class(score float64) float64 {
 	return -1
 }
 
+// WithThreshold returns the two-class model that training with another threshold would give.
+func (m *Model) WithThreshold(threshold float64) *Model {
+	moved := m.sibling()
+	moved.Threshold, moved.Solution, moved.Alpha, moved.Support = threshold, m.Solution, m.Alpha, m.Support
+	moved.posed, moved.f, moved.plane, moved.rounding, moved.constant = m.posed, m.f, m.plane, m.rounding, m.constant
+	moved.scores.Store(m.scores.Load())
+	return moved
+}
+
 // Decision returns f(p). Predict says what that stands for.
 // It is not finite where a map is undefined or the kernel overflows.
 func (m *Model) Decision(p geom.Point) float64 { return m.f.At(m.Scaler.Apply(p)) }

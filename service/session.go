@@ -184,6 +184,9 @@ func (s *Session) LookAt(ctx context.Context, r Request) (*trained.Subject, scen
 			if s.previous == nil || s.previous.key != key {
 				s.previous.close()
 				s.previous = s.service.newSubject(ctx, wanted, key)
+				if s.subject != nil {
+					s.previous.Inherit(s.subject.Subject)
+				}
 			}
 			s.subject, s.previous = s.previous, s.subject
 		}

@@ -64,6 +64,25 @@ func (s *Subject) Fit(ctx context.Context, show func(*Fit)) (*Fit, error) {
 	return Recall(s, "fit", func() (*Fit, error) { return TrainShowing(ctx, s.Scene, show) })
 }
 
+// Inherit takes over another subject's models if only the threshold differs, since that plays no part in training.
+func (s *Subject) Inherit(from *Subject) {
+	moved := from.Scene
+	moved.Machine.Threshold = s.Scene.Machine.Threshold
+	if moved.Machine.Threshold == from.Scene.Machine.Threshold || moved.Members() > 1 || moved.Key() != s.Scene.Key() {
+		return
+	}
+	from.memory.Range(func(name, value any) bool {
+		if fit, is := value.(*Fit); is {
+			// Any other is a pin, with a threshold of its own.
+			if name == "fit" {
+				fit = &Fit{Scene: s.Scene, Model: fit.Model.WithThreshold(moved.Machine.Threshold)}
+			}
+			_, _ = Recall(s, name.(string), func() (*Fit, error) { return fit, nil })
+		}
+		return true
+	})
+}
+
 // Recording returns the solver's way to that model.
 func (s *Subject) Recording(ctx context.Context) (*trick.Recording, error) {
 	return Recall(s, "recording", func() (*trick.Recording, error) {
