@@ -86,7 +86,7 @@ var Options = []Option{
 	{Name: "metric", Type: Word, Scope: Led, Default: "validation"},
 	{Name: "only", Type: Flag, Scope: Led, Panel: "support"},
 	{Name: "iteration", Type: Wholes, Scope: Led, Panel: "solver"},
-	{Name: "kernels", Type: Word, Scope: Led, Panel: "compare"},
+	{Name: "kernels", Type: Word, Scope: Led},
 }
 
 // Check says what the option takes, if that is not the text.

@@ -40,8 +40,8 @@ var Tabs = []Tab{
 		{Name: "support", TwoClasses: true, suits: bounded},
 		{Name: "solver", TwoClasses: true, suits: stepwise},
 	}},
-	{"tune", []Panel{{Name: "tune", suits: predicts}}},
-	{"compare", []Panel{{Name: "compare"}}},
+	{"tune", []Panel{{Name: "tune", suits: predicts}, {Name: "roc", Since: 2, TwoClasses: true, suits: classifies}}},
+	{"compare", []Panel{{Name: "compare"}, {Name: "models", Since: 2, suits: predicts}}},
 }
 
 // Names lists the tab's panels.

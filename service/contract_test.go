@@ -317,19 +317,34 @@ var questionChecks = map[string]func(c contract){
 		// Every row separates these blobs somewhere, so the tie decides.
 		c.scene = fmt.Sprintf(`{"data":{"name":"blobs","n":30,"noise":0.02},"kernel":%s}`, asJSON(c.choice))
 		a := answer[struct {
-			Param             string
-			Values, Penalties []float64
-			Best              int
+			Rows, Columns struct {
+				Name   string
+				Values []float64
+			}
+			Best int
 		}](c, "landscape", "")
-		if a.Param == "" {
+		if a.Rows.Name == "" {
 			return
 		}
-		chosen := a.Values[a.Best/len(a.Penalties)]
-		want := slices.MinFunc(a.Values, func(u, v float64) int { return cmp.Compare(math.Abs(u), math.Abs(v)) })
-		if a.Param == "sigma" {
-			want = slices.Max(a.Values)
+		chosen := a.Rows.Values[a.Best/len(a.Columns.Values)]
+		want := slices.MinFunc(a.Rows.Values, func(u, v float64) int { return cmp.Compare(math.Abs(u), math.Abs(v)) })
+		if a.Rows.Name == "sigma" {
+			want = slices.Max(a.Rows.Values)
 		}
-		c.near("the smoothest "+a.Param, chosen, want, 0)
+		c.near("the smoothest "+a.Rows.Name, chosen, want, 0)
+	},
+	"roc": func(c contract) {
+		var wins, pairs float64
+		for i, p := range c.fit.Points {
+			for j, q := range c.fit.Points {
+				if p[2] > q[2] {
+					if pairs++; c.f(c.point(i)) > c.f(c.point(j)) {
+						wins++
+					}
+				}
+			}
+		}
+		c.near("the area", answer[struct{ Train struct{ Area float64 } }](c, "roc", "").Train.Area, wins/pairs, 1e-9)
 	},
 	"remedy": func(c contract) {
 		if r := answer[*struct{ C float64 }](c, "remedy", ""); r != nil && r.C < 3 {

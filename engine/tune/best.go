@@ -4,33 +4,37 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strconv"
 
 	"kernelscope/engine/kernel"
 )
 
-// Best returns the simplest of the top cells, if any cell is Scored. The top
-// cells share the highest cross-validated accuracy, in whole percent. The simplest has the least
-// flexible kernel, and then the smallest C.
+// Best returns the simplest of the top cells, if any cell is Scored. The top cells share the
+// highest cross-validated accuracy in whole percent, or the lowest error to two digits. The
+// simplest has the least flexible kernel, and then the least flexible column.
 func (g Grid) Best(cells []Cell) (index int, ok bool) {
-	highest := 0.0
-	for _, cell := range cells {
-		highest = max(highest, wholePercent(cell.Validation))
-	}
-	var top []int
+	var scored []int
 	for i, cell := range cells {
-		if cell.State == Scored && wholePercent(cell.Validation) == highest {
-			top = append(top, i)
+		if cell.State == Scored {
+			scored = append(scored, i)
 		}
 	}
-	if len(top) == 0 {
+	if len(scored) == 0 {
 		return 0, false
 	}
-	columns := len(g.Penalties)
-	flexibility := func(k kernel.Kernel) float64 { return kernel.TraitsOf(k).Flexibility }
-	return slices.MinFunc(top, func(a, b int) int {
+	columns := len(g.Columns)
+	fault := func(i int) float64 {
+		if g.Regresses() {
+			return Round(cells[i].Validation, 2)
+		}
+		return -wholePercent(cells[i].Validation)
+	}
+	flexibility := func(i int) float64 { return kernel.TraitsOf(g.Kernels[i/columns]).Flexibility }
+	return slices.MinFunc(scored, func(a, b int) int {
 		return cmp.Or(
-			cmp.Compare(flexibility(g.Kernels[a/columns]), flexibility(g.Kernels[b/columns])),
-			cmp.Compare(g.Penalties[a%columns], g.Penalties[b%columns]),
+			cmp.Compare(fault(a), fault(b)),
+			cmp.Compare(flexibility(a), flexibility(b)),
+			cmp.Compare(g.Columns[a%columns].Flexibility, g.Columns[b%columns].Flexibility),
 		)
 	}), true
 }
@@ -41,4 +45,10 @@ func wholePercent(share float64) float64 {
 		return min(99, math.Round(100*share))
 	}
 	return 100
+}
+
+// Round keeps so many significant digits.
+func Round(value float64, digits int) float64 {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'g', digits, 64), 64) // It reads what it wrote.
+	return rounded
 }

@@ -1,9 +1,12 @@
-// Package tune cross-validates a machine over a grid of kernels and penalties.
+// Package tune cross-validates a machine over a grid of settings, and traces its ROC curve.
 package tune
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"math"
+	"slices"
 	"sync"
 
 	"kernelscope/engine"
@@ -15,17 +18,29 @@ import (
 	"kernelscope/locale"
 )
 
-// Grid is the settings to try on a sample: a row for each kernel and a column
-// for each penalty. Its cells are listed row by row.
+// Grid is the settings to try on a problem: a row for each kernel, by some
+// columns. Its cells are listed row by row.
 type Grid struct {
-	geom.Sample
-	Kernels   []kernel.Kernel
-	Penalties []float64
-	// Standardize scales each fold by its own training points, so that the
-	// held-out ones have no say in the model that is tested on them.
-	Standardize bool
-	Machine     machine.Machine
+	// Problem is what the cells share. Each fold is standardised and balanced by its own
+	// training points, so that the held-out ones have no say in the model that is tested on them.
+	// For a regression its sample has no labels, so that the folds are plain.
+	engine.Problem
+	Kernels []kernel.Kernel
+	Columns []Column
+	// Test, if it has points, scores each cell once more.
+	Test geom.Sample
 }
+
+// Column is a machine with its penalty. All of a grid's have one task, to classify or to regress.
+type Column struct {
+	Machine machine.Machine
+	C       float64
+	// Flexibility orders the columns by how closely they can follow the points.
+	Flexibility float64
+}
+
+// Regresses reports whether the cells hold errors, and not accuracies.
+func (g Grid) Regresses() bool { return g.Columns[0].Machine.Traits().Task == machine.Regress }
 
 // State is how far a cell has come.
 type State string
@@ -35,21 +50,25 @@ const (
 	Pending     State = ""
 	Scored      State = "scored"
 	Unconverged State = "unconverged" // one of its fits did not converge within the budget
-	Failed      State = "failed"      // the kernel overflows or is undefined on the data
+	Failed      State = "failed"      // one of its fits was refused
 )
 
-// Cell is how one setting fares.
+// Cell is how one setting fares. Its scores are the share of points that are classified
+// rightly or, for a regression, the root of the mean squared error.
 type Cell struct {
 	State State `json:"state,omitempty"`
-	// Validation is the share of points that are classified rightly while held out.
+	// Refusal is why it Failed.
+	Refusal locale.Words `json:"refusal,omitzero"`
+	// Validation is of the points while they are held out.
 	Validation float64 `json:"validation"`
-	// Training and SupportVectors describe the model of the whole sample.
-	Training       float64 `json:"training"`
-	SupportVectors int     `json:"supportVectors"`
+	// The rest describe the model of the whole sample. Test is absent where there is none to give.
+	Training       float64  `json:"training"`
+	Test           *float64 `json:"test,omitempty"`
+	SupportVectors int      `json:"supportVectors"`
 }
 
 // Size is the number of cells.
-func (g Grid) Size() int { return len(g.Kernels) * len(g.Penalties) }
+func (g Grid) Size() int { return len(g.Kernels) * len(g.Columns) }
 
 // Fill computes those of the grid's cells that are Pending. After each it calls
 // changed, during which the cells hold still.
@@ -64,8 +83,8 @@ func (g Grid) Fill(ctx context.Context, cells []Cell, changed func()) error {
 			return nil
 		}
 		cell, err := g.score(ctx, splits, i)
-		if _, refused := errors.AsType[*locale.Error](err); refused {
-			cell.State = Failed
+		if refusal, refused := errors.AsType[*locale.Error](err); refused {
+			cell.State, cell.Refusal = Failed, locale.Each(refusal.In)
 		} else if errors.Is(err, errUnconverged) {
 			cell.State = Unconverged
 		} else if err != nil {
@@ -80,58 +99,105 @@ func (g Grid) Fill(ctx context.Context, cells []Cell, changed func()) error {
 }
 
 func (g Grid) score(ctx context.Context, splits []split, i int) (Cell, error) {
-	columns := len(g.Penalties)
-	problem := engine.Problem{Sample: g.Sample, Kernel: g.Kernels[i/columns], C: g.Penalties[i%columns], Standardize: g.Standardize, Machine: g.Machine}
-	whole, trained, err := trial(ctx, problem, g.Sample)
+	problem, column := g.Problem, g.Columns[i%len(g.Columns)]
+	problem.Kernel, problem.Machine, problem.C = g.Kernels[i/len(g.Columns)], column.Machine, column.C
+	whole, err := train(ctx, problem)
 	if err != nil {
 		return Cell{}, err
 	}
-	validated := 0
+	training, test, validation := tally{regresses: g.Regresses()}, tally{regresses: g.Regresses()}, tally{regresses: g.Regresses()}
+	if err := cmp.Or(training.add(ctx, whole, g.Sample), test.add(ctx, whole, g.Test)); err != nil {
+		return Cell{}, err
+	}
+	cell := Cell{State: Scored, Training: training.score(), SupportVectors: countSupport(whole)}
+	if score := test.score(); geom.Finite(score) {
+		cell.Test = &score
+	}
 	for _, s := range splits {
 		problem.Sample = s.train
-		_, right, err := trial(ctx, problem, s.heldOut)
+		model, err := train(ctx, problem)
+		if err == nil {
+			err = validation.add(ctx, model, s.heldOut)
+		}
 		if err != nil {
 			return Cell{}, err
 		}
-		validated += right
 	}
-	n := float64(len(g.Points))
-	return Cell{Scored, float64(validated) / n, float64(trained) / n, len(whole.Support)}, nil
+	if cell.Validation = validation.score(); validation.undefined || !geom.Finite(cell.Validation, cell.Training) {
+		return Cell{}, locale.Refuse("error.engine.overflow")
+	}
+	return cell, nil
 }
 
-// budget bounds one fit, in changes to a multiplier. Unlike a time limit, it
-// gives the same cells however busy the machine is.
+// countSupport counts the points that any of a model's members depends on.
+func countSupport(m *engine.Model) (count int) {
+	members := m.Members()
+	for i := range m.Points {
+		if slices.ContainsFunc(members, func(member *engine.Model) bool { return member.Coef[i] != 0 }) {
+			count++
+		}
+	}
+	return count
+}
+
+// budget bounds one fit, with all of a committee's members, in changes to a coefficient. Unlike a
+// time limit, it gives the same cells however busy the machine is. Ridge regression reports no
+// changes, but its few steps are bounded already.
 const budget = 1_000_000
 
 var errUnconverged = errors.New("the fit did not converge")
 
-// trial trains a model and counts the points of a sample that it gets right.
-func trial(ctx context.Context, p engine.Problem, test geom.Sample) (model *engine.Model, right int, err error) {
+// train trains a model within the budget.
+func train(ctx context.Context, p engine.Problem) (*engine.Model, error) {
+	// A perceptron's last pass gives the model that was asked for, clean or not, and its passes bound its work.
+	if _, counted := p.Machine.(machine.Perceptron); counted {
+		return engine.Train(ctx, p, engine.Settings{})
+	}
 	limited, stop := context.WithCancel(ctx)
 	defer stop()
 	spent := 0
-	model, err = engine.Train(limited, p, engine.Settings{Observe: func(step solver.Step, _ func() solver.Solution) {
+	model, err := engine.Train(limited, p, engine.Settings{Observe: func(step solver.Step, _ func() solver.Solution) {
 		if spent += len(step.Changed); spent > budget {
 			stop()
 		}
 	}})
-	if spent > budget || (err == nil && !model.Converged) {
-		return nil, 0, errUnconverged
+	if spent > budget || err == nil && slices.ContainsFunc(model.Members(), func(m *engine.Model) bool { return !m.Converged }) {
+		return nil, errUnconverged
 	}
-	if err != nil {
-		return nil, 0, err
+	return model, err
+}
+
+// tally pools how some models fare, each on its own points.
+type tally struct {
+	regresses bool
+	// undefined reports a point at which f is. As in the pictures' figures, it counts as of the first class.
+	undefined bool
+	// sum is of the right answers, or of the squared errors.
+	sum, count float64
+}
+
+func (t *tally) add(ctx context.Context, m *engine.Model, s geom.Sample) error {
+	if len(s.Points) == 0 {
+		return nil
 	}
-	labels, err := model.Predict(ctx, test.Points)
-	if err != nil {
-		return nil, 0, err
-	}
-	if !geom.Finite(labels...) {
-		return nil, 0, locale.Refuse("error.engine.overflow")
-	}
-	for i, label := range labels {
-		if label == test.Labels[i] {
-			right++
+	answers, err := m.Predict(ctx, s.Points)
+	for i, answer := range answers {
+		if !t.regresses && math.IsNaN(answer) {
+			answer, t.undefined = s.Label(0), true
+		}
+		if t.count++; t.regresses {
+			t.sum += (answer - s.Points[i].Y) * (answer - s.Points[i].Y)
+		} else if answer == s.Labels[i] {
+			t.sum++
 		}
 	}
-	return model, right, nil
+	return err
+}
+
+// score is as in a Cell. It is NaN for no points.
+func (t *tally) score() float64 {
+	if t.regresses {
+		return math.Sqrt(t.sum / t.count)
+	}
+	return t.sum / t.count
 }

@@ -6,11 +6,14 @@ import (
 	"errors"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"kernelscope/datasets"
+	"kernelscope/engine"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
 	"kernelscope/engine/tune"
 )
 
@@ -28,6 +31,13 @@ func rbfs(sigmas ...float64) (kernels []kernel.Kernel) {
 		kernels = append(kernels, kernel.RBF{Sigma: sigma})
 	}
 	return kernels
+}
+
+func svms(penalties ...float64) (columns []tune.Column) {
+	for _, c := range penalties {
+		columns = append(columns, tune.Column{Machine: machine.SVM{}, C: c, Flexibility: c})
+	}
+	return columns
 }
 
 func moons(n int) geom.Sample {
@@ -50,11 +60,11 @@ func TestCellsMatchScikitLearn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := tune.Grid{Kernels: rbfs(want.Sigmas...), Penalties: want.Penalties}
+	g := tune.Grid{Kernels: rbfs(want.Sigmas...), Columns: svms(want.Penalties...)}
 	for _, p := range want.Points {
 		g.Points, g.Labels = append(g.Points, geom.Point{X: p[0], Y: p[1]}), append(g.Labels, p[2])
 	}
-	if folds, _ := tune.Assign(g.Labels); !slices.Equal(folds, want.Folds) {
+	if folds, _ := tune.Assign(g.Sample); !slices.Equal(folds, want.Folds) {
 		t.Fatal("the folds have changed, and with them every user's landscape")
 	}
 	for standardize, cells := range map[bool][]tune.Cell{false: want.Plain, true: want.Standardized} {
@@ -71,7 +81,7 @@ func TestCellsMatchScikitLearn(t *testing.T) {
 // and then the larger class wins: 6 right of a fold's 10. Only if it has no say
 // in its own fold does that fold get all 10.
 func TestHeldOutPointsDoNotLeakIntoTheScaling(t *testing.T) {
-	g := tune.Grid{Kernels: []kernel.Kernel{kernel.Linear{}}, Penalties: []float64{1}, Standardize: true}
+	g := tune.Grid{Kernels: []kernel.Kernel{kernel.Linear{}}, Columns: svms(1), Problem: engine.Problem{Standardize: true}}
 	for i := range 50 {
 		label := -1.0
 		if i >= 30 {
@@ -88,7 +98,7 @@ func TestHeldOutPointsDoNotLeakIntoTheScaling(t *testing.T) {
 // A kernel that relates no two points learns each by heart, and calls any other
 // point the larger class.
 func TestMemorisingShowsAsOverfitting(t *testing.T) {
-	g := tune.Grid{Kernels: rbfs(1e-3), Penalties: []float64{100}}
+	g := tune.Grid{Kernels: rbfs(1e-3), Columns: svms(100)}
 	for i := range 40 {
 		g.Points, g.Labels = append(g.Points, geom.Point{X: float64(i)}), append(g.Labels, []float64{1, -1, -1, -1}[i%4])
 	}
@@ -105,14 +115,14 @@ func TestCellsWithoutAModelHaveNoFigures(t *testing.T) {
 	}
 	// Unscaled and with no features to work on, the eighth power leaves no digits to converge with.
 	kernels := []kernel.Kernel{undefined, kernel.NewPoly(8, -1), kernel.RBF{Sigma: 10}}
-	cells := filled(t, tune.Grid{Sample: datasets.Penguins(), Kernels: kernels, Penalties: []float64{1e4}})
-	if cells[0] != (tune.Cell{State: tune.Failed}) || cells[1] != (tune.Cell{State: tune.Unconverged}) || cells[2].State != tune.Scored {
+	cells := filled(t, tune.Grid{Problem: engine.Problem{Sample: datasets.Penguins()}, Kernels: kernels, Columns: svms(1e4)})
+	if cells[0].State != tune.Failed || !strings.Contains(cells[0].Refusal.En, "log") || cells[1] != (tune.Cell{State: tune.Unconverged}) || cells[2].State != tune.Scored {
 		t.Errorf("got %+v", cells)
 	}
 }
 
 func TestAnInterruptedFillResumesToTheSameCells(t *testing.T) {
-	g := tune.Grid{Sample: moons(60), Kernels: rbfs(0.05, 0.1, 0.2, 0.4, 1, 3), Penalties: []float64{0.1, 1, 10, 100}}
+	g := tune.Grid{Problem: engine.Problem{Sample: moons(60)}, Kernels: rbfs(0.05, 0.1, 0.2, 0.4, 1, 3), Columns: svms(0.1, 1, 10, 100)}
 	cells, computed := make([]tune.Cell, g.Size()), 0
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
@@ -139,12 +149,26 @@ func TestBestIsTheSimplestOfTheTop(t *testing.T) {
 		cells = append(cells, tune.Cell{State: tune.Scored, Validation: accuracy})
 	}
 	for name, kernels := range families {
-		g := tune.Grid{Kernels: kernels, Penalties: []float64{1, 10, 100}}
+		g := tune.Grid{Kernels: kernels, Columns: svms(1, 10, 100)}
 		if best, ok := g.Best(cells); !ok || best != 4 {
 			t.Errorf("%s: the best is %d, %v; want 4", name, best, ok)
 		}
 		if _, ok := g.Best(slices.Repeat([]tune.Cell{{State: tune.Unconverged}}, 9)); ok {
 			t.Errorf("%s: a cell with no figures is the best", name)
 		}
+	}
+}
+
+func TestBestOfARegressionHasTheLeastError(t *testing.T) {
+	g := tune.Grid{Kernels: rbfs(0.1, 1)}
+	for _, lambda := range []float64{0.01, 0.1, 1} {
+		g.Columns = append(g.Columns, tune.Column{Machine: machine.Ridge{Lambda: lambda}, Flexibility: -lambda})
+	}
+	cells := []tune.Cell{{State: tune.Failed}}
+	for _, miss := range []float64{0.1151, 0.3, 0.118, 0.1249, 0.126} {
+		cells = append(cells, tune.Cell{State: tune.Scored, Validation: miss})
+	}
+	if best, _ := g.Best(cells); best != 4 {
+		t.Errorf("the best is %d, want 4", best)
 	}
 }

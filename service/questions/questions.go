@@ -24,7 +24,7 @@ type Question func(ctx context.Context, in *Inquiry) (any, error)
 // Table holds the questions by name.
 var Table = map[string]Question{
 	"scene": with(wholeScene), "points": with(points), "holdOut": with(holdOut), "remedy": with(remedy), "instead": with(instead), "beside": with(beside),
-	"line": ofFit(judgeLine), "goal": ofFit(judgeGoal), "landscape": with(landscape), "kernels": with(kernels),
+	"line": ofFit(judgeLine), "goal": ofFit(judgeGoal), "landscape": with(landscape), "kernels": with(kernels), "roc": ofFit(rocCurves),
 	"point": with(pointDetails), "probe": ofFit(probeVotes), "roads": ofFit(twoRoads), "savings": with(savings),
 	"gram": ofFit(gramMatrix), "support": ofFit(supportOnly), "twice": ofFit(trainTwice), "recording": with(solverRecording),
 }
@@ -35,11 +35,9 @@ func Cost(name string, about scene.Scene) workload.Job {
 	job, points := workload.Fitting(about), about.Data.Size()
 	switch name {
 	case "landscape":
-		job = workload.Training(min(points, landscapePoints))
-		job.Kind = workload.Survey
+		job = surveyCost(about, landscapePoints)
 	case "kernels":
-		job = workload.Training(min(points, comparedPoints))
-		job.Kind = workload.Survey
+		job = surveyCost(about, comparedPoints)
 	case "recording", "instead", "beside":
 		job.Bytes += min(5000*int64(points), 8<<20) // the solver's steps
 	}

@@ -32,18 +32,22 @@ type kernelsAnswer struct {
 type kernelResult struct {
 	Sketch  *frame.Sketch `json:"sketch,omitempty"`
 	Refusal locale.Words  `json:"refusal,omitzero"`
-	Details locale.Words  `json:"details"`
+	// Code is the refusal's key in the catalogue.
+	Code string `json:"code,omitempty"`
+	// Details are the kernel's settings, and Machine the machine's.
+	Details locale.Words `json:"details"`
+	Machine locale.Words `json:"machine"`
 	pack    func(*frame.Builder) *frame.Sketch
 }
 
-// kernels sketches several settings, one for each family at most, on the scene's data.
+// kernels sketches several settings, no more than there are kernels, on the scene's data.
 func kernels(ctx context.Context, in *Inquiry, args struct{ Settings []json.RawMessage }) (any, error) {
 	count := len(args.Settings)
 	if count > len(kernel.Families) {
 		return nil, locale.Refuse("error.args")
 	}
 	all := in.Scene.Data.Train()
-	sample, window := tune.Thin(all, comparedPoints), *in.heldView(all.Points).Window
+	sample, window := tune.Thin(all, surveyed(in.Scene, comparedPoints)), *in.heldView(all.Points).Window
 	results := make([]kernelResult, count)
 	soFar := func(b *frame.Builder) any {
 		for i, r := range results {
@@ -56,9 +60,9 @@ func kernels(ctx context.Context, in *Inquiry, args struct{ Settings []json.RawM
 	var mu sync.Mutex
 	report := paced(in, soFar)
 	err := pace.Each(ctx, count, func(i int) error {
-		result, err := tryKernel(ctx, in.Scene.Data, args.Settings[i], sample, window)
+		result, err := trySettings(ctx, in.Scene, args.Settings[i], sample, window)
 		if refusal, refused := errors.AsType[*locale.Error](err); refused {
-			result.Refusal = locale.Each(refusal.In)
+			result.Refusal, result.Code = locale.Each(refusal.In), refusal.Key
 		} else if err != nil {
 			return err
 		}
@@ -71,8 +75,8 @@ func kernels(ctx context.Context, in *Inquiry, args struct{ Settings []json.RawM
 	return soFar(in.Builder), err
 }
 
-// tryKernel trains settings on a sample of some data.
-func tryKernel(ctx context.Context, data scene.Data, settings json.RawMessage, sample geom.Sample, w geom.Window) (r kernelResult, err error) {
+// trySettings trains settings on a sample of a scene's data.
+func trySettings(ctx context.Context, own scene.Scene, settings json.RawMessage, sample geom.Sample, w geom.Window) (r kernelResult, err error) {
 	other, err := scene.Parse(settings)
 	if err != nil {
 		return r, err
@@ -81,9 +85,15 @@ func tryKernel(ctx context.Context, data scene.Data, settings json.RawMessage, s
 		return strings.Join(trained.Details(other.Kernel, l), l.Text("tune.comma"))
 	})
 	other.Data = scene.Own(sample, scene.Names{})
+	r.Machine = locale.Each(func(l locale.Lang) string {
+		return strings.Join(trained.MachineDetails(other, l), l.Text("tune.comma"))
+	})
+	if other.Members() > own.Members() {
+		return r, locale.Refuse("error.args") // Memory was claimed for the scene's own.
+	}
 	fit, err := trained.Train(ctx, other)
 	if err == nil {
-		fit.Scene.Data = data // It is graded on that data's test points.
+		fit.Scene.Data = own.Data // It is graded on that data's test points.
 		r.pack, err = sketch(ctx, fit, w)
 	}
 	return r, err

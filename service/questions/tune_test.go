@@ -17,7 +17,7 @@ import (
 	"kernelscope/trained"
 )
 
-func tuneInquiry(t *testing.T, sceneText, args string) *Inquiry {
+func tuneInquiry(t testing.TB, sceneText, args string) *Inquiry {
 	t.Helper()
 	s, err := scene.Parse([]byte(sceneText))
 	if err != nil {
@@ -26,7 +26,7 @@ func tuneInquiry(t *testing.T, sceneText, args string) *Inquiry {
 	return &Inquiry{Subject: &trained.Subject{Scene: s}, Args: []byte(args), Builder: &frame.Builder{}, Progress: func(func(*frame.Builder) any) {}}
 }
 
-func tuneAnswer[Answer any](t *testing.T, question Question, in *Inquiry) Answer {
+func tuneAnswer[Answer any](t testing.TB, question Question, in *Inquiry) Answer {
 	t.Helper()
 	answer, err := question(t.Context(), in)
 	if err == nil {
@@ -55,12 +55,12 @@ func TestLandscapeCellsDescribeTheScenesTheyLeadTo(t *testing.T) {
 	for _, family := range kernel.Families {
 		in := tuneInquiry(t, fmt.Sprintf(`{"data":{"name":"moons","n":40},"kernel":{"name":%q},"standardize":true}`, family.Name), "")
 		answer := tuneAnswer[*landscapeAnswer](t, Table["landscape"], in)
-		columns := len(answer.Penalties)
-		if answer.Penalties[0] != scene.Penalty.SliderMin || answer.Penalties[columns-1] != scene.Penalty.SliderMax || columns < 12 {
-			t.Fatalf("C takes %v", answer.Penalties)
+		columns := len(answer.Columns.Values)
+		if answer.Columns.Values[0] != scene.Penalty.SliderMin || answer.Columns.Values[columns-1] != scene.Penalty.SliderMax || columns < 12 {
+			t.Fatalf("C takes %v", answer.Columns.Values)
 		}
 		if len(family.Params) > 0 {
-			p, values := family.Params[0], answer.Values
+			p, values := family.Params[0], answer.Rows.Values
 			if len(values) < 12 || !slices.IsSorted(values) || values[0] > p.SliderMin || slices.Max(values) < p.SliderMax {
 				t.Errorf("%s takes %v", p.Name, values)
 			}
@@ -70,8 +70,8 @@ func TestLandscapeCellsDescribeTheScenesTheyLeadTo(t *testing.T) {
 				continue
 			}
 			s := in.Scene
-			if s.C = answer.Penalties[i%columns]; answer.Param != "" {
-				s.Kernel = s.Kernel.With(answer.Param, answer.Values[i/columns])
+			if s.C = answer.Columns.Values[i%columns]; answer.Rows != nil {
+				s.Kernel = s.Kernel.With(answer.Rows.Name, answer.Rows.Values[i/columns])
 			}
 			if r := directReport(t, s); r.Train.Accuracy != cell.Training || r.SupportVectors != cell.SupportVectors {
 				t.Errorf("%v at C = %v: the cell is %+v, but the scene has %v and %d", s.Kernel, s.C, cell, r.Train.Accuracy, r.SupportVectors)
@@ -93,7 +93,7 @@ func TestLandscapeIgnoresTheSettingsThatItVaries(t *testing.T) {
 }
 
 func TestLandscapeKeepsTheCellsItIsGiven(t *testing.T) {
-	cells := make([]tune.Cell, len(penalties))
+	cells := make([]tune.Cell, len(columnAxes["C"].Values))
 	cells[3].State = tune.Failed
 	args, _ := json.Marshal(map[string]any{"cells": cells})
 	answer := tuneAnswer[*landscapeAnswer](t, Table["landscape"], tuneInquiry(t, "", string(args)))
@@ -140,6 +140,11 @@ func TestOneFailingKernelLeavesTheRest(t *testing.T) {
 func TestTuneQuestionsRefuseBadInput(t *testing.T) {
 	for _, c := range []struct{ question, scene, args, key string }{
 		{"landscape", `{"data":{"n":9}}`, "", "error.tune.class"},
+		{"landscape", `{"data":{"name":"sine","n":4},"machine":{"name":"svr"}}`, "", "error.tune.points"},
+		{"landscape", `{"data":{"name":"sine"}}`, "", "error.engine.unlabelled"},
+		{"landscape", `{"machine":{"name":"pca"}}`, "", "error.tune.machine"},
+		{"roc", `{"data":{"name":"three"}}`, "", "error.tune.machine"},
+		{"roc", `{"machine":{"name":"ridge"}}`, "", "error.tune.machine"},
 		{"landscape", "", `{"cells":[{}]}`, "error.args"},
 		{"kernels", "", `{"settings":[{}` + strings.Repeat(",{}", len(kernel.Families)) + `]}`, "error.args"},
 		{"beside", "", `{"settings":{"C":-1}}`, "error.range"},

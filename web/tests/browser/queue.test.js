@@ -44,10 +44,10 @@ test("a picture in the queue is shown as waiting, and then arrives", async () =>
 
 test("a panel in the queue is shown as waiting until it is closed", async () => {
   const { page } = await withQueue(({ ask, cancel }) => ask === "landscape" && !cancel);
-  await page.click("#tabs [data-tab=tune]");
+  await page.click(".tab[data-panels~=tune]");
   await page.waitForSelector(NOTICE);
   assert.equal(await page.textContent(".landscape-message"), "Waiting…");
-  await page.click("#tabs [data-tab=tune]");
+  await page.click(".tab[data-panels~=tune]");
   await page.waitForSelector(NOTICE, { state: "detached" });
 });
 

@@ -133,7 +133,7 @@ test("Compare keeps each card's parameters over a reload", async () => {
   await inApp(page, ({ store }) => store.setScene({ kernel: { name: "map", map: ["x", "y", "x*y+1"] } }));
   await settled(page);
   await pick(page, "kernel", "linear");
-  await page.click("[data-tab=compare]");
+  await page.click(".tab[data-panels~=compare]");
   await addressHas(page, "tab", "compare");
   await page.reload();
   await page.locator("[data-kernel=rbf]").getByText("σ = 0.3").waitFor();

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { test } from "node:test";
+import { choosePanel } from "./drawer-helpers.js";
 import { inApp, optionsOf, PHONE, sceneOf, settled, useApp } from "./harness.js";
+import { spy } from "./spy.js";
 
 const { open, server } = useApp();
 const axe = createRequire(import.meta.url)("axe-core");
@@ -9,29 +11,11 @@ const MOONS = "/?data=moons&noise=0.25&kernel=rbf";
 
 const complete = (page) => page.waitForSelector(".landscape[aria-busy=false] [data-action=best]", { timeout: 120_000 });
 const cell = (page, name) => page.locator(`[role=gridcell][aria-label*=": ${name},"]`);
-const figure = (page, name) => page.textContent(`#figures [data-figure=${name}] dd`);
+const figure = (page, name) => page.textContent(`#figures [data-figure="${name}"] dd`);
 const change = async (page, parts) => {
   await inApp(page, ({ store }, parts) => store.setScene(parts), parts);
   await settled(page);
 };
-
-// Records the questions that the page sends from now on.
-async function spy(page) {
-  await page.evaluate(() => {
-    const { send } = WebSocket.prototype;
-    window.sent = [];
-    WebSocket.prototype.send = function (text) {
-      window.sent.push(JSON.parse(text));
-      send.call(this, text);
-    };
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message) {
-      window.sent.push(JSON.parse(new TextDecoder().decode(message.body)));
-      postMessage.call(this, message);
-    };
-  });
-  return (ask) => page.evaluate((ask) => window.sent.filter((message) => message.ask === ask), ask);
-}
 
 test("pointing previews a cell, and a click goes to the model that it described", async () => {
   const page = await open(`${MOONS}&tab=tune&metric=support`);
@@ -99,7 +83,7 @@ test("a landscape can be cancelled, leaves the sliders live, and resumes where i
     });
     observer.observe(document.body, { subtree: true, childList: true });
   });
-  await page.click("[data-tab=tune]");
+  await choosePanel(page, "tune");
   await page.waitForSelector("[data-action=resume]");
   await change(page, { C: 3 });
   const done = await page.locator("[data-state=scored]").count();
@@ -135,7 +119,7 @@ test("a pin outlives the drawer and a reload, and follows the data and the windo
   const page = await open("/?data=moons&kernel=linear&C=2&tab=compare");
   const training = await figure(page, "train");
   await page.click("text=Pin this model");
-  await page.click("[data-tab=compare]");
+  await page.click(".tab[data-panels~=compare]");
   await change(page, { kernel: { name: "rbf", sigma: 0.4 }, C: 100 });
   await inApp(page, ({ address }) => address.write());
   await page.reload();
@@ -185,13 +169,83 @@ test("the confusion matrix exposes a model that ignores the rare class", async (
   assert.match(await page.textContent(".confusion .hint"), /well.*90%/);
 });
 
-test("both panels fit and are accessible, on a laptop in the dark and on a phone", async () => {
+test("the columns are the machine's own parameter, and a cell leads to its figures", async () => {
+  const page = await open("/?data=sine&kernel=rbf&machine=ridge&tab=tune&metric=test");
+  await complete(page);
+  assert.deepEqual(await page.locator(".landscape .chip:visible").allTextContents(), [
+    "Cross-validated",
+    "Training",
+    "Test",
+  ]);
+  await cell(page, "σ = 0.11, λ = 1").click();
+  await settled(page);
+  assert.deepEqual((await sceneOf(page)).machine, { name: "ridge", lambda: 1 });
+  assert.equal(await page.textContent(".landscape-readout [data-of=test] dd"), await figure(page, "rmse.test"));
+  await page.locator(".chip:has-text('Cross-validated')").click();
+  await page.click("[data-action=best]");
+  await settled(page);
+  const errors = (await page.locator("[role=gridcell]").allTextContents()).map(Number);
+  assert.equal(Number(await page.textContent("[role=gridcell][aria-selected=true]")), Math.min(...errors));
+});
+
+test("the hard margin has one column, whose refused cells say why", async () => {
+  const page = await open("/?data=moons&noise=0.15&kernel=rbf&hard=1&tab=tune");
+  await complete(page);
+  assert.equal(await page.locator("[role=gridcell]").count(), 12);
+  await page.locator("[data-state=failed]").first().hover();
+  await page.waitForSelector(".landscape-readout:has-text('No plane separates')");
+});
+
+test("a kernel that the machine refuses says why, and every kernel's settings survive a reload", async () => {
+  const page = await open("/?data=three&machine=logistic&kernel=rbf&sigma=0.2");
+  await change(page, { kernel: { name: "linear" } });
+  await inApp(page, ({ address }) => address.write());
+  await page.reload();
+  await choosePanel(page, "compare");
+  await page.waitForSelector("[data-kernel=tanh]:has-text('not a true kernel')");
+  await page.waitForSelector("[data-kernel=rbf]:has-text('σ = 0.2') dd");
+});
+
+test("a model's card has the figures of the scene that it leads to, and can be pinned", async () => {
+  const page = await open(`${MOONS}&tab=models`);
+  const card = (name) => page.locator(`[data-machine=${name}][aria-busy=false]`);
+  await card("logistic").locator(".pin").click();
+  await page.waitForSelector("#pinned [data-of=depends]");
+  assert.equal(
+    await page.textContent("#pinned [data-of=test] dd"),
+    await card("logistic").locator("[data-of=test] dd").textContent(),
+  );
+  assert.match(await card("logistic").textContent(), /Depends on 200 of 200/);
+  const promised = await card("perceptron").locator(".model-depends").textContent();
+  await card("perceptron").locator(".kernel-card-choice").click();
+  await settled(page);
+  assert.equal((await sceneOf(page)).machine.name, "perceptron");
+  assert.equal(promised, `Depends on ${await figure(page, "depends")} of 200 points`);
+  await card("logistic").locator(".pin[aria-pressed=true]").waitFor();
+});
+
+test("ten classes' mistakes fit the panel", async () => {
+  const points = Array.from({ length: 100 }, (_, i) => [i % 10, (i % 7) / 9, i === 0 ? 9 : i % 10]);
+  const classes = Array.from({ length: 10 }, (_, k) => `species number ${k}`);
+  for (const settings of [{}, { viewport: { width: 1024, height: 768 } }, PHONE]) {
+    const page = await open("/?kernel=linear&tab=compare", settings);
+    await change(page, { data: { points, classes, test: points.slice(0, 9) } });
+    if (settings !== PHONE) await page.click(".chip:has-text('Mistakes')");
+    const last = (table) => page.locator(".confusion tbody").nth(table).locator("tr:last-child td").allTextContents();
+    assert.deepEqual(await last(0), [..."100000000", "10", "90.9%"]);
+    assert.deepEqual(await last(1), [..."1000000000", "0%"]);
+    const overflow = (box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
+    assert.deepEqual(await page.locator("#panel").evaluate(overflow), [0, 0]);
+  }
+});
+
+test("the panels fit and are accessible, on a laptop in the dark and on a phone", async () => {
   for (const settings of [{ colorScheme: "dark" }, PHONE]) {
     const page = await open(`${MOONS}&pin=linear;C,1`, settings);
     await page.evaluate(axe.source);
-    for (const tab of ["tune", "compare"]) {
-      await page.click(`[data-tab=${tab}]`);
-      await (tab === "tune" ? complete(page) : page.waitForSelector("[data-kernel=tanh] dd"));
+    for (const tab of ["tune", "roc", "compare", "models"]) {
+      await choosePanel(page, tab);
+      await (tab === "tune" ? complete(page) : page.waitForSelector("#panel dd"));
       await page.waitForSelector("#panel [aria-busy=true]", { state: "detached" });
       const faults = await page.evaluate(async () => {
         const { violations } = await window.axe.run(["#panel", "#pinned"], {

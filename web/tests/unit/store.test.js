@@ -40,7 +40,7 @@ test("whatever the user does, only trained kernels are accepted or remembered, a
     return list[seed % list.length];
   };
   const store = newStore();
-  const owners = { iteration: "solver", only: "support", kernels: "compare" };
+  const owners = { iteration: "solver", only: "support" };
   const moves = [
     () => store.setScene({ kernel: { name: pick(["rbf", "laplacian"]), sigma: pick([-1, 0.2, 3]) } }),
     () => store.setScene({ kernel: store.kernelOf(pick(["rbf", "laplacian", "linear"])) }),

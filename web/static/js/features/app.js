@@ -31,6 +31,8 @@ import { open as solver } from "./trick/solver.js";
 import { open as support } from "./trick/support.js";
 import { open as twice } from "./trick/twice.js";
 import { open as compare } from "./tune/compare-panel.js";
+import { open as models } from "./tune/models-panel.js";
+import { open as roc } from "./tune/roc-panel.js";
 import { open as tune } from "./tune/tune-panel.js";
 
 /**
@@ -82,7 +84,7 @@ export function start(transport, three) {
   mountSpaceControls(app);
   mountOthers(app);
   mountLesson(app);
-  mountDrawer(app, { probe, trick, twice, savings, support, gram, solver, tune, compare });
+  mountDrawer(app, { probe, trick, twice, savings, support, gram, solver, tune, roc, compare, models });
   mountLinkedViews(app);
   mountOwnData(app);
   mountSharing(app);

@@ -21,7 +21,19 @@ export interface OptionValues {
   slack: boolean;
   member: number | undefined;
   pin: string | undefined;
-  tab: "probe" | "trick" | "twice" | "savings" | "gram" | "support" | "solver" | "tune" | "compare" | undefined;
+  tab:
+    | "probe"
+    | "trick"
+    | "twice"
+    | "savings"
+    | "gram"
+    | "support"
+    | "solver"
+    | "tune"
+    | "roc"
+    | "compare"
+    | "models"
+    | undefined;
   shade: boolean;
   pair: number[] | undefined;
   terms: number | undefined;

@@ -12,18 +12,20 @@ import { el } from "./dom.js";
 
 /**
  * A slider with a box to type in. The box takes values beyond the slider's range.
- * @param {Omit<Param, "default">} param
+ * @param {Omit<Param, "default"> & {step?: number}} param A step is 1, 2 or 5 times a power of ten.
  * @param {(value: number) => void} onChange Typed text that is no number comes through as it is.
  * @returns {Field<number> & {aside: HTMLElement}}
  */
 export function slider(param, onChange) {
   const label = inLanguage(param.label);
   const { symbol, sliderMin: low, sliderMax: high, log, whole } = param;
-  const steps = whole && !log ? high - low : log ? 120 : Math.round((high - low) / (high - low > 1 ? 0.05 : 0.01));
+  const { step = whole ? 1 : high - low > 1 ? 0.05 : 0.01 } = param;
+  const steps = log ? 120 : Math.round((high - low) / step);
+  const decimals = Math.min(100, Math.max(2, Math.ceil(-Math.log10(step))));
   /** @param {number} position */
   const valueAt = (position) => {
     const value = log ? low * (high / low) ** (position / steps) : low + ((high - low) * position) / steps;
-    const rounded = position === steps ? high : Number(log ? value.toPrecision(2) : value.toFixed(2));
+    const rounded = log && position === steps ? high : Number(log ? value.toPrecision(2) : value.toFixed(decimals));
     return whole ? Math.round(rounded) : rounded;
   };
   /** @param {number} value */

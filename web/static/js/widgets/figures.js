@@ -1,8 +1,11 @@
-/** @import { Report } from "../state/types.js" */
+/** @import { Figure } from "../state/types.js" */
 
 import { t } from "../state/boot.js";
-import { percent } from "../state/format.js";
+import { figureText } from "../state/names.js";
 import { el } from "./dom.js";
+
+/** The figures that a brief list leaves out. */
+const LESSER = /^(margin|marginErrors|nu|r2\..*)$/;
 
 /**
  * A figure after its name.
@@ -14,11 +17,14 @@ import { el } from "./dom.js";
 export const figure = (name, label, value, short = label) =>
   el("div", { "data-of": name }, el("dt", { "data-short": short }, label), el("dd", {}, value));
 
-/** @param {Report} report */
-export function figuresOf({ train, test, supportVectors }) {
-  return [
-    figure("train", t("compare.train"), percent(train.accuracy), t("compare.train.short")),
-    test && figure("test", t("compare.test"), percent(test.accuracy)),
-    figure("support", t("figures.support"), String(supportVectors), t("compare.support.short")),
-  ];
+/**
+ * @param {Figure[]} figures
+ * @param {boolean} [brief] Whether to give only the chief ones, with short labels too.
+ */
+export function figuresOf(figures, brief) {
+  return figures
+    .filter(({ name }) => !(brief && LESSER.test(name)))
+    .map((one) =>
+      figure(one.name, t(`figures.${one.name}`), figureText(one), brief ? t(`compare.short.${one.name}`) : undefined),
+    );
 }

@@ -1,6 +1,6 @@
 import { inLanguage, t } from "../../state/boot.js";
 import { namingControl } from "../../state/names.js";
-import { strokeLines } from "../../views/flat/paint.js";
+import { bordersOf, strokeLines } from "../../views/flat/paint.js";
 import { el, fill, find, onClick } from "../../widgets/dom.js";
 import { figuresOf } from "../../widgets/figures.js";
 import { look } from "../../widgets/look.js";
@@ -29,9 +29,9 @@ export function mountOthers({ store, flat }) {
       picture?.origin && el("span", {}, inLanguage(picture.origin.label)),
       refusal && el("span", { class: "verdict" }, namingControl(refusal)),
       picture?.report.converged === false && el("span", { class: "verdict" }, t("tune.unconverged")),
-      picture?.boundary.lines.length === 0 && el("span", {}, t("compare.noBoundary")),
+      picture && bordersOf(picture).length === 0 && el("span", {}, t("compare.noBoundary")),
     );
-    fill(find("#pinned .pairs"), ...(picture ? figuresOf(picture.report) : []));
+    fill(find("#pinned .pairs"), ...figuresOf(picture?.figures ?? []));
   };
   store.on(["picture", "options"], show);
   store.follow("pin", () => {
@@ -41,7 +41,7 @@ export function mountOthers({ store, flat }) {
   });
 
   flat.underlays.add((ctx) => {
-    const lines = store.beside?.picture?.boundary.lines ?? [];
+    const lines = store.beside?.picture ? bordersOf(store.beside.picture) : [];
     const { surface, accent, scale } = look();
     strokeLines(ctx, flat.square, lines, { colour: surface, width: 5 * scale });
     strokeLines(ctx, flat.square, lines, { colour: accent, width: 2.6 * scale, dash: DASH });

@@ -1,42 +1,59 @@
-import { t } from "../../state/boot.js";
+/** @import { Scene } from "../../state/types.js" */
+
+import { boot, inLanguage, t } from "../../state/boot.js";
+import { machineOf, membersOf } from "../../state/machines.js";
 import { noteOn } from "../../state/names.js";
-import { writeSettings } from "../../state/settings.js";
-import { el, fill, icon } from "../../widgets/dom.js";
+import { settingsOf } from "../../state/settings.js";
+import { el, fill } from "../../widgets/dom.js";
 import { segmented } from "../../widgets/fields.js";
+import { Card } from "./card.js";
 import { confusionTable } from "./confusion.js";
-import { kernelGallery } from "./gallery.js";
+import { gallery } from "./gallery.js";
+import { pinButton } from "./pin-button.js";
 
-const PIN = "M7 3h6M8 3v5l-3 4h10l-3-4V3M10 12v5";
-
-/** @type {import("../app.js").OpenPanel} */
+/**
+ * Every kernel under the scene's machine, beside the mistakes of the model on the screen.
+ * @type {import("../app.js").OpenPanel}
+ */
 export function open(root, app, signal) {
   const { store } = app;
-  const onScreen = () => store.shown && writeSettings(store.shown.scene);
-  const onclick = () =>
-    store.setOptions({ pin: store.options.pin === onScreen() ? undefined : (onScreen() ?? undefined) });
-  const pin = el(
-    "button",
-    { type: "button", class: "button small", title: t("compare.pin.hint"), onclick },
-    icon(PIN),
-    t("compare.pin"),
-  );
-  const show = () => {
-    pin.ariaPressed = String(store.options.pin === onScreen());
+  const cards = boot.tables.families.map(({ name, title }) => {
+    const kernelBeside = (/** @type {Scene} */ { kernel }) => (kernel.name === name ? kernel : store.kernelOf(name));
+    const card = new Card(
+      title,
+      (scene) => ({ ...settingsOf(scene), kernel: kernelBeside(scene) }),
+      () => store.setScene({ kernel: kernelBeside(store.scene) }),
+    );
+    card.element.dataset.kernel = name;
+    return card;
+  });
+  let shared = "";
+  /** @param {import("./card.js").Result[]} results */
+  const headline = (results) => {
+    shared = results.map(({ machine }) => inLanguage(machine)).find(Boolean) ?? shared;
+    return t("compare.lead", { settings: shared });
   };
-  store.on(["options", "picture"], show, signal);
-  show();
+  const { lead, list } = gallery(app, cards, headline, signal);
+  const pin = pinButton(store, t("compare.pin"), () => store.shown?.scene ?? store.scene, signal);
 
-  const { lead, cards } = kernelGallery(app, signal);
   // A panel with no room for both halves shows one at a time.
-  const halves = { kernels: t("compare.kernels"), mistakes: t("compare.mistakes") };
+  const { task } = machineOf(store.scene);
+  const errs = task === "classify" || task === "regress";
+  const halves = {
+    kernels: t("compare.kernels"),
+    mistakes: t(task === "regress" ? "compare.errors" : "compare.mistakes"),
+  };
   const half = segmented(t("compare.half"), halves, (value) => comparison.setAttribute("data-half", value));
   half.show("kernels");
   const comparison = el(
     "div",
     { class: "comparison", "data-half": "kernels" },
-    el("div", { class: "gallery-head" }, lead, half.element, pin),
-    el("div", { class: "gallery" }, cards, el("p", { class: "hint" }, noteOn("tanh"))),
-    confusionTable(store, signal),
+    el("div", { class: "gallery-head" }, lead, errs && half.element, pin),
+    el("div", { class: "gallery" }, list, el("p", { class: "hint" }, noteOn("tanh"))),
+    errs && confusionTable(store, signal),
   );
+  const layOut = () => comparison.classList.toggle("halved", errs && membersOf(store.scene).length === 0);
+  store.on("scene", layOut, signal);
+  layOut();
   fill(root, comparison);
 }

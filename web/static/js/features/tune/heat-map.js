@@ -6,12 +6,11 @@ import { t } from "../../state/boot.js";
 import { number } from "../../state/format.js";
 import { symbolOf } from "../../state/names.js";
 import { el, fill } from "../../widgets/dom.js";
-import { placeAmong } from "./grid.js";
+import { columnCount, placeAmong } from "./grid.js";
 import { shadeOf } from "./metrics.js";
-import { tunedParam } from "./survey.js";
 
-/** What stands in a cell that has no figures. */
-export const SIGNS = { unconverged: "?", failed: "×" };
+/** What stands in a cell that has no figure. */
+export const SIGNS = { scored: "–", unconverged: "?", failed: "×" };
 
 /** @type {Record<string, number[]>} Columns across and rows up. The Page keys are the clicker's. */
 const MOVES = {
@@ -68,13 +67,13 @@ export class HeatMap {
     this.#layOut(landscape);
     for (const [i, cell] of landscape.cells.entries()) {
       const element = this.#cells[i];
-      const share = cell.state === "scored" ? metric.share(cell, landscape.used) : 0;
-      const text = cell.state === "scored" ? metric.label(share, landscape.used) : cell.state && SIGNS[cell.state];
+      const value = cell.state === "scored" ? metric.value(cell) : undefined;
+      const text = value === undefined ? cell.state && SIGNS[cell.state] : metric.label(value);
       fill(element, text && el("span", {}, text));
       element.dataset.state = cell.state ?? "pending";
-      element.dataset.shade = cell.state === "scored" ? String(shadeOf(metric, share, landscape.used)) : "";
+      element.dataset.shade = value === undefined ? "" : String(shadeOf(metric, value));
       element.classList.toggle("best", i === landscape.best);
-      element.style.setProperty("--share", String(share));
+      element.style.setProperty("--share", String(Math.min(1, (value ?? 0) / metric.full)));
       element.ariaLabel = text ? `${text}: ${describe(i)}` : describe(i);
     }
   }
@@ -86,10 +85,9 @@ export class HeatMap {
    */
   mark(landscape, scene) {
     this.#layOut(landscape);
-    const { param, values, penalties } = landscape;
-    const across = placeAmong(scene.C, penalties, true);
-    const up =
-      param && values ? placeAmong(scene.kernel[param], values, tunedParam(scene)?.log) : { at: 0, beyond: false };
+    const [{ rows, columns }, only] = [landscape, { at: 0, beyond: false }];
+    const across = columns ? placeAmong(scene.machine?.[columns.name] ?? scene.C, columns) : only;
+    const up = rows ? placeAmong(scene.kernel[rows.name], rows) : only;
     this.#marker.style.setProperty("--across", String(Math.round(across.at)));
     this.#marker.style.setProperty("--up", String(Math.round(up.at)));
     this.#cells[this.nearest]?.removeAttribute("aria-selected");
@@ -101,29 +99,37 @@ export class HeatMap {
   }
 
   /** @param {Landscape} landscape */
-  #layOut({ param, values, penalties, cells }) {
-    const axes = JSON.stringify([param, values, penalties]);
+  #layOut(landscape) {
+    const { rows: up, columns: across, cells } = landscape;
+    const axes = JSON.stringify([up, across]);
     if (axes === this.#axes) return;
     this.#axes = axes;
     this.pointed = -1;
     this.element.removeAttribute("aria-activedescendant");
-    const columns = penalties.length;
+    const columns = columnCount(landscape);
     this.#columns = columns;
     this.#cells = cells.map((_, i) => el("div", { role: "gridcell", id: `cell-${i}` }));
-    const rows = (values ?? [null]).map((value, row) => {
+    const rows = (up?.values ?? [null]).map((value, row) => {
       const header =
         value === null ? el("div", { "aria-hidden": "true" }) : el("div", { role: "rowheader" }, number(value));
       return el("div", { role: "row" }, header, ...this.#cells.slice(row * columns, (row + 1) * columns));
     });
-    const headers = penalties.map((C) => el("div", { role: "columnheader" }, number(C)));
+    const titles = across?.values.map((value) => number(value)) ?? [t("tune.hard")];
+    const headers = titles.map((title) => el("div", { role: "columnheader" }, title));
+    const symbol = symbolOf(across?.name ?? "C");
+    const corner = el(
+      "div",
+      { role: "columnheader", class: `axis-across ${symbol.length > 1 ? "word" : "math"}` },
+      symbol,
+    );
     fill(
       this.element,
       ...rows.reverse(),
-      el("div", { role: "row" }, el("div", { role: "columnheader", class: "axis-across math" }, "C"), ...headers),
-      param && el("div", { class: "axis-up math", "aria-hidden": "true" }, symbolOf(param)),
+      el("div", { role: "row" }, corner, ...headers),
+      up && el("div", { class: "axis-up math", "aria-hidden": "true" }, symbolOf(up.name)),
       el("div", { class: "setting", "aria-hidden": "true" }, this.#marker),
     );
-    this.element.classList.toggle("bars", !values);
+    this.element.classList.toggle("bars", !up);
     this.element.style.setProperty("--rows", String(rows.length));
     this.element.style.setProperty("--columns", String(columns));
   }

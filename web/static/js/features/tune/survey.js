@@ -2,16 +2,17 @@
 /** @import { Scene } from "../../state/types.js" */
 /** @import { Landscape } from "./grid.js" */
 import { formOf } from "../../state/kernels.js";
+import { isPenalised, machineOf } from "../../state/machines.js";
 import { same } from "../../state/same.js";
 import { groundsOf } from "./grid.js";
 
 /** @param {Scene} scene */
-export const tunedParam = ({ kernel }) => formOf(kernel)?.params?.[0];
+function groundsFor(scene) {
+  const column = isPenalised(scene) ? undefined : machineOf(scene).params?.[0].name;
+  return groundsOf(scene, formOf(scene.kernel)?.params?.[0].name, column);
+}
 
-/** @param {Scene} scene */
-const groundsFor = (scene) => groundsOf(scene, tunedParam(scene)?.name);
-
-/** @type {{grounds: object, landscape: Landscape} | null} Outlives the panel, so that reopening it repeats no work. */
+/** @type {{grounds: object, scene: Scene, landscape: Landscape} | null} Outlives the panel, so that reopening it repeats no work. */
 let latest = null;
 
 /** Keeps a landscape up with the scene, and lets its computation be stopped and resumed. */
@@ -41,7 +42,7 @@ export class Survey {
         return same(grounds, latest?.grounds) ? { cells: latest?.landscape.cells } : {};
       },
       onAnswer: (/** @type {Landscape} */ landscape, { scene }) => {
-        latest = { grounds: groundsFor(scene), landscape };
+        latest = { grounds: groundsFor(scene), scene, landscape };
         this.refusal = "";
         onChange();
       },
@@ -53,8 +54,9 @@ export class Survey {
     });
   }
 
+  /** It may have fallen behind the scene, but is never of another kind of machine. */
   get landscape() {
-    return latest?.landscape ?? null;
+    return latest && machineOf(latest.scene) === machineOf(this.#store.scene) ? latest.landscape : null;
   }
 
   /** Whether the landscape is of the scene that the controls describe. */

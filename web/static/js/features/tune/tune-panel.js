@@ -2,24 +2,27 @@
 /** @import { Metric } from "./metrics.js" */
 
 import { t } from "../../state/boot.js";
-import { percent } from "../../state/format.js";
-import { equation } from "../../state/names.js";
-import { optionIn } from "../../state/options.js";
+import { machineOf } from "../../state/machines.js";
 import { same } from "../../state/same.js";
 import { settingsOf } from "../../state/settings.js";
 import { el, fill, perFrame } from "../../widgets/dom.js";
 import { segmented } from "../../widgets/fields.js";
-import { figure } from "../../widgets/figures.js";
+import { CellWords } from "./cell-words.js";
 import { settingsAt } from "./grid.js";
 import { HeatMap, SIGNS } from "./heat-map.js";
-import { METRICS } from "./metrics.js";
+import { metricsOf } from "./metrics.js";
 import { Survey } from "./survey.js";
+
+const METRICS = ["validation", "training", "test", "support"];
 
 /** @type {import("../app.js").OpenPanel} */
 export function open(root, app, signal) {
   const { store } = app;
-  const metricName = () =>
-    Object.hasOwn(METRICS, store.option("metric")) ? store.option("metric") : optionIn({}, "metric");
+  const { dense, bounded } = machineOf(store.scene);
+  /** @param {string} metric Its name in the catalogue. Only a margin machine's points are support vectors. */
+  const nameOf = (metric) => (metric === "support" && !bounded ? "depends" : metric);
+  /** @param {Landscape} landscape */
+  const wordsOf = (landscape) => new CellWords(landscape, metricsOf(landscape, dense), nameOf);
   /** @param {import("../../state/types.js").Settings | null} settings */
   const preview = (settings) => store.setHand({ trial: same(settings, settingsOf(store.scene)) ? null : settings });
   signal.addEventListener("abort", () => preview(null));
@@ -33,7 +36,7 @@ export function open(root, app, signal) {
   const go = (index) => store.setScene(settingsFor(index) ?? {});
   const map = new HeatMap({ onPoint: showSetting, onChoose: go });
 
-  const choices = Object.fromEntries(Object.keys(METRICS).map((name) => [name, t(`tune.metric.${name}`)]));
+  const choices = Object.fromEntries(METRICS.map((name) => [name, t(`tune.metric.${nameOf(name)}`)]));
   const metrics = segmented(t("tune.metric"), choices, (metric) => store.setOptions({ metric }));
   const lead = el("p", { class: "lead" });
   const key = el("div", { class: "landscape-key" });
@@ -64,12 +67,15 @@ export function open(root, app, signal) {
     const activity = store.queued.includes("landscape") ? t("queue.short") : t("status.working");
     message.textContent = landscape ? "" : refusal || activity;
     if (!landscape) return preview(null);
-    const name = metricName();
-    const { cells, best, used, total } = landscape;
-    map.show(landscape, METRICS[name], (i) => describeCell(landscape, i));
+    const { cells, best, columns, deviation } = landscape;
+    const words = wordsOf(landscape);
+    const name = Object.hasOwn(words.metrics, store.option("metric")) ? store.option("metric") : METRICS[0];
+    map.show(landscape, words.metrics[name], (i) => words.description(i));
+    for (const [i, chip] of [...metrics.element.children].entries())
+      chip.toggleAttribute("hidden", !(METRICS[i] in words.metrics));
     metrics.show(name);
-    lead.textContent = t(`tune.lead.${name}`);
-    fill(key, ...keyOf(landscape, METRICS[name]));
+    lead.textContent = t(`tune.lead.${deviation && name !== "support" ? "error." : ""}${nameOf(name)}`);
+    fill(key, ...keyOf(landscape, words.metrics[name]));
 
     const done = cells.filter(({ state }) => state).length;
     const complete = done === cells.length;
@@ -77,8 +83,9 @@ export function open(root, app, signal) {
     action.textContent = t(complete ? "tune.best" : stopped ? "tune.resume" : "tune.stop");
     action.dataset.action = complete ? "best" : stopped ? "resume" : "stop";
     action.disabled = complete && best === undefined;
-    const outcome = complete ? t(best === undefined ? "tune.noBest" : "tune.bestRule") : "";
-    const notes = used < total ? t("tune.sample", { used, total }) : outcome;
+    const rule = best === undefined ? "tune.noBest" : `tune.bestRule.${columns?.name ?? "kernel"}`;
+    const outcome = complete ? t(rule) : "";
+    const notes = sampling(landscape, name) || outcome;
     if (note.textContent !== notes) note.textContent = notes;
     action.title = outcome;
     showSetting();
@@ -92,7 +99,7 @@ export function open(root, app, signal) {
     const place = map.mark(landscape, store.scene);
     const index = map.pointed >= 0 ? map.pointed : place.exact ? map.nearest : -1;
     const hint = el("span", { class: "hint" }, t(place.beyond ? "tune.beyond" : "tune.hint"));
-    fill(readout, ...(index < 0 ? [hint] : readoutOf(landscape, index)));
+    fill(readout, ...(index < 0 ? [hint] : wordsOf(landscape).readout(index)));
   }
 
   store.follow("metric", redraw, signal);
@@ -101,54 +108,16 @@ export function open(root, app, signal) {
 }
 
 /**
+ * Says so, if a metric is not of all the points.
  * @param {Landscape} landscape
- * @param {number} index
+ * @param {string} metric
  */
-function nameCell({ param, values, penalties }, index) {
-  const row = param && values ? [equation(param, values[Math.floor(index / penalties.length)])] : [];
-  return [...row, equation("C", penalties[index % penalties.length])].join(t("tune.comma"));
-}
-
-/**
- * A cell's figures as name, label and value.
- * @param {import("./grid.js").Cell} cell
- * @returns {[string, string, string][]}
- */
-function figuresIn({ validation, training, supportVectors }) {
-  return [
-    ["validation", t("tune.validation"), percent(validation)],
-    ["train", t("compare.train"), percent(training)],
-    ["support", t("figures.support"), String(supportVectors)],
+function sampling({ used, total, testUsed, testTotal }, metric) {
+  const parts = [
+    used < total && t("tune.sample", { used, total }),
+    metric === "test" && testUsed < testTotal && t("tune.sample.test", { used: testUsed, total: testTotal }),
   ];
-}
-
-/** @param {import("./grid.js").Cell} cell One that has no figures. */
-const excuse = ({ state }) => t(`tune.cell.${state ?? "pending"}`);
-
-/**
- * @param {Landscape} landscape
- * @param {number} index
- */
-function describeCell(landscape, index) {
-  const cell = landscape.cells[index];
-  const parts =
-    cell.state === "scored" ? figuresIn(cell).map(([, label, value]) => `${label} ${value}`) : [excuse(cell)];
-  return [nameCell(landscape, index), ...parts, ...(index === landscape.best ? [t("tune.key.best")] : [])].join(
-    t("tune.comma"),
-  );
-}
-
-/**
- * @param {Landscape} landscape
- * @param {number} index
- */
-function readoutOf(landscape, index) {
-  const cell = landscape.cells[index];
-  const figures = el("dl", { class: "pairs" }, ...figuresIn(cell).map((parts) => figure(...parts)));
-  return [
-    el("b", {}, nameCell(landscape, index)),
-    cell.state === "scored" ? figures : el("span", { class: "hint" }, excuse(cell)),
-  ];
+  return parts.filter(Boolean).join(" ");
 }
 
 /**
@@ -156,12 +125,14 @@ function readoutOf(landscape, index) {
  * @param {Landscape} landscape
  * @param {Metric} metric
  */
-function keyOf({ cells, used, best }, { steps, label, unit }) {
-  const edges = [...steps.map((step) => label(step, used)), unit];
+function keyOf({ cells, best }, { steps, label, unit }) {
+  const edges = [...steps.map((step) => label(step)), unit];
   const shades = edges.map((edge, shade) => el("span", {}, el("i", { "data-shade": shade }), el("span", {}, edge)));
   /** @type {(sign: HTMLElement, text: string) => HTMLElement} */
   const entry = (sign, text) => el("li", {}, sign, text);
-  const signs = Object.entries(SIGNS).filter(([state]) => cells.some((cell) => cell.state === state));
+  const signs = Object.entries(SIGNS).filter(
+    ([state]) => state !== "scored" && cells.some((cell) => cell.state === state),
+  );
   return [
     el(
       "div",
