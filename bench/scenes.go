@@ -51,6 +51,9 @@ func along(p param.Param, share float64) float64 {
 		return min(p.SliderMax, math.Floor(value+share))
 	}
 	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'g', 2, 64), 64) // It reads what it wrote.
+	if p.Whole {
+		return math.Round(rounded)
+	}
 	return rounded
 }
 
