@@ -48,11 +48,10 @@ func (m NuSVM) Learn(ctx context.Context, in Input, s solver.Settings) (Result, 
 	if m.C > 0 {
 		return solve(ctx, m, in, s)
 	}
-	n := float64(len(in.Points))
-	if most := 1 - math.Abs(floats.Sum(in.Targets))/n; m.Nu > most+1e-12 {
+	if most := mostNu(in.Targets); m.Nu > most+1e-12 {
 		return Result{}, locale.Refuse("error.machine.nu.large", "value", m.Nu, "limit", math.Floor(1000*most+1e-9)/1000)
 	}
-	search := &penaltySearch{in: in, settings: s, started: time.Now()}
+	search := &penaltySearch{in: in, settings: s, started: time.Now(), leeway: 2e-5}
 	err := search.run(ctx, m.Nu)
 	if err == nil {
 		err = search.centreMargins(ctx)
@@ -65,8 +64,9 @@ type penaltySearch struct {
 	in       Input
 	settings solver.Settings
 	started  time.Time
-	c        float64
-	found    solver.Solution
+	// leeway is the share by which ν may be missed.
+	leeway, c float64
+	found     solver.Solution
 }
 
 // try solves for a C, and returns the ν that it stands for.
@@ -87,19 +87,39 @@ func (p *penaltySearch) try(ctx context.Context, c float64) (nu float64, err err
 	return floats.Norm(p.found.Coef, 1) / c / float64(len(p.in.Points)), err
 }
 
+// guess returns a first C. Of many points a sample gives a close one, since nC sets the balance of margin and slack.
+func (p *penaltySearch) guess(ctx context.Context, wanted float64) float64 {
+	const worthSampling, stride = 1000, 7 // An odd stride keeps classes that alternate.
+	n := len(p.in.Points)
+	sample := &penaltySearch{in: Input{Kernel: p.in.Kernel}, settings: solver.Settings{TimeLimit: p.settings.TimeLimit}, started: p.started, leeway: 0.02}
+	for i := 0; i < n && n > worthSampling; i += stride {
+		sample.in.Points, sample.in.Targets = append(sample.in.Points, p.in.Points[i]), append(sample.in.Targets, p.in.Targets[i])
+	}
+	if len(sample.in.Points) > 0 && wanted < mostNu(sample.in.Targets) {
+		_ = sample.run(ctx, wanted) // Even a refusal leaves the nearest C, and the whole search meets any other error again.
+	}
+	return cmp.Or(sample.c/stride, 25/(float64(n)*wanted*wanted*wanted*p.in.spread()))
+}
+
+// mostNu is twice the smaller class's share.
+func mostNu(targets []float64) float64 {
+	return 1 - math.Abs(floats.Sum(targets))/float64(len(targets))
+}
+
 // run finds the C for a ν. Log ν falls with log C, nearly in a line, so secants are quick.
 func (p *penaltySearch) run(ctx context.Context, wanted float64) error {
 	const mostTrials, longestStep, usualSlope = 100, 5, -0.35
-	n, highest := float64(len(p.in.Points)), math.Log(endlessPenalty(p.in))
+	// Past this C, the ν-SVM's own margin is thinner than any solver's tolerance for it.
+	n, highest := float64(len(p.in.Points)), math.Log(1e6/min(1, p.in.spread()))
 	low, high := math.Inf(-1), math.Inf(1)
-	at := min(highest, math.Log(25/(n*wanted*wanted*wanted*p.in.spread())))
+	at := min(highest, math.Log(p.guess(ctx, wanted)))
 	lastAt, lastMiss := math.NaN(), math.NaN()
 	for range mostTrials {
 		nu, err := p.try(ctx, math.Exp(at))
 		switch {
 		case err != nil:
 			return err
-		case math.Abs(nu-wanted) <= 1e-3*min(1/n, wanted) || high-low < 1e-6:
+		case math.Abs(nu-wanted) <= p.leeway*wanted+1e-3*min(1/n, wanted) || high-low < 1e-6:
 			return nil
 		case p.settings.TimeLimit > 0 && time.Since(p.started) > p.settings.TimeLimit:
 			p.found.Converged = false

@@ -6,34 +6,15 @@ import (
 	"math"
 	"slices"
 
-	"kernelscope/engine"
 	"kernelscope/engine/contour"
 	"kernelscope/engine/formula"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/machine"
-	"kernelscope/engine/vec"
 )
 
 // standing reports whether the model is a regression.
 func (d *drawing) standing() bool { return d.model.Traits.Task == machine.Regress }
-
-// residual is a regression's f(x) − y, whose contours are its curve and its tube.
-type residual struct{ model *engine.Model }
-
-func (r residual) At(p geom.Point) float64 { return r.model.Decision(p) - p.Y }
-
-func (r residual) Grid(ctx context.Context, dst, xs, ys []float64) error {
-	places := make([]geom.Point, len(xs))
-	for i, x := range xs {
-		places[i].X = x
-	}
-	curve, err := r.model.Decisions(ctx, places)
-	for j := 0; j < len(ys) && err == nil; j++ {
-		vec.Plane(dst[j*len(xs):(j+1)*len(xs)], 1, curve, 0, curve, -ys[j])
-	}
-	return err
-}
 
 // curtainSheet is the nodes along a side of a curtain, whose folds are seen edge-on and so must be smooth.
 const curtainSheet = 81
@@ -61,7 +42,7 @@ func (d *drawing) curtain(ctx context.Context) (*Lift, error) {
 	}
 	l.Standing, l.Points, l.Sheet.Size = true, make([]geom.Vec3, len(m.Points)), curtainSheet
 	for i, p := range m.Points {
-		l.Points[i] = across(p, d.scores[i]+p.Y)
+		l.Points[i] = across(p, d.scores[i])
 	}
 	var hem []geom.Vec3
 	for _, x := range contour.Steps(d.Window.XMin, d.Window.XMax, curtainSheet) {
@@ -119,6 +100,6 @@ func (d *drawing) featureCurtain(live []int) *Lift {
 		}
 		return lifted
 	}
-	l.Offset = d.scores[0] - l.Normal.Dot(l.At(m.Points[0]))
+	l.Offset = d.scores[0] - m.Points[0].Y - l.Normal.Dot(l.At(m.Points[0]))
 	return l
 }

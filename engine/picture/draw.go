@@ -3,12 +3,11 @@ package picture
 import (
 	"context"
 
-	"gonum.org/v1/gonum/floats"
-
 	"kernelscope/engine"
 	"kernelscope/engine/contour"
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
 	"kernelscope/locale"
 )
 
@@ -29,11 +28,27 @@ type drawing struct {
 	Options
 	detail
 	model *engine.Model
-	f     field.Field // the model's, made ready for the window
+	// continuous is the kernel's promise of no jumps or poles.
+	continuous bool
+	f          field.Field // the model's, made ready for the window, but for a regression
 	// scores is f at the training points, unless only a flat draft is wanted.
 	scores []float64
 	// heights is f on the sheet, once it is known.
 	heights []float64
+	// others are the drawings of further models in the same window, which both views share.
+	others map[*engine.Model]*drawing
+}
+
+// of returns the drawing of another model, made ready for so many places.
+func (d *drawing) of(ctx context.Context, m *engine.Model, places int) (_ *drawing, err error) {
+	if m == d.model {
+		return d, nil
+	}
+	if d.others[m] == nil {
+		d.others[m] = &drawing{Options: d.Options, detail: d.detail, model: m}
+		d.others[m].f, err = m.Field(ctx, d.Window, places)
+	}
+	return d.others[m], err
 }
 
 // Draw returns both views of a model.
@@ -42,7 +57,7 @@ func Draw(ctx context.Context, m *engine.Model, o Options) (*Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err = d.score(ctx); err != nil {
+	if d.scores, err = m.Scores(ctx); err != nil {
 		return nil, err
 	}
 	// The space comes first, since a costly field's contours start from its sheet.
@@ -65,7 +80,7 @@ func Draw(ctx context.Context, m *engine.Model, o Options) (*Picture, error) {
 func DrawFlat(ctx context.Context, m *engine.Model, o Options) (*Flat, error) {
 	d, err := newDrawing(ctx, m, o)
 	if err == nil && !o.Draft {
-		err = d.score(ctx)
+		d.scores, err = m.Scores(ctx)
 	}
 	if err != nil {
 		return nil, err
@@ -78,26 +93,17 @@ func newDrawing(ctx context.Context, m *engine.Model, o Options) (*drawing, erro
 	if !geom.Finite(width, height, contour.MaxSize/width, contour.MaxSize/height) || width < 0 || height < 0 {
 		return nil, locale.Refuse("error.engine.window")
 	}
-	d := &drawing{Options: o, detail: fine, model: m}
+	d := &drawing{Options: o, detail: fine, model: m, continuous: kernel.TraitsOf(m.Kernel).Continuous, others: map[*engine.Model]*drawing{}}
 	if o.Draft {
 		d.detail = draft
 	}
 	d.Together = d.Together && m.Committee != nil
 	if d.standing() {
-		d.f = residual{m}
 		return d, nil
 	}
 	var err error
 	d.f, err = m.Field(ctx, o.Window, d.places())
 	return d, err
-}
-
-// score finds the field at the training points.
-func (d *drawing) score(ctx context.Context) (err error) {
-	if d.scores, err = d.model.Scores(ctx); err == nil && d.standing() {
-		d.scores = floats.SubTo(make([]float64, len(d.scores)), d.scores, d.model.Targets)
-	}
-	return err
 }
 
 // spans reports whether a grid is over the whole window. A tile is traced where the sheet is too coarse to guess from.

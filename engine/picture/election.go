@@ -30,6 +30,7 @@ func (b ballot) differs(other ballot) bool { return b.winner != other.winner || 
 // election is a committee's members, made ready for a window.
 type election struct {
 	*drawing
+	members  []*drawing
 	fields   []field.Field
 	counters sync.Pool
 	// whole is the ballots of the window's own grid, which every region shares.
@@ -48,11 +49,16 @@ type counter struct {
 func (d *drawing) elect(ctx context.Context, flat *Flat) (err error) {
 	members, quality := d.model.Members(), d.quality(d.model.Costly())
 	quality.Size = min(quality.Size, electionGrid)
-	e := &election{drawing: d, fields: make([]field.Field, len(members))}
+	e := &election{drawing: d, members: make([]*drawing, len(members)), fields: make([]field.Field, len(members))}
 	e.counters.New = func() any { return &counter{here: make([]float64, len(members))} }
 	for k, member := range members {
-		if e.fields[k], err = member.Field(ctx, d.Window, quality.Size*quality.Size); err != nil {
+		if e.members[k], err = d.of(ctx, member, quality.Size*quality.Size); err != nil {
 			return err
+		}
+		if e.fields[k] = e.members[k].f; quality.Guessed {
+			if e.fields[k], err = e.members[k].local(ctx); err != nil {
+				return err
+			}
 		}
 	}
 	if err = e.countPoints(ctx); err != nil {
@@ -62,8 +68,10 @@ func (d *drawing) elect(ctx context.Context, flat *Flat) (err error) {
 	if e.whole, err = e.cover(ctx, contour.Steps(w.XMin, w.XMax, quality.Size), contour.Steps(w.YMin, w.YMax, quality.Size), quality.Guessed); err != nil {
 		return err
 	}
-	for class := tie; class < d.model.Classes; class++ {
-		r, request := region{e, class}, contour.Request{Stride: d.stride, Strict: class != tie && !d.Draft}
+	outlines := make([]contour.Outline, 1+d.model.Classes)
+	if err := pace.Each(ctx, len(outlines), func(k int) error {
+		r := region{e, tie + k}
+		request := contour.Request{Stride: d.stride, Strict: r.class != tie && !d.Draft}
 		for i, b := range e.atPoints {
 			request.Marks = append(request.Marks, contour.Mark{Point: d.model.Points[i], Place: contour.Place(count(r.value(b) > 0))})
 		}
@@ -71,16 +79,17 @@ func (d *drawing) elect(ctx context.Context, flat *Flat) (err error) {
 		if err != nil {
 			return err
 		}
-		outline, err := surface.Trace(ctx, request)
-		if class == tie && err == nil {
-			flat.Ties = outline.Region
+		defer surface.Release()
+		if outlines[k], err = surface.Trace(ctx, request); r.class == tie && err == nil {
 			flat.Undefined, err = surface.Undefined(ctx)
-		} else {
-			flat.Classes = append(flat.Classes, flat.adopt(outline))
 		}
-		if surface.Release(); err != nil {
-			return err
-		}
+		return err
+	}); err != nil {
+		return err
+	}
+	flat.Ties = outlines[0].Region
+	for _, outline := range outlines[1:] {
+		flat.Classes = append(flat.Classes, flat.adopt(outline))
 	}
 	return nil
 }
@@ -138,11 +147,8 @@ func (e *election) cover(ctx context.Context, xs, ys []float64, guess bool) ([]b
 		if !guess {
 			return e.fields[k].Grid(ctx, grid, xs, ys)
 		}
-		heights := make([]float64, e.sheet*e.sheet)
-		columns, rows := e.sheetAxes()
-		err := e.fields[k].Grid(ctx, heights, columns, rows)
-		enlarge(grid, len(xs), heights, e.sheet)
-		return err
+		enlarge(grid, len(xs), e.members[k].heights, e.sheet)
+		return nil
 	}); err != nil {
 		return nil, err
 	}

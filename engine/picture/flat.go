@@ -7,7 +7,6 @@ import (
 
 	"kernelscope/engine/contour"
 	"kernelscope/engine/geom"
-	"kernelscope/engine/kernel"
 	"kernelscope/engine/machine"
 	"kernelscope/engine/pace"
 )
@@ -19,7 +18,11 @@ func (d *drawing) flat(ctx context.Context) (*Flat, error) {
 			return flat, err
 		}
 	}
-	if err := d.trace(ctx, flat); err != nil {
+	trace := d.trace
+	if d.standing() {
+		trace = d.plot
+	}
+	if err := trace(ctx, flat); err != nil {
 		return nil, err
 	}
 	// A threshold may pass a margin, and a machine may have none.
@@ -35,7 +38,7 @@ func (d *drawing) flat(ctx context.Context) (*Flat, error) {
 
 func (d *drawing) quality(guessed bool) contour.Quality {
 	return contour.Quality{
-		Size: d.grid, Tolerance: d.tolerance, Continuous: kernel.TraitsOf(d.model.Kernel).Continuous, Guessed: guessed, Rough: d.Draft,
+		Size: d.grid, Tolerance: d.tolerance, Continuous: d.continuous, Guessed: guessed, Rough: d.Draft,
 	}
 }
 
@@ -118,7 +121,7 @@ func (d *drawing) marks(scores []float64, side contour.Side, tolerance float64) 
 // levels off at b, and b may be the very level, whose noise must not be drawn.
 func (d *drawing) clearance() float64 {
 	_, explicit := d.model.Weights()
-	if _, constant := d.model.Constant(); explicit || constant || d.standing() {
+	if _, constant := d.model.Constant(); explicit || constant {
 		return 0
 	}
 	return min(64*d.model.Rounding(), 1e-6)
@@ -144,5 +147,5 @@ func (d *drawing) boundary(scores []float64) contour.Request {
 		clearance = -clearance
 	}
 	side.Level += clearance
-	return contour.Request{Side: side, Marks: marks, Strict: len(marks) > 0 && !d.standing(), Stride: d.stride}
+	return contour.Request{Side: side, Marks: marks, Strict: len(marks) > 0, Stride: d.stride}
 }

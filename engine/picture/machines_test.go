@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 
 	"kernelscope/engine"
+	"kernelscope/engine/contour"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/machine"
@@ -226,6 +227,23 @@ func TestTwoMachinesShareOneTrueView(t *testing.T) {
 		}
 		if got := l.Others[0].Normal.Dot(l.Others[0].Normal); l.Kind == picture.Span && math.Abs(got-square) > 1e-6*square {
 			t.Errorf("%v: the second normal's square is %g, and w's %g", k, got, square)
+		}
+	}
+}
+
+func TestARegressionIsBrokenAtPolesAndBlankWhereUndefined(t *testing.T) {
+	var sample geom.Sample
+	for _, x := range contour.Steps(-0.9, 1.2, 40) {
+		sample.Points = append(sample.Points, geom.Point{X: x, Y: 0.05/(x-0.3) + 0.1*math.Sqrt(x+1)})
+	}
+	m := fit(t, engine.Problem{Sample: sample, Kernel: parse("1/(x-0.3)", "sqrt(x+1)", "1"), C: 100, Machine: machine.SVR{Epsilon: 0.01}})
+	p := draw(t, m, picture.Options{Window: window})
+	if len(p.Boundary.Lines) != 2 || !encloses(p.Undefined, geom.Point{X: -1.01}) || encloses(p.Undefined, geom.Point{X: -0.99}) {
+		t.Fatalf("%d lines, and undefined in %v", len(p.Boundary.Lines), p.Undefined)
+	}
+	for _, x := range contour.Steps(-0.98, 1.3, 500) {
+		if q := (geom.Point{X: x, Y: m.Decision(geom.Point{X: x})}); window.Contains(q) && distance(p.Boundary.Lines, q) > 0.002 {
+			t.Fatalf("the curve misses %v", q)
 		}
 	}
 }

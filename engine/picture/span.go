@@ -104,18 +104,18 @@ func (d *drawing) components(ctx context.Context) (*Lift, error) {
 
 // combine lifts each point to a place that follows from up to three models' f there.
 func (d *drawing) combine(ctx context.Context, kind Kind, models []*engine.Model, place func(p geom.Point, f geom.Vec3) geom.Vec3) (*Lift, error) {
-	xs, ys := d.sheetAxes()
 	fields, atPoints, onSheet := make([]field.Field, len(models)), make([][]float64, len(models)), make([][]float64, len(models))
 	for j, m := range models {
-		var err error
-		if own := m == d.model || kind == Components && d.model.Axes[j].Chosen; own {
-			fields[j], atPoints[j] = d.f, d.scores
-			onSheet[j], err = d.sheetHeights(ctx)
-		} else if fields[j], err = m.Field(ctx, d.Window, len(xs)*len(ys)); err == nil {
-			onSheet[j] = make([]float64, len(xs)*len(ys))
-			if err = fields[j].Grid(ctx, onSheet[j], xs, ys); err == nil {
-				atPoints[j], err = m.Scores(ctx)
-			}
+		if kind == Components && d.model.Axes[j].Chosen {
+			m = d.model
+		}
+		own, err := d.of(ctx, m, map[bool]int{true: electionGrid * electionGrid, false: d.sheet * d.sheet}[d.Together])
+		if err == nil {
+			fields[j] = own.f
+			onSheet[j], err = own.sheetHeights(ctx)
+		}
+		if err == nil {
+			atPoints[j], err = m.Scores(ctx)
 		}
 		if err != nil {
 			return nil, err

@@ -3,13 +3,13 @@ package picture
 import (
 	"context"
 
+	"kernelscope/engine"
 	"kernelscope/engine/field"
 	"kernelscope/engine/kernel"
 )
 
-// votes returns the model's terms, in the kernel's units.
-func (d *drawing) votes() []field.Term {
-	m := d.model
+// votes returns a model's terms, in the kernel's units.
+func votes(m *engine.Model) []field.Term {
 	terms := make([]field.Term, len(m.Support))
 	for k, i := range m.Support {
 		terms[k] = field.Term{Centre: m.Scaler.Apply(m.Points[i]), Weight: m.Coef[i]}
@@ -23,7 +23,7 @@ func (d *drawing) steep() (side int, steep bool) {
 	if _, constant := d.model.Constant(); constant || !ridge || d.Draft {
 		return 0, false
 	}
-	return field.Steep(d.model.Kernel, d.votes(), d.model.Scaler.Window(d.Window))
+	return field.Steep(d.model.Kernel, votes(d.model), d.model.Scaler.Window(d.Window))
 }
 
 // places is how many f should be made ready for.
@@ -37,9 +37,6 @@ func (d *drawing) places() int {
 // traceable returns f as the contours need it, and whether its grid is guessed away from them.
 func (d *drawing) traceable(ctx context.Context, scores []float64) (f field.Field, guessed bool, err error) {
 	m := d.model
-	if d.standing() {
-		return d.f, false, nil
-	}
 	if side, steep := d.steep(); steep {
 		finer := *d
 		if side > d.sheet {
@@ -50,9 +47,16 @@ func (d *drawing) traceable(ctx context.Context, scores []float64) (f field.Fiel
 	if !m.Costly() {
 		return d.f, false, nil
 	}
-	heights, err := d.sheetHeights(ctx)
-	if f = d.f; err == nil && !d.Draft {
-		f, err = m.Scaler.Over(ctx, field.Local(m.Kernel, d.votes(), m.B, m.Scaler.Window(d.Window), heights), d.Window, 0)
-	}
+	f, err = d.local(ctx)
 	return sparse{f, d, scores}, true, err
+}
+
+// local returns a costly f in a form that is quicker at any one place.
+func (d *drawing) local(ctx context.Context) (field.Field, error) {
+	m := d.model
+	heights, err := d.sheetHeights(ctx)
+	if err != nil || d.Draft {
+		return d.f, err
+	}
+	return m.Scaler.Over(ctx, field.Local(m.Kernel, votes(m), m.B, m.Scaler.Window(d.Window), heights), d.Window, 0)
 }
