@@ -1,15 +1,14 @@
 package engine
 
 import (
-	"context"
 	"math"
 	"slices"
 
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
 	"kernelscope/engine/machine"
 	"kernelscope/engine/solver"
-	"kernelscope/engine/vec"
 	"kernelscope/locale"
 )
 
@@ -47,7 +46,7 @@ func (m *Model) adopt(s solver.Solution) (*Model, error) {
 		return nil, locale.Refuse("error.engine.overflow")
 	}
 	if value, ok := m.flatValue(); ok {
-		m.f, m.constant = level(value), true
+		m.f, m.constant = field.Sum(kernel.Linear{}, nil, value), true
 		if m.plane != nil {
 			clear(m.plane.W)
 		}
@@ -124,14 +123,4 @@ func (m *Model) flatValue() (float64, bool) {
 		return whole + 0, true // Adding 0 turns −0 into 0.
 	}
 	return value, true
-}
-
-// level is a constant field.
-type level float64
-
-func (l level) At(geom.Point) float64 { return float64(l) }
-
-func (l level) Grid(_ context.Context, dst, _, _ []float64) error {
-	vec.Fill(dst, float64(l))
-	return nil
 }

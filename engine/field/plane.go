@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"kernelscope/engine/formula"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/pace"
@@ -73,7 +74,7 @@ func (p *Plane) AtOrigin() float64 { return vec.Dot(p.W, p.Origin) }
 func (p *Plane) Field(level float64) Field {
 	switch k := p.Kernel.(type) {
 	case kernel.Linear:
-		return ramp{geom.Point{X: p.W[0], Y: p.W[1]}, geom.Point{X: p.Origin[0], Y: p.Origin[1]}, level}
+		return mapped{unmoved, slices.Clone(p.W), slices.Clone(p.Origin), level}
 	case *kernel.Map:
 		return mapped{k, slices.Clone(p.W), slices.Clone(p.Origin), level}
 	case *kernel.Poly:
@@ -92,24 +93,8 @@ func (p *Plane) Field(level float64) Field {
 	})
 }
 
-// ramp is the linear kernel's plane.
-type ramp struct {
-	w, origin geom.Point
-	level     float64
-}
-
-func (r ramp) At(p geom.Point) float64 {
-	return r.w.X*(p.X-r.origin.X) + (r.w.Y*(p.Y-r.origin.Y) + r.level)
-}
-
-func (r ramp) Grid(_ context.Context, dst, xs, ys []float64) error {
-	centred := make([]float64, len(xs))
-	vec.Plane(centred, 1, xs, 0, xs, -r.origin.X)
-	for j, y := range ys {
-		vec.Plane(row(dst, j, len(xs)), r.w.X, centred, 0, centred, r.w.Y*(y-r.origin.Y)+r.level)
-	}
-	return nil
-}
+// unmoved is the linear kernel's map. Its formulas cannot be refused.
+var unmoved, _ = kernel.ParseMap([]string{"x", "y"})
 
 // mapped is the plane of a map given by formulas.
 type mapped struct {
@@ -130,15 +115,17 @@ func (m mapped) Grid(ctx context.Context, dst, xs, ys []float64) error {
 	vec.Fill(dst, m.level)
 	centred := make([]float64, len(xs))
 	for d, f := range m.kernel.Formulas {
-		at := alongRows(f.Root, xs)
+		rows := f.AlongX()
 		for j, y := range ys {
 			if j%8 == 0 {
 				if err := pace.Check(ctx); err != nil {
 					return err
 				}
 			}
-			features := at(y)
-			vec.Plane(centred, 1, features, 0, features, -m.origin[d])
+			if j == 0 || f.Root.Uses(formula.Y) {
+				rows.Row(centred, geom.Point{Y: y}, xs, xs)
+				vec.Plane(centred, 1, centred, 0, centred, -m.origin[d])
+			}
 			vec.Axpy(row(dst, j, len(xs)), m.w[d], centred)
 		}
 	}

@@ -43,6 +43,20 @@ func (f *Formula) Compile() *Rows {
 	return &Rows{c.steps}
 }
 
+// AlongX compiles a map's formula, whose x then runs along the row while its y is a's.
+func (f *Formula) AlongX() *Rows { return (&Formula{Root: f.Root.withXOfB()}).Compile() }
+
+func (n *Node) withXOfB() *Node {
+	if !n.Uses(X) {
+		return n
+	}
+	moved := *n
+	if moved.Left, moved.Right = n.Left.withXOfB(), n.Right.withXOfB(); n.Op == X {
+		moved.Op = BX
+	}
+	return &moved
+}
+
 // Row sets dst[i] to the value between a and (xs[i], ys[i]), to within rounding of Between.
 func (r *Rows) Row(dst []float64, a geom.Point, xs, ys []float64) {
 	stride := min(span, len(dst))
