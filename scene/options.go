@@ -86,6 +86,7 @@ var Options = []Option{
 	{Name: "metric", Type: Word, Scope: Led, Default: "validation"},
 	{Name: "only", Type: Flag, Scope: Led, Panel: "support"},
 	{Name: "iteration", Type: Wholes, Scope: Led, Panel: "solver"},
+	{Name: "sort", Type: Word, Scope: Led, Panel: "table"},
 	{Name: "kernels", Type: Word, Scope: Led},
 }
 

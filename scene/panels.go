@@ -30,6 +30,7 @@ func bounded(m machine.Machine) bool {
 
 func classifies(m machine.Machine) bool { return m.Traits().Task == machine.Classify }
 func predicts(m machine.Machine) bool   { return classifies(m) || m.Traits().Task == machine.Regress }
+func optimises(m machine.Machine) bool  { return m.Traits().Task != machine.Describe }
 func stepwise(m machine.Machine) bool   { return m.Traits().Stepwise }
 
 // Tabs lists the drawer's tabs in order.
@@ -37,6 +38,8 @@ var Tabs = []Tab{
 	{"probe", []Panel{{Name: "probe"}}},
 	{"trick", []Panel{{Name: "trick"}, {Name: "twice", TwoClasses: true, suits: bounded}, {Name: "savings"}, {Name: "gram"}}},
 	{"training", []Panel{
+		{Name: "loss", Since: 2, suits: optimises},
+		{Name: "table", Since: 2},
 		{Name: "support", TwoClasses: true, suits: bounded},
 		{Name: "solver", TwoClasses: true, suits: stepwise},
 	}},

@@ -292,6 +292,40 @@ var questionChecks = map[string]func(c contract){
 		c.near("the first violation", steps[0].Violation, 2, 0)
 		c.near("the last", steps[len(steps)-1].Violation, 0, 1e-3)
 	},
+	"step": func(c contract) {
+		c.near("the points that the first step moves", answer[struct{ Moved float64 }](c, "step", `{"iteration":1}`).Moved, 2, 0)
+	},
+	"rows": func(c contract) {
+		if got := answer[struct{ Points scene.Rows }](c, "rows", ""); !reflect.DeepEqual(got.Points, c.fit.Points) {
+			c.t.Error("they are not the model's")
+		}
+	},
+	"table": func(c contract) {
+		c.near("y·f", answer[struct{ Measure []float64 }](c, "table", "").Measure[7], c.fit.Points[7][2]*c.f(c.point(7)), 1e-4)
+	},
+	"loss": func(c contract) {
+		b, slack := answer[struct{ Balance trick.Balance }](c, "loss", "").Balance, 0.0
+		for i, p := range c.fit.Points {
+			slack += max(0, 1-p[2]*c.f(c.point(i)))
+		}
+		if c.near("the slack", b.Total, slack, 1e-2); (b.Primal != nil) != c.kernel.Definite() {
+			c.t.Errorf("the primal is %v", b.Primal)
+		}
+	},
+	"tradeoff": func(c contract) {
+		var a trick.Tradeoff
+		if refusal := c.ask("tradeoff", "", "", &a); (len(a.Trades) > 20) != c.kernel.Definite() {
+			c.t.Errorf("got %d values of C and %q", len(a.Trades), refusal)
+		}
+	},
+	"duality": func(c contract) {
+		var steps []trick.Bracket
+		if refusal := c.ask("duality", "", "", &steps); (refusal == "") != c.kernel.Definite() {
+			c.t.Errorf("the refusal is %q", refusal)
+		} else if refusal == "" {
+			c.near("the last primal", *steps[len(steps)-1].Primal, steps[len(steps)-1].Dual, 1e-2)
+		}
+	},
 	"instead": func(c contract) {
 		for args, points := range map[string]int{`{"only":true}`: c.fit.Report.SupportVectors, `{"iteration":2}`: 60, `{"settings":` + c.scene + `}`: 60} {
 			if p := answer[frame.Picture](c, "instead", args); p.Origin.Label.Zh == "" || p.Train.At.Count != points || p.Lift.Points.Count != points {

@@ -24,10 +24,10 @@ const (
 
 // Gram is K between every two of the training points, or of a sample of them.
 type Gram struct {
-	// Indices are the points in the matrix's order: class 1, then class −1,
-	// each by its angle about the class's mean.
-	Indices   []int
-	Positives int
+	// Indices are the points in the matrix's order.
+	Indices []int
+	// Blocks are the runs of them that are of one class, if they are in the order of classes.
+	Blocks []Block
 	// Shares holds the matrix row by row, divided by Largest, the largest |K|.
 	Shares  []float64
 	Largest float64
@@ -36,11 +36,19 @@ type Gram struct {
 	Above, Below int
 }
 
-// NewGram builds the matrix of a model's kernel and finds its eigenvalues.
-func NewGram(ctx context.Context, m *engine.Model) (*Gram, error) {
+// Block is so many points of a class.
+type Block struct {
+	Class int `json:"class"`
+	Count int `json:"count"`
+}
+
+// NewGram builds the matrix of a model's kernel and finds its eigenvalues. Up to few points stay in their own order.
+func NewGram(ctx context.Context, m *engine.Model, labelled bool, few int) (*Gram, error) {
 	points := m.Scaler.ApplyAll(m.Points)
-	g := &Gram{}
-	g.Indices, g.Positives = gramOrder(points, m.Labels)
+	g := &Gram{Indices: byClass(m, false)[0]}
+	if len(points) > few {
+		g.arrange(m, points, labelled)
+	}
 	n := len(g.Indices)
 	g.Shares = make([]float64, n*n)
 	for row, i := range g.Indices {
@@ -71,28 +79,32 @@ func NewGram(ctx context.Context, m *engine.Model) (*Gram, error) {
 	return g, nil
 }
 
-// gramOrder samples each class in proportion, and at least one of each.
-func gramOrder(points []geom.Point, labels []float64) (indices []int, positives int) {
-	var positive, negative []int
-	for i, label := range labels {
-		if geom.Class(label) == 1 {
-			positive = append(positive, i)
+// arrange samples each class in proportion, and orders it so that neighbours are together. Of two, class 1 comes first.
+func (g *Gram) arrange(m *engine.Model, points []geom.Point, labelled bool) {
+	groups := inProportion(byClass(m, labelled), GramSize)
+	g.Indices = nil
+	for class := range groups {
+		if len(groups) == 2 {
+			class = 1 - class
+		}
+		group := groups[class]
+		if bounds := geom.Bounds(points); bounds.Height() == 0 {
+			slices.SortStableFunc(group, func(i, j int) int { return cmp.Compare(points[i].X, points[j].X) })
 		} else {
-			negative = append(negative, i)
+			byAngle(points, group)
+		}
+		if g.Indices = append(g.Indices, group...); labelled && len(group) > 0 {
+			g.Blocks = append(g.Blocks, Block{class, len(group)})
 		}
 	}
-	size := min(GramSize, len(labels))
-	positives = min(size-1, max(1, size*len(positive)/len(labels)))
-	return append(byAngle(points, evenly(positive, positives)), byAngle(points, evenly(negative, size-positives))...), positives
 }
 
-// byAngle sorts points about their mean, which keeps neighbours together.
-func byAngle(points []geom.Point, indices []int) []int {
+// byAngle sorts points about their mean.
+func byAngle(points []geom.Point, indices []int) {
 	var mean geom.Point
 	for _, i := range indices {
 		mean.X, mean.Y = mean.X+points[i].X/float64(len(indices)), mean.Y+points[i].Y/float64(len(indices))
 	}
 	angle := func(i int) float64 { return math.Atan2(points[i].Y-mean.Y, points[i].X-mean.X) }
 	slices.SortStableFunc(indices, func(i, j int) int { return cmp.Compare(angle(i), angle(j)) })
-	return indices
 }

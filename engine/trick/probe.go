@@ -13,6 +13,7 @@ import (
 	"kernelscope/engine"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
 	"kernelscope/engine/pace"
 	"kernelscope/engine/picture"
 )
@@ -86,6 +87,7 @@ type Drop struct {
 // DropToPlane drops a lifted point with a known score onto the plane, at right
 // angles in the lift's true coordinates. It fails where there is no plane.
 func DropToPlane(l *picture.Lift, lifted geom.Vec3, score float64) (Drop, bool) {
+	score -= l.Level
 	norm := math.Hypot(math.Hypot(l.Normal[0], l.Normal[1]), l.Normal[2])
 	d := Drop{Length: math.Abs(score) / norm}
 	for k := range lifted {
@@ -133,27 +135,31 @@ func divide(values []float64, largest float64) {
 	}
 }
 
-// NearBoundary returns a place inside the margin, on the way from a point on the
+// NearBoundary returns a place close to the boundary, on the way from a point on the
 // negative side to the nearest on the positive. With no boundary among the
-// points it is the middle of their bounds.
+// points, as in regression, it is the middle of their bounds.
 func NearBoundary(ctx context.Context, m *engine.Model) (geom.Point, error) {
 	scores, err := m.Scores(ctx)
 	if err != nil {
 		return geom.Point{}, err
 	}
-	from := slices.IndexFunc(scores, func(score float64) bool { return score < 0 })
-	if from < 0 || slices.Max(scores) <= 0 {
+	from, depth := slices.IndexFunc(scores, func(score float64) bool { return score < m.Threshold }), m.Traits.Edge
+	if from < 0 || slices.Max(scores) <= m.Threshold || m.Traits.Task == machine.Regress {
 		bounds := geom.Bounds(m.Points)
 		return cellCentre(bounds, 1, 0, 0), nil
 	}
+	if depth == 0 {
+		from = least(len(scores), func(i int) float64 { return scores[i] })
+		depth = (m.Threshold - scores[from]) / 2
+	}
 	points := m.Scaler.ApplyAll(m.Points)
 	to := least(len(points), func(i int) float64 {
-		if scores[i] <= 0 {
+		if scores[i] <= m.Threshold {
 			return math.Inf(1)
 		}
 		return points[from].Distance(points[i])
 	})
-	level := 0.75 * max(-m.Traits.Edge, scores[from])
+	level := m.Threshold - 0.75*min(depth, m.Threshold-scores[from])
 	below, above := m.Points[from], m.Points[to]
 	for range 30 {
 		middle := geom.Point{X: (below.X + above.X) / 2, Y: (below.Y + above.Y) / 2}

@@ -8,27 +8,28 @@ import (
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
+	"kernelscope/engine/solver"
+	"kernelscope/locale"
 )
 
-// OnSupportVectors trains afresh on a model's support vectors alone. They keep
-// the model's standardisation, since their own mean and deviation would pose
-// another problem. The result lists the other points too, with α = 0, so that
-// its indices and the axes of its pictures are the model's.
+// OnSupportVectors solves a model's problem afresh on its support vectors alone. The result
+// lists the other points too, with α = 0, so that its indices and the axes of its pictures are the model's.
 func OnSupportVectors(ctx context.Context, m *engine.Model, s engine.Settings) (*engine.Model, error) {
-	var kept geom.Sample
-	scaled := geom.Sample{Points: m.Scaler.ApplyAll(m.Points), Labels: m.Labels}
-	for _, i := range m.Support {
-		kept.Add(scaled, i)
+	if len(m.Support) == 0 {
+		return nil, locale.Refuse("error.trick.unsupported")
 	}
-	reduced, err := engine.Train(ctx, engine.Problem{Sample: kept, Kernel: m.Kernel, C: m.C, Machine: m.Machine}, s)
+	p := part(m, m.Support)
+	if one, is := p.Machine.(machine.OneClass); is {
+		// The coefficients still sum to νn. A ν-SVM likewise keeps the C that it has found.
+		p.Machine = machine.OneClass{Nu: min(1, one.Nu*float64(len(m.Points))/float64(len(m.Support)))}
+	}
+	reduced, err := engine.Train(ctx, p, s)
 	if err != nil {
 		return nil, err
 	}
 	solution := reduced.Solution
-	solution.Coef = make([]float64, len(m.Points))
-	for k, i := range m.Support {
-		solution.Coef[i] = reduced.Coef[k]
-	}
+	solution.Coef = scatter(reduced.Coef, m.Support, len(m.Points))
 	return engine.NewModel(m.Problem, solution)
 }
 
@@ -78,7 +79,7 @@ const (
 type Difference struct {
 	// Largest is the largest |f₁ − f₂| found.
 	Largest float64 `json:"largest"`
-	// Same reports that they agree everywhere to 1% of the margin's 1, or of |f| if that is more.
+	// Same reports that they agree everywhere to 1% of f's unit, which is a margin's 1, or of |f| if that is more.
 	Same bool `json:"same"`
 }
 
@@ -99,20 +100,11 @@ func Compare(ctx context.Context, a, b *engine.Model, w geom.Window) (Difference
 			return Difference{}, err
 		}
 	}
-	d := Difference{Same: true}
+	d, unit := Difference{Same: true}, a.Tolerance()/solver.Tolerance
 	for i, score := range scores[0] {
 		if gap := math.Abs(score - scores[1][i]); geom.Finite(gap) {
-			d.Largest, d.Same = max(d.Largest, gap), d.Same && gap <= 0.01*max(1, math.Abs(score))
+			d.Largest, d.Same = max(d.Largest, gap), d.Same && gap <= 0.01*max(unit, math.Abs(score))
 		}
 	}
 	return d, nil
-}
-
-// evenly returns a copy of at most so many items, evenly spaced.
-func evenly[T any](items []T, most int) []T {
-	chosen := make([]T, min(most, len(items)))
-	for k := range chosen {
-		chosen[k] = items[k*len(items)/len(chosen)]
-	}
-	return chosen
 }

@@ -35,7 +35,13 @@ func LiftAndMultiply(k kernel.Explicit, a, b geom.Point) (coordinates []Coordina
 func TellingPoint(m *engine.Model) int {
 	const tried = 32
 	points := m.Scaler.ApplyAll(m.Points)
-	clearance := func(i int) float64 { return min(math.Abs(points[i].X), math.Abs(points[i].Y)) }
+	onLine := geom.Bounds(points).Height() == 0
+	clearance := func(i int) float64 {
+		if onLine {
+			return math.Abs(points[i].X)
+		}
+		return min(math.Abs(points[i].X), math.Abs(points[i].Y))
+	}
 	order := make([]int, len(points))
 	for i := range order {
 		order[i] = i

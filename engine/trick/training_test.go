@@ -77,7 +77,7 @@ func TestSupportVectorsAloneGiveTheSameModel(t *testing.T) {
 func TestGramOfADefiniteKernelHasNoNegativeEigenvalue(t *testing.T) {
 	forSeeds(t, 40, func(t *testing.T, d dice) {
 		m := train(t, d.problem(d.definite()))
-		g := must(NewGram(t.Context(), m))
+		g := must(NewGram(t.Context(), m, true, 0))
 		if explicit, ok := m.Kernel.(kernel.Explicit); g.Below > 0 || ok && g.Above > explicit.Dim() {
 			t.Errorf("%d eigenvalues are above 0 and %d below", g.Above, g.Below)
 		}
@@ -86,7 +86,7 @@ func TestGramOfADefiniteKernelHasNoNegativeEigenvalue(t *testing.T) {
 			p := m.Scaler.Apply(m.Points[i])
 			diagonal, sum = diagonal+m.Kernel.Eval(p, p), sum+g.Eigenvalues[row]
 			near(t, "an entry", g.Shares[row]*g.Largest, m.Kernel.Eval(m.Scaler.Apply(m.Points[g.Indices[0]]), p), 1e-12*g.Largest)
-			if (m.Labels[i] > 0) != (row < g.Positives) {
+			if (m.Labels[i] > 0) != (row < g.Blocks[0].Count) {
 				t.Fatalf("row %d is of class %v", row, m.Labels[i])
 			}
 		}
@@ -101,12 +101,12 @@ func TestGramVerdictIgnoresScale(t *testing.T) {
 			p.Points[i] = geom.Point{X: p.Points[i].X / unit, Y: p.Points[i].Y / unit}
 		}
 		m := must(engine.NewModel(p, solver.Solution{Coef: make([]float64, 100)}))
-		if g := must(NewGram(t.Context(), m)); g.Above != 3 || g.Below != 0 {
+		if g := must(NewGram(t.Context(), m, true, 0)); g.Above != 3 || g.Below != 0 {
 			t.Errorf("in units of %v, %d eigenvalues are above 0 and %d below", unit, g.Above, g.Below)
 		}
 	}
 	for _, k := range []kernel.Kernel{kernel.Sigmoid{}, kernel.Tanh{Gamma: 0.5}, kernel.NewPoly(2, -1)} {
-		if g := must(NewGram(t.Context(), train(t, moons(100, k, 1)))); g.Below == 0 {
+		if g := must(NewGram(t.Context(), train(t, moons(100, k, 1)), true, 0)); g.Below == 0 {
 			t.Errorf("%T passes as a dot product", k)
 		}
 	}
@@ -117,9 +117,9 @@ func TestGramSamplesEvenARareClass(t *testing.T) {
 	for i := range p.Labels[1:] {
 		p.Labels[1+i] = -1
 	}
-	g := must(NewGram(t.Context(), train(t, p)))
-	if distinct := len(slices.Compact(slices.Sorted(slices.Values(g.Indices)))); distinct != GramSize || g.Positives != 1 {
-		t.Errorf("%d points, of which %d are positive", distinct, g.Positives)
+	g := must(NewGram(t.Context(), train(t, p), true, 0))
+	if distinct := len(slices.Compact(slices.Sorted(slices.Values(g.Indices)))); distinct != GramSize || g.Blocks[0].Count != 1 {
+		t.Errorf("%d points, of which %d are positive", distinct, g.Blocks[0].Count)
 	}
 }
 
@@ -174,7 +174,7 @@ func TestCancelledWorkStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	_, votes := Votes(ctx, m, geom.Point{})
-	_, gram := NewGram(ctx, m)
+	_, gram := NewGram(ctx, m, true, 0)
 	_, timing := Time(ctx, 2, 2)
 	_, recording := Record(ctx, m.Problem, engine.Settings{})
 	_, compared := Compare(ctx, m, m, geom.Bounds(m.Points))

@@ -26,7 +26,9 @@ var Table = map[string]Question{
 	"scene": with(wholeScene), "points": with(points), "holdOut": with(holdOut), "remedy": with(remedy), "instead": with(instead), "beside": with(beside),
 	"line": ofFit(judgeLine), "goal": ofFit(judgeGoal), "landscape": with(landscape), "kernels": with(kernels), "roc": ofFit(rocCurves),
 	"point": with(pointDetails), "probe": ofFit(probeVotes), "roads": ofFit(twoRoads), "savings": with(savings),
-	"gram": ofFit(gramMatrix), "support": ofFit(supportOnly), "twice": ofFit(trainTwice), "recording": with(solverRecording),
+	"gram": ofFit(gramMatrix), "support": of("support", ofFit(supportOnly)), "twice": of("twice", ofFit(trainTwice)),
+	"recording": of("solver", with(solverRecording)), "step": of("solver", ofFit(solverStep)), "table": ofFit(pointTable), "rows": with(points),
+	"loss": of("loss", ofFit(lossChart)), "tradeoff": of("loss", ofFit(tradeoff)), "duality": of("loss", ofFit(duality)),
 }
 
 // Cost returns what a question about a scene costs at most,
@@ -38,7 +40,7 @@ func Cost(name string, about scene.Scene) workload.Job {
 		job = surveyCost(about, landscapePoints)
 	case "kernels":
 		job = surveyCost(about, comparedPoints)
-	case "recording", "instead", "beside":
+	case "recording", "step", "duality", "instead", "beside":
 		job.Bytes += min(5000*int64(points), 8<<20) // the solver's steps
 	}
 	return job

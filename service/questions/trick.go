@@ -6,6 +6,7 @@ import (
 
 	"kernelscope/engine"
 	"kernelscope/engine/geom"
+	"kernelscope/engine/machine"
 	"kernelscope/engine/picture"
 	"kernelscope/engine/trick"
 	"kernelscope/scene"
@@ -48,20 +49,28 @@ func liftOf(ctx context.Context, in *Inquiry, fit *trained.Fit) (*picture.Lift, 
 	return &drawn.Lift, nil
 }
 
-var roleNames = map[engine.Role]string{
-	engine.Outside: "outside", engine.OnMargin: "on", engine.Inside: "inside", engine.Misclassified: "wrong",
-}
-
 type pointAnswer struct {
 	spot
-	Index  int          `json:"index"`
-	Label  float64      `json:"label"`
+	terms
+	verdict
+	Index int `json:"index"`
+	// Own is the place of its class, if points are drawn by class.
+	Own    *int         `json:"own,omitempty"`
 	Kind   picture.Kind `json:"kind"`
 	Lifted geom.Vec3    `json:"lifted"`
-	Alpha  float64      `json:"alpha"`
-	AtC    bool         `json:"atC"`
-	Score  float64      `json:"score"`
-	Role   string       `json:"role"`
+	// Share is absent if no one machine that saw the point is on show.
+	Share *share `json:"share,omitempty"`
+	// Supports counts the machines on show that it is a support vector of.
+	Supports int `json:"supports"`
+}
+
+// share is a point's part in one machine.
+type share struct {
+	Coef    float64 `json:"coef"`
+	AtCap   bool    `json:"atCap"`
+	Measure float64 `json:"measure"`
+	Slack   float64 `json:"slack"`
+	Role    string  `json:"role,omitempty"`
 }
 
 type pointArgs struct {
@@ -87,10 +96,23 @@ func pointDetails(ctx context.Context, in *Inquiry, args pointArgs) (any, error)
 	if err != nil {
 		return nil, err
 	}
-	return pointAnswer{
-		spot: spotOf(m, m.Points[i]), Index: i, Label: m.Labels[i], Kind: lift.Kind, Lifted: lift.Points[i],
-		Alpha: m.Alpha[i], AtC: m.AtBound(i), Score: scores[i], Role: roleNames[m.Role(i, scores[i])],
-	}, nil
+	answer := pointAnswer{spot: spotOf(m, m.Points[i]), terms: termsOf(m), Index: i, Kind: lift.Kind, Lifted: lift.Points[i]}
+	answer.verdict, _ = verdictAt(m, m.Points[i]) // Training refuses an f that is undefined at a point.
+	answer.Score = trick.Clean(scores[i], trick.Size(m, scores))
+	if fit.Labelled() {
+		answer.Own = new(geom.Class(m.Labels[i]))
+	}
+	for _, member := range m.Members() {
+		if (fit.Together || member == m) && member.Bounded() && member.Coef[i] != 0 {
+			answer.Supports++
+		}
+	}
+	if fit.Together {
+		answer.Pair = nil
+	} else if score := answer.Score; trick.Seen(m, i) {
+		answer.Share = &share{m.Coef[i], m.AtBound(i), trick.Measure(m, i, score), m.Slack(i, score), roleName(m, trick.RoleOf(m, i, score))}
+	}
+	return answer, nil
 }
 
 const (
@@ -110,7 +132,7 @@ func packHeat(b *frame.Builder, shares []float64, largest float64) *heat {
 }
 
 type ballot struct {
-	Score  float64      `json:"score"`
+	verdict
 	Lifted geom.Vec3    `json:"lifted"`
 	Drop   *trick.Drop  `json:"drop,omitempty"`
 	Bias   float64      `json:"bias"`
@@ -123,6 +145,7 @@ type ballot struct {
 
 type probeAnswer struct {
 	spot
+	terms
 	Ballot *ballot `json:"ballot,omitempty"` // absent where f is undefined
 	Shade  *heat   `json:"shade,omitempty"`
 }
@@ -132,13 +155,17 @@ type probeArgs struct {
 	Shade bool
 }
 
-// probeVotes classifies a new point. One that is not in the window is put near the boundary.
+// probeVotes takes f apart at a new point. One that is not in the window is put near the boundary, and in regression any is put on the curve.
 func probeVotes(ctx context.Context, in *Inquiry, fit *trained.Fit, args probeArgs) (any, error) {
 	m, view := fit.Model, in.heldView(fit.Model.Points)
 	var p geom.Point
 	var err error
 	if args.At != nil {
 		p = geom.Point{X: args.At[0], Y: args.At[1]}
+	}
+	regresses := m.Traits.Task == machine.Regress
+	if regresses {
+		p.Y = view.Window.YMin
 	}
 	if args.At == nil || !view.Window.Contains(p) {
 		if p, err = trick.NearBoundary(ctx, m); err != nil {
@@ -149,8 +176,11 @@ func probeVotes(ctx context.Context, in *Inquiry, fit *trained.Fit, args probeAr
 	if err != nil {
 		return nil, err
 	}
-	answer := probeAnswer{spot: spotOf(m, p)}
-	if answer.Ballot, err = ballotAt(ctx, m, lift, p); err != nil || !args.Shade {
+	if y := m.Decision(p); regresses && geom.Finite(y) {
+		p.Y = y
+	}
+	answer := probeAnswer{spot: spotOf(m, p), terms: termsOf(m)}
+	if answer.Ballot, err = ballotAt(ctx, fit, lift, p); err != nil || !args.Shade {
 		return answer, err
 	}
 	shares, largest, err := trick.Similarity(ctx, m, p, *view.Window, shadeCells)
@@ -158,18 +188,20 @@ func probeVotes(ctx context.Context, in *Inquiry, fit *trained.Fit, args probeAr
 	return answer, err
 }
 
-func ballotAt(ctx context.Context, m *engine.Model, lift *picture.Lift, p geom.Point) (*ballot, error) {
+func ballotAt(ctx context.Context, fit *trained.Fit, lift *picture.Lift, p geom.Point) (*ballot, error) {
+	m := fit.Model
 	votes, err := trick.Votes(ctx, m, p)
-	b := &ballot{Score: m.Decision(p), Lifted: lift.At(p), Bias: m.B}
+	v, defined := verdictAt(m, p)
+	b := &ballot{verdict: v, Lifted: lift.At(p), Bias: m.B}
 	if byFeature, base, ok := trick.FeatureVotes(m, p); ok {
 		votes, b.Base, b.Bias = byFeature, &base, m.Decision(m.Points[base])
 	}
 	listed := min(listedVotes, len(votes))
 	b.Count, b.Votes, b.Rest = len(votes), votes[:listed], trick.Total(votes[listed:])
-	if err != nil || !geom.Finite(b.Score, trick.Total(votes), b.Lifted[0], b.Lifted[1], b.Lifted[2]) {
+	if err != nil || !defined || !geom.Finite(trick.Total(votes), b.Lifted[0], b.Lifted[1], b.Lifted[2]) {
 		return nil, err
 	}
-	if drop, ok := trick.DropToPlane(lift, b.Lifted, b.Score); ok {
+	if drop, ok := trick.DropToPlane(lift, b.Lifted, b.Score); ok && !fit.Together && !lift.Standing {
 		b.Drop = &drop
 	}
 	return b, nil

@@ -8,6 +8,7 @@ import (
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/trick"
 	"kernelscope/locale"
+	"kernelscope/scene"
 	"kernelscope/trained"
 )
 
@@ -91,27 +92,39 @@ func savings(ctx context.Context, in *Inquiry, args struct{ Dim, Power int }) (a
 }
 
 type gramAnswer struct {
-	Heat        *heat     `json:"heat"`
-	Indices     []int     `json:"indices"`
-	Positives   int       `json:"positives"`
-	Points      int       `json:"points"`
-	Eigenvalues []float64 `json:"eigenvalues"`
-	Above       int       `json:"above"`
-	Below       int       `json:"below"`
-	ZeroShare   float64   `json:"zeroShare"`
-	Definite    bool      `json:"definite"`
-	Judged      bool      `json:"judged"`
+	Heat        *heat         `json:"heat"`
+	Indices     []int         `json:"indices"`
+	Blocks      []trick.Block `json:"blocks,omitempty"`
+	Points      int           `json:"points"`
+	Eigenvalues []float64     `json:"eigenvalues"`
+	Above       int           `json:"above"`
+	Below       int           `json:"below"`
+	ZeroShare   float64       `json:"zeroShare"`
+	Definite    bool          `json:"definite"`
+	Judged      bool          `json:"judged"`
+	// Values is the matrix itself, for a handful of points.
+	Values [][]float64 `json:"values,omitempty"`
 }
 
 // gramMatrix gives the kernel's matrix on the training points, and its eigenvalues.
 func gramMatrix(ctx context.Context, in *Inquiry, fit *trained.Fit, _ none) (any, error) {
-	g, err := trick.NewGram(ctx, fit.Model)
+	g, err := trick.NewGram(ctx, fit.Model, fit.Labelled(), scene.Handful)
 	if err != nil {
 		return nil, err
 	}
 	_, judged := fit.Model.Kernel.(kernel.Judged)
-	return gramAnswer{
-		Heat: packHeat(in.Builder, g.Shares, g.Largest), Indices: g.Indices, Positives: g.Positives, Points: len(fit.Model.Points),
+	answer := gramAnswer{
+		Heat: packHeat(in.Builder, g.Shares, g.Largest), Indices: g.Indices, Blocks: g.Blocks, Points: len(fit.Model.Points),
 		Eigenvalues: g.Eigenvalues, Above: g.Above, Below: g.Below, ZeroShare: trick.ZeroShare, Definite: fit.Model.Kernel.Definite(), Judged: judged,
-	}, nil
+	}
+	if m := fit.Model; len(m.Points) <= scene.Handful {
+		points := m.Scaler.ApplyAll(m.Points)
+		answer.Values = make([][]float64, len(points))
+		for i, a := range points {
+			for _, b := range points {
+				answer.Values[i] = append(answer.Values[i], m.Kernel.Eval(a, b))
+			}
+		}
+	}
+	return answer, nil
 }

@@ -16,13 +16,21 @@ import (
 
 // trickInquiry returns an inquiry about a scene that is already trained.
 func trickInquiry(t testing.TB, text string) *Inquiry {
+	in := inquiryIfTrained(t, text)
+	if in == nil {
+		t.Fatalf("%s is refused", text)
+	}
+	return in
+}
+
+func inquiryIfTrained(t testing.TB, text string) *Inquiry {
 	s, err := scene.Parse([]byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
 	in := &Inquiry{Subject: &trained.Subject{Scene: s}}
 	if _, err := in.Fit(t.Context(), nil); err != nil {
-		t.Fatal(err)
+		return nil
 	}
 	return in
 }
@@ -37,13 +45,13 @@ func askTrick(t testing.TB, in *Inquiry, name, args string) (any, error) {
 	return answer, err
 }
 
-var trickQuestions = []string{"point", "probe", "roads", "savings", "gram", "support", "twice", "recording", "instead"}
+var trickQuestions = []string{"point", "probe", "roads", "savings", "gram", "support", "twice", "recording", "step", "instead", "table", "loss", "duality", "tradeoff"}
 
 const everyTrickArg = `{"index": 1, "at": [-0.9, 0.2], "shade": true, "dim": 100, "power": 3, "iteration": %d, "only": %t}`
 
 func cannotApply(err error) bool {
 	refusal, ok := errors.AsType[*locale.Error](err)
-	return ok && strings.HasPrefix(refusal.Key, "error.space.")
+	return ok && (strings.HasPrefix(refusal.Key, "error.space.") || refusal.Key == "error.trick.unsuited")
 }
 
 func TestTrickQuestionsAnswerAwkwardScenes(t *testing.T) {

@@ -2,6 +2,7 @@ package questions
 
 import (
 	"context"
+	"math"
 
 	"kernelscope/engine"
 	"kernelscope/engine/kernel"
@@ -15,6 +16,7 @@ import (
 )
 
 type supportAnswer struct {
+	terms
 	Roles      map[string]int    `json:"roles"`
 	Difference *trick.Difference `json:"difference,omitempty"`
 }
@@ -26,9 +28,9 @@ func supportOnly(ctx context.Context, in *Inquiry, whole *trained.Fit, args stru
 	if err != nil {
 		return nil, err
 	}
-	answer := supportAnswer{Roles: map[string]int{}}
+	answer := supportAnswer{terms: termsOf(whole.Model), Roles: map[string]int{}}
 	for i, score := range scores {
-		answer.Roles[roleNames[whole.Model.Role(i, score)]]++
+		answer.Roles[roleName(whole.Model, whole.Model.Role(i, score))]++
 	}
 	if !args.Only {
 		return answer, nil
@@ -88,6 +90,8 @@ type recordedStep struct {
 }
 
 type recordingAnswer struct {
+	// Every reports that the steps between those listed can be shown too.
+	Every     bool           `json:"every"`
 	Steps     []recordedStep `json:"steps"`
 	Stride    int            `json:"stride"`
 	Converged bool           `json:"converged"`
@@ -100,9 +104,71 @@ func solverRecording(ctx context.Context, in *Inquiry, _ none) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	answer := recordingAnswer{Stride: r.Stride, Converged: r.Frames[len(r.Frames)-1].Converged, Tolerance: solver.Tolerance}
+	answer := recordingAnswer{Every: r.Mistakes != nil, Stride: r.Stride, Converged: r.Frames[len(r.Frames)-1].Converged, Tolerance: solver.Tolerance}
 	for _, f := range r.Frames {
 		answer.Steps = append(answer.Steps, recordedStep{f.Iterations, f.Objective, f.Violation})
 	}
+	return answer, nil
+}
+
+// multipliers is a model in full.
+type multipliers struct {
+	Coef []float64 `json:"coef"`
+	B    float64   `json:"b"`
+}
+
+type stepAnswer struct {
+	recordedStep
+	terms
+	// Moved counts the points whose coefficient changed, and Changed lists them if that is a handful.
+	Moved   int     `json:"moved"`
+	Changed []int32 `json:"changed,omitempty"`
+	// Mistake is the perceptron's.
+	Mistake *mistake `json:"mistake,omitempty"`
+	// After is set for a handful of points, and Before if the step before is known too.
+	Before *multipliers `json:"before,omitempty"`
+	After  *multipliers `json:"after,omitempty"`
+}
+
+type mistake struct {
+	Pass int `json:"pass"`
+	// Measure is the point's y·f before the update.
+	Measure float64 `json:"measure"`
+}
+
+// solverStep says what one of the solver's iterations did, by default the last.
+func solverStep(ctx context.Context, in *Inquiry, fit *trained.Fit, args struct{ Iteration *int }) (any, error) {
+	r, err := in.Recording(ctx)
+	if err != nil {
+		return nil, err
+	}
+	m, now := fit.Model, r.At(math.MaxInt)
+	if args.Iteration != nil {
+		now = r.At(*args.Iteration)
+	}
+	before := r.At(now.Iterations - 1)
+	answer := stepAnswer{recordedStep: recordedStep{now.Iterations, now.Objective, now.Violation}, terms: termsOf(m), Moved: len(now.Changed)}
+	if answer.Moved <= scene.Handful {
+		answer.Changed = now.Changed
+	}
+	if size := trick.Size(m, []float64{m.B}); len(m.Points) <= scene.Handful {
+		if answer.After = (&multipliers{now.Coef, trick.Clean(now.B, size)}); before.Iterations == now.Iterations-1 {
+			answer.Before = &multipliers{before.Coef, trick.Clean(before.B, size)}
+		}
+	}
+	if r.Mistakes == nil || now.Iterations == 0 {
+		return answer, nil
+	}
+	var measures [2][]float64
+	for k, frame := range []trick.Frame{before, now} {
+		if measures[k], err = trick.MeasuresAt(ctx, m, frame); err != nil {
+			return nil, err
+		}
+	}
+	answer.Mistake, answer.Objective = &mistake{r.Pass(now.Iterations), min(0, measures[0][now.Changed[0]])}, 0
+	for _, measure := range measures[1] {
+		answer.Objective += trick.ZeroOne.At(measure, 0)
+	}
+	answer.Violation = answer.Objective / float64(len(m.Points))
 	return answer, nil
 }

@@ -6,7 +6,19 @@ export async function choosePanel(page, name) {
 }
 
 // As stored links name them.
-export const PANELS = ["probe", "trick", "twice", "savings", "support", "gram", "solver", "tune", "compare"];
+export const PANELS = [
+  "probe",
+  "trick",
+  "twice",
+  "savings",
+  "loss",
+  "table",
+  "support",
+  "gram",
+  "solver",
+  "tune",
+  "compare",
+];
 
 export const filled = (page) => page.locator(".panel :is(table, canvas, [role=gridcell]):visible").first().waitFor();
 

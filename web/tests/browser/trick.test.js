@@ -5,7 +5,7 @@ import { choosePanel } from "./drawer-helpers.js";
 import { inApp, onScreen, optionsOf, PHONE, pixels, SERVER_ONLY, sceneOf, settled, useApp } from "./harness.js";
 
 const { open } = useApp();
-const TABS = ["probe", "trick", "twice", "savings", "support", "gram", "solver"];
+const TABS = ["probe", "trick", "twice", "savings", "loss", "table", "support", "gram", "solver"];
 const AXE = readFileSync(new URL("../../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
 
 async function openPanel(query, settings) {
@@ -214,7 +214,7 @@ test("the Gram matrix tells a dot product from a sigmoid, and its cells lead to 
 
 test("the solver's steps can be stepped through and played to the finished model", async () => {
   const page = await openPanel("tab=solver&iteration=0&n=20");
-  await shows(page, "#solver-step", "Every α is 0");
+  await shows(page, "#solver-step", "Every α is 0,");
   await page.getByRole("button", { name: "One step on" }).click();
   await shows(page, "#solver-step", /Step 1 of.*Points \d+ and \d+/);
   assert.equal(await inApp(page, ({ store }) => store.picture.report.supportVectors), 2);

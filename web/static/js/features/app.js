@@ -9,6 +9,8 @@ import { codeInAddress } from "./classroom/code.js";
 import { mountClassroom } from "./classroom/mount.js";
 import { mountLesson } from "./lesson/mount.js";
 import { mountOwnData } from "./own/mount.js";
+import { asOwn } from "./own/source.js";
+import { Workbench } from "./own/workbench.js";
 import { mountDataControls } from "./page/data-controls.js";
 import { mountDrawer } from "./page/drawer.js";
 import { mountFlatCaption } from "./page/flat-caption.js";
@@ -24,11 +26,13 @@ import { mountStatus } from "./page/status.js";
 import { mountSharing } from "./share/mount.js";
 import { open as gram } from "./trick/gram.js";
 import { mountLinkedViews } from "./trick/linked.js";
+import { open as loss } from "./trick/loss.js";
 import { open as probe } from "./trick/probe.js";
 import { open as trick } from "./trick/roads.js";
 import { open as savings } from "./trick/savings.js";
 import { open as solver } from "./trick/solver.js";
 import { open as support } from "./trick/support.js";
+import { open as openTable } from "./trick/table.js";
 import { open as twice } from "./trick/twice.js";
 import { open as compare } from "./tune/compare-panel.js";
 import { open as models } from "./tune/models-panel.js";
@@ -84,7 +88,14 @@ export function start(transport, three) {
   mountSpaceControls(app);
   mountOthers(app);
   mountLesson(app);
-  mountDrawer(app, { probe, trick, twice, savings, support, gram, solver, tune, roc, compare, models });
+  /** @type {Workbench | undefined} */
+  let bench;
+  /** @type {OpenPanel} */
+  const table = (root, _, signal) => {
+    bench ??= new Workbench(app);
+    openTable(root, app, signal, { bench, asOwn });
+  };
+  mountDrawer(app, { probe, trick, twice, savings, loss, table, support, gram, solver, tune, roc, compare, models });
   mountLinkedViews(app);
   mountOwnData(app);
   mountSharing(app);

@@ -21,19 +21,7 @@ export interface OptionValues {
   slack: boolean;
   member: number | undefined;
   pin: string | undefined;
-  tab:
-    | "probe"
-    | "trick"
-    | "twice"
-    | "savings"
-    | "gram"
-    | "support"
-    | "solver"
-    | "tune"
-    | "roc"
-    | "compare"
-    | "models"
-    | undefined;
+  tab: "probe" | "trick" | "twice" | "savings" | "gram" | "loss" | "table" | "support" | "solver" | "tune" | "roc" | "compare" | "models" | undefined;
   shade: boolean;
   pair: number[] | undefined;
   terms: number | undefined;
@@ -42,5 +30,6 @@ export interface OptionValues {
   metric: string;
   only: boolean;
   iteration: number | undefined;
+  sort: string | undefined;
   kernels: string | undefined;
 }

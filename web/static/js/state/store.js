@@ -92,7 +92,7 @@ export class Store {
       upright: lift === undefined,
       test: this.option("test") || this.scene.data.test !== undefined,
       window,
-      ...(this.option("slack") && { slack: true }),
+      ...((this.option("slack") || this.option("tab") === "loss") && { slack: true }),
       ...(members > 0 && (member === undefined || member >= members ? { together: true } : { machine: member })),
       // Another kind of machine may have its plane in the same lift.
       ...(beside?.settings && machineOf(beside.settings) !== machineOf(this.scene) && { beside }),

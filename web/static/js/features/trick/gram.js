@@ -3,21 +3,22 @@
 /** @import { Roads } from "./roads.js" */
 import { t } from "../../state/boot.js";
 import { number } from "../../state/format.js";
-import { POSITIVE } from "../../transport/frame.js";
 import { drawMarker } from "../../views/flat/markers.js";
 import { el, fill } from "../../widgets/dom.js";
 import { look } from "../../widgets/look.js";
 import { bar, drawAxes, Plot } from "./chart.js";
+import { exact } from "./exact.js";
 import { belowZero, heatImage, showHeatKey } from "./heat.js";
 import { dot, ring, ringPoints, trace } from "./marks.js";
-import { Panel } from "./panel.js";
+import { Panel, table } from "./panel.js";
 import { clamp, pointName } from "./values.js";
 
 /**
  * @typedef {object} Gram
  * @property {Heat} heat
  * @property {number[]} indices The training point of each row.
- * @property {number} positives
+ * @property {{class: number, count: number}[]} [blocks] The runs of rows that are of one class.
+ * @property {number[][]} [values] The matrix itself, for a handful of points.
  * @property {number} points
  * @property {number[]} eigenvalues Falling.
  * @property {number} above
@@ -64,6 +65,8 @@ export function open(root, app, signal) {
     },
     matrix.element,
   );
+  const printed = el("div", { id: "gram-values" });
+  grid.append(printed);
   fill(
     panel.body,
     grid,
@@ -79,6 +82,10 @@ export function open(root, app, signal) {
       last = gram;
       const { above, below, indices } = gram;
       fill(verdict, ...judge(gram));
+      matrix.element.hidden = Boolean(gram.values);
+      grid.toggleAttribute("data-printed", Boolean(gram.values));
+      fill(printed, gram.values && valueTable(gram.values, gram.heat));
+      key.hidden = Boolean(gram.values);
       showHeatKey(key, gram.heat);
       caption.textContent = t("gram.spectrum", { above, below, zero: indices.length - above - below });
       matrix.update(t("gram.picture", { count: indices.length }));
@@ -87,7 +94,9 @@ export function open(root, app, signal) {
   );
   const args = () => ({ pair: hovered ?? store.option("pair") });
   const entry = panel.watch("roads", args, (/** @type {Roads} */ { pair: [i, j], k }) => {
-    fill(readout, `K(${pointName(i)}, ${pointName(j)}) = `, el("strong", {}, number(k)));
+    fill(readout, `K(${pointName(i)}, ${pointName(j)}) = `, el("strong", {}, last?.values ? exact(k) : number(k)));
+    for (const cell of printed.querySelectorAll("[data-pair]"))
+      cell.toggleAttribute("data-chosen", cell.getAttribute("data-pair") === `${i},${j}`);
     matrix.redraw();
     redraw();
   });
@@ -97,7 +106,8 @@ export function open(root, app, signal) {
   /** @param {number[]} cell A row and a column. */
   const pairAt = (cell) => cell.map((k) => last?.indices[clamp(k, 0, last.indices.length - 1)] ?? 0);
   /** @param {MouseEvent} event */
-  const pairUnder = ({ offsetX, offsetY }) => {
+  const pairUnder = ({ offsetX, offsetY, target }) => {
+    if (last?.values) return /** @type {Element} */ (target).getAttribute("data-pair")?.split(",").map(Number) ?? null;
     const cell = sideOf(grid.clientWidth, grid.clientHeight) / (last?.indices.length ?? 1);
     return pairAt([offsetY, offsetX].map((offset) => Math.floor((offset - EDGE) / cell)));
   };
@@ -108,7 +118,7 @@ export function open(root, app, signal) {
   };
   grid.addEventListener("pointermove", (event) => hover(event.pointerType === "touch" ? null : pairUnder(event)));
   grid.addEventListener("pointerleave", () => hover(null));
-  grid.addEventListener("click", (event) => store.setOptions({ pair: pairUnder(event) }));
+  grid.addEventListener("click", (event) => store.setOptions({ pair: pairUnder(event) ?? store.option("pair") }));
   grid.addEventListener("keydown", (event) => {
     const pair = store.option("pair") ?? entry.fresh()?.pair;
     if (!pair || !Object.hasOwn(KEYS, event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -118,6 +128,22 @@ export function open(root, app, signal) {
     const cell = pair.map((index, k) => (last?.indices.indexOf(index) ?? 0) + stride * KEYS[event.key][k]);
     store.setOptions({ pair: pairAt(cell) });
   });
+}
+
+/**
+ * The matrix as numbers, each on its colour.
+ * @param {number[][]} values
+ * @param {Heat} heat
+ */
+function valueTable(values, { shares }) {
+  const numbers = values.map((_, i) => String(i + 1));
+  const printed = table([["K", ...numbers], ...values.map((row, i) => [numbers[i], ...row.map((k) => exact(k))])]);
+  printed.querySelectorAll("tbody td").forEach((cell, k) => {
+    const colour = `color-mix(in srgb, var(${shares[k] < 0 ? "--good" : "--accent"}) ${35 * Math.abs(shares[k])}%, transparent)`;
+    /** @type {HTMLElement} */ (cell).style.background = colour;
+    cell.setAttribute("data-pair", `${Math.floor(k / values.length)},${k % values.length}`);
+  });
+  return printed;
 }
 
 /**
@@ -144,7 +170,7 @@ const sideOf = (width, height) => Math.min(width, height) - EDGE - 1;
  * @param {number} pointed
  * @param {number[]} [pair]
  */
-function drawMatrix({ ctx, width, height }, { heat, indices, positives }, pointed, pair = []) {
+function drawMatrix({ ctx, width, height }, { heat, indices, blocks = [] }, pointed, pair = []) {
   const { muted, ink } = look();
   const side = sideOf(width, height);
   const [count, end] = [indices.length, EDGE + side];
@@ -159,13 +185,14 @@ function drawMatrix({ ctx, width, height }, { heat, indices, positives }, pointe
   };
   ctx.imageSmoothingEnabled = side * devicePixelRatio < 2 * count;
   ctx.drawImage(heatImage(heat), EDGE, EDGE, side, side);
-  for (const rank of [0, positives, count]) cross(along(rank), muted, 1);
-  for (const [flags, middle] of [
-    [POSITIVE, along(positives / 2)],
-    [0, along((positives + count) / 2)],
-  ]) {
-    drawMarker(ctx, middle, EDGE / 2, flags, 4, look());
-    drawMarker(ctx, EDGE / 2 - 1, middle, flags, 4, look());
+  for (const rank of [0, count]) cross(along(rank), muted, 1);
+  let first = 0;
+  for (const block of blocks) {
+    const middle = along(first + block.count / 2);
+    if (first > 0) cross(along(first), muted, 1);
+    drawMarker(ctx, middle, EDGE / 2, 0, 4, look(), 0, block.class);
+    drawMarker(ctx, EDGE / 2 - 1, middle, 0, 4, look(), 0, block.class);
+    first += block.count;
   }
   if (indices.includes(pointed)) cross(along(indices.indexOf(pointed) + 0.5), ink, 1.5);
   const [row = -1, column = -1] = pair.map((index) => indices.indexOf(index));

@@ -1,31 +1,32 @@
 /** @import { App } from "../app.js" */
 /** @import { Lift, Scene, Vec3 } from "../../state/types.js" */
 /** @import { View } from "../../views/pointing.js" */
+/** @import { Terms } from "./terms.js" */
 /** @import { Spot } from "./values.js" */
+/** @import { Verdict } from "./verdict.js" */
 
 import { t } from "../../state/boot.js";
 import { number } from "../../state/format.js";
 import { namesOf } from "../../state/names.js";
-import { POSITIVE } from "../../transport/frame.js";
-import { markerSwatch } from "../../views/flat/markers.js";
 import { listenForPoints, offerTap } from "../../views/pointing.js";
 import { el, fill, find } from "../../widgets/dom.js";
+import { UNLABELLED } from "../../widgets/look.js";
 import { ringPoints } from "./marks.js";
 import { pointStepper } from "./stepper.js";
+import { classTitle, memberName, multiplier, regresses, SYMBOLS } from "./terms.js";
 import { coordinates, pointName, tuple } from "./values.js";
 
 /**
  * @typedef {object} Standing
  * @property {number} index
- * @property {number} label
+ * @property {number} [own] The place of its class.
  * @property {Lift["kind"]} kind
  * @property {Vec3} lifted
- * @property {number} alpha
- * @property {boolean} atC
- * @property {number} score
- * @property {string} role
+ * @property {{coef: number, atCap: boolean, measure: number, slack: number, role?: string}} [share]
+ * Its part in the machine on show, if there is one that saw it.
+ * @property {number} supports How many of the machines on show it is a support vector of.
  *
- * @typedef {Spot & Standing} Details
+ * @typedef {Spot & Terms & Verdict & Standing} Details
  */
 
 /** Pixels that the card keeps from its point. */
@@ -131,25 +132,52 @@ export function mountLinkedViews(app) {
  * @param {Scene} scene
  * @param {App} app
  */
-function describe({ index, label, at, scaled, kind, lifted, alpha, atC, score, role }, scene, { store, flat }) {
+function describe(details, scene, { store, flat }) {
+  const { index, own, at, scaled, kind, lifted } = details;
   const withModel = store.withModel;
-  const names = namesOf(scene.data);
-  /** @type {(name: string, value: string) => HTMLElement[]} */
-  const row = (name, value) => [el("dt", {}, name), el("dd", {}, value)];
   const rows = [
-    row("(x, y)", coordinates(at, store.picture?.window ?? flat.window)),
-    scene.standardize && row(t("trick.standardised"), tuple(scaled)),
+    ["(x, y)", coordinates(at, store.picture?.window ?? flat.window)],
+    ...(scene.standardize ? [[t("trick.standardised"), regresses(details) ? number(scaled[0]) : tuple(scaled)]] : []),
     // Every lift but the map's own gives the model away.
-    (withModel || kind === "map") && row(t(`linked.${kind}`), tuple(lifted)),
-    withModel && row("α", atC ? `C = ${number(alpha)}` : number(alpha)),
-    withModel && row("f(x, y)", number(score)),
+    ...(withModel || kind === "map" ? [[t(`linked.${regresses(details) ? "curtain" : kind}`), tuple(lifted)]] : []),
+    ...(withModel ? modelRows(details, scene) : []),
   ];
-  const title = `${pointName(index)} · ${label > 0 ? names.positive : names.negative}`;
+  const title = [pointName(index), ...(own === undefined ? [] : [namesOf(scene.data).classes[own]])];
+  const standing = withModel ? standingOf(details) : "";
   return [
-    el("p", { class: "card-title" }, markerSwatch(label > 0 ? POSITIVE : 0), el("span", {}, title)),
-    el("dl", { class: "facts" }, ...rows.flat()),
-    withModel && el("p", { "data-role": role }, t(`role.${role}`), alpha > 0 && ` · ${t("linked.vector")}`),
+    classTitle(own ?? UNLABELLED, title.join(" · ")),
+    el("dl", { class: "facts" }, ...rows.flatMap(([name, value]) => [el("dt", {}, name), el("dd", {}, value)])),
+    standing && el("p", { "data-role": details.share?.role ?? "" }, standing),
   ];
+}
+
+/**
+ * @param {Details} details
+ * @param {Scene} scene
+ */
+function modelRows(details, { data, machine }) {
+  const { share, pair, cap, score, election, loss, class: given = 0 } = details;
+  const rows = pair ? [[t("probe.machine"), memberName(pair, data)]] : [];
+  if (share) {
+    const value = multiplier(details, share.coef);
+    const bound = share.atCap && cap && cap !== "1" ? `${value < 0 ? "−" : ""}${cap} = ` : "";
+    rows.push([SYMBOLS[loss].coef, bound + number(value)], [regresses(details) ? "f(x)" : "f(x, y)", number(score)]);
+    if (share.slack > 0) rows.push([t("legend.slack"), number(share.slack)]);
+  }
+  if (election || machine?.threshold) rows.push([t("linked.given"), namesOf(data).classes[given]]);
+  return rows;
+}
+
+/** @param {Details} details */
+function standingOf({ share, pair, supports, own, loss, class: given }) {
+  if (share?.role) return [t(`role.${share.role}`), ...(supports ? [t("linked.vector")] : [])].join(" · ");
+  const notes = [
+    own !== undefined && given !== undefined && own !== given && t("role.wrong"),
+    !share && pair && t("linked.unseen"),
+    !share && supports > 0 && t("linked.vectors", { count: supports }),
+    loss === "perceptron" && share?.coef && t("legend.mistakes.ring"),
+  ];
+  return notes.filter(Boolean).join(" · ");
 }
 
 /**

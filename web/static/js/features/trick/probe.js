@@ -2,28 +2,29 @@
 /** @import { Lift, Scene, Vec3 } from "../../state/types.js" */
 /** @import { Surface } from "./chart.js" */
 /** @import { Heat } from "./heat.js" */
+/** @import { Terms } from "./terms.js" */
 /** @import { Spot } from "./values.js" */
+/** @import { Verdict } from "./verdict.js" */
 
 import { t } from "../../state/boot.js";
 import { formula, number } from "../../state/format.js";
-import { namesOf } from "../../state/names.js";
-import { POSITIVE } from "../../transport/frame.js";
 import { addHandle } from "../../views/flat/handle.js";
-import { drawMarker, markerSwatch } from "../../views/flat/markers.js";
+import { drawMarker } from "../../views/flat/markers.js";
 import { claimTaps } from "../../views/pointing.js";
 import { el, fill } from "../../widgets/dom.js";
 import { checkbox } from "../../widgets/fields.js";
-import { look } from "../../widgets/look.js";
+import { colourOf, look } from "../../widgets/look.js";
 import { bar, drawAxes, linearAxis, Plot, write } from "./chart.js";
 import { column } from "./column.js";
-import { heatImage, showHeatKey } from "./heat.js";
+import { belowZero, heatImage, showHeatKey } from "./heat.js";
 import { dot, ring, trace } from "./marks.js";
 import { math, Panel, table } from "./panel.js";
-import { coordinates, pointName, tuple } from "./values.js";
+import { memberName, regresses, SYMBOLS } from "./terms.js";
+import { clamp, coordinates, pointName, tuple } from "./values.js";
+import { electionTable, sayVerdict } from "./verdict.js";
 
 /**
- * @typedef {object} Ballot
- * @property {number} score
+ * @typedef {object} Parts
  * @property {Vec3} lifted
  * @property {{foot: Vec3, length: number}} [drop]
  * @property {number} bias
@@ -32,14 +33,15 @@ import { coordinates, pointName, tuple } from "./values.js";
  * @property {number} [base] The point q, if the votes are the features' and `bias` is f(q).
  * @property {number} rest The sum of the others.
  *
- * @typedef {Spot & {ballot?: Ballot, shade?: Heat}} Probe
+ * @typedef {Verdict & Parts} Ballot
+ * @typedef {Spot & Terms & {ballot?: Ballot, shade?: Heat}} Probe
  */
 
 /** How many votes get a row of the table and a line in the picture. */
 const NAMED = 5;
 
 /**
- * A new point: where it lands, and how the support vectors vote on it.
+ * A new point: where it lands, and how the training points, or a committee's machines, vote on it.
  * @type {import("../app.js").OpenPanel}
  */
 export function open(root, app, signal) {
@@ -49,10 +51,15 @@ export function open(root, app, signal) {
   const shade = checkbox(t("probe.shade"), (on) => store.setOptions({ shade: on }), "shade");
   const key = el("p", { class: "heat-key hint" });
   const votes = el("div", { class: "probe-votes" });
+  const election = el("div", { id: "probe-election", tabindex: 0, role: "group", "aria-label": t("probe.machines") });
   /** @type {{probe: Probe, scene: Scene} | null} */
   let last = null;
-  const plot = new Plot(store, signal, (surface) => last?.probe.ballot && drawVotes(surface, last.probe.ballot));
-  fill(panel.body, el("div", { class: "probe-side" }, verdict, shade.element, key), votes, plot.element);
+  const plot = new Plot(
+    store,
+    signal,
+    (surface) => last?.probe.ballot && drawVotes(surface, last.probe.ballot, last.probe),
+  );
+  fill(panel.body, el("div", { class: "probe-side" }, verdict, shade.element, key), election, votes, plot.element);
 
   const args = () => ({ at: store.option("probe"), shade: store.option("shade") });
   const watch = panel.watch("probe", args, (/** @type {Probe} */ probe, scene) => {
@@ -66,15 +73,15 @@ export function open(root, app, signal) {
     const { probe, scene } = last;
     const withModel = store.withModel;
     const ballot = withModel ? probe.ballot : undefined;
-    panel.lead.textContent =
-      ballot?.base === undefined
-        ? t(withModel ? "probe.lead" : "probe.lead.hidden")
-        : t("probe.lead.features", { point: pointName(ballot.base) });
+    panel.lead.textContent = withModel ? leadOf(probe, scene) : t("probe.lead.hidden");
     fill(verdict, ...describe(probe, scene, app));
     key.hidden = !probe.shade;
     if (probe.shade) showHeatKey(key, probe.shade);
-    votes.hidden = plot.element.hidden = !ballot;
-    if (ballot) fill(votes, voteTable(ballot));
+    election.hidden = !ballot?.election;
+    votes.hidden = !ballot;
+    plot.element.hidden = !ballot || !election.hidden;
+    if (ballot?.election) fill(election, electionTable(ballot.election, scene));
+    if (ballot) fill(votes, voteTable(ballot, probe, scene));
     if (ballot) plot.update(t("probe.chart", { count: ballot.count, score: number(ballot.score) }));
     flat.overlays.redraw();
     space.overlays.redraw();
@@ -83,8 +90,12 @@ export function open(root, app, signal) {
   // The handle follows the hand at once, without waiting for the server.
   const position = () => {
     const given = store.option("probe");
-    const inside = given?.every((value, axis) => value >= flat.window[2 * axis] && value <= flat.window[2 * axis + 1]);
-    return given && inside ? given : last?.probe.at;
+    const [xmin, xmax, ymin, ymax] = flat.window;
+    const across = given && given[0] >= xmin && given[0] <= xmax;
+    // In regression only x is given, and p rides the curve.
+    if (last && regresses(last.probe))
+      return [(across ? given : last.probe.at)[0], store.withModel ? clamp(last.probe.at[1], ymin, ymax) : ymin];
+    return across && given[1] >= ymin && given[1] <= ymax ? given : last?.probe.at;
   };
   const onMove = (/** @type {number[]} */ point) => store.setOptions({ probe: point });
   addHandle(flat, { label: t("probe.handle"), position, onMove }, signal).setAttribute(
@@ -106,28 +117,56 @@ export function open(root, app, signal) {
 /**
  * @param {Probe} probe
  * @param {Scene} scene
+ */
+function leadOf({ loss, pair, ballot }, { machine }) {
+  if (pair) return t(pair[0] < 0 ? "probe.lead.rest" : "probe.lead.pairs");
+  if (ballot?.base !== undefined) return t("probe.lead.features", { point: pointName(ballot.base) });
+  const outcome = machine?.threshold && loss !== "logistic" ? "threshold" : loss;
+  const voters = { hinge: "support", tube: "support", novelty: "support", perceptron: "mistakes" }[
+    /** @type {string} */ (loss)
+  ];
+  return t("probe.lead", { voters: t(`probe.voters.${voters ?? "all"}`), outcome: t(`probe.total.${outcome}`) });
+}
+
+/**
+ * @param {Probe} probe
+ * @param {Scene} scene
  * @param {App} app
  */
-function describe({ at, scaled, ballot }, scene, { store, flat }) {
+function describe(probe, scene, { store, flat }) {
+  const { ballot } = probe;
+  const axes = regresses(probe) ? 1 : 2;
+  const [at, scaled] = [coordinates(probe.at.slice(0, axes), flat.window), tuple(probe.scaled.slice(0, axes))];
   const place = [
-    el("p", { class: "math" }, `p = ${coordinates(at, flat.window)}`),
-    scene.standardize && el("p", { class: "hint" }, `${t("trick.standardised")} ${tuple(scaled)}`),
+    el("p", { class: "math" }, axes > 1 ? `p = ${at}` : `x = ${at.slice(1, -1)}`),
+    scene.standardize && el("p", { class: "hint" }, `${t("trick.standardised")} ${scaled}`),
   ];
   if (!store.withModel) return place;
   if (!ballot) return [...place, el("p", { class: "verdict" }, t("probe.undefined"))];
-  const { score, drop } = ballot;
-  const name = namesOf(scene.data)[score > 0 ? "positive" : "negative"];
+  const { drop } = ballot;
   const inFeatureSpace = store.picture?.lift.kind !== "height";
   return [
     ...place,
-    el("p", { class: "probe-score" }, math("f(p) = "), el("strong", {}, number(score))),
-    el("p", { class: "card-title" }, markerSwatch(score > 0 ? POSITIVE : 0), el("span", {}, name)),
+    ...sayVerdict(ballot, probe, scene),
     drop && inFeatureSpace && el("p", { class: "hint" }, t("probe.drop", { length: number(drop.length) })),
   ];
 }
 
-/** @param {Ballot} ballot */
-function voteTable({ votes, rest, count, bias, score, base }) {
+/**
+ * The colours of votes below 0 and above: those of the classes that they speak for, if they do.
+ * @param {Terms} terms
+ * @param {"" | "-edge"} [variant]
+ */
+function sidesOf({ loss, pair = [0, 1] }, variant) {
+  return SYMBOLS[loss].measure === "y·f" ? pair.map((place) => colourOf(place, variant)) : [belowZero(), look().accent];
+}
+
+/**
+ * @param {Ballot} ballot
+ * @param {Terms} terms
+ * @param {Scene} scene
+ */
+function voteTable({ votes, rest, count, bias, score, base }, terms, { data }) {
   const named = votes.slice(0, NAMED);
   const rows = named.map(({ index, feature, weight, k }) => {
     return [feature ? math(formula(feature)) : pointName(index), number(weight), number(k)];
@@ -139,12 +178,14 @@ function voteTable({ votes, rest, count, bias, score, base }) {
   }
   rows.push([base === undefined ? t("probe.bias") : math("f(q)"), "", ""]);
   const { parts, total, lost } = column([...values, bias], score);
-  const heads = base === undefined ? ["αᵢyᵢ", "× K(xᵢ, p)"] : ["w", "× (T(p) − T(q))"];
+  const { coef, measure } = SYMBOLS[terms.loss];
+  const weight = measure === "y·f" ? "αᵢyᵢ" : `${coef}ᵢ`;
+  const heads = base === undefined ? [weight, "× K(xᵢ, p)"] : ["w", "× (T(p) − T(q))"];
   return table([
-    ["", ...heads.map((head) => math(head)), t("probe.vote")],
+    [terms.pair && memberName(terms.pair, data), ...heads.map((head) => math(head)), t("probe.vote")],
     ...rows.map((row, i) => [...row, parts[i]]),
     ...(lost ? [[t("probe.rounding"), "", "", lost]] : []),
-    [math("f(p)"), "", "", total],
+    [math(regresses(terms) ? "f(x)" : "f(p)"), "", "", total],
   ]);
 }
 
@@ -152,10 +193,12 @@ function voteTable({ votes, rest, count, bias, score, base }) {
  * A waterfall: each vote starts where the last one ended, and the bias brings them to f.
  * @param {Surface} surface
  * @param {Ballot} ballot
+ * @param {Terms} terms
  */
-function drawVotes(surface, { votes, rest, count, bias, score, base }) {
+function drawVotes(surface, { votes, rest, count, bias, score, base }, terms) {
   const { ctx } = surface;
-  const { positive, negative, muted, ink, accent } = look();
+  const { muted, ink, accent } = look();
+  const [negative, positive] = sidesOf(terms);
   const steps = [...votes.map(({ value }) => value), ...(count > votes.length ? [rest] : []), bias];
   const totals = [0];
   for (const step of steps) totals.push(totals[totals.length - 1] + step);
@@ -193,7 +236,8 @@ function paintProbe({ store, flat, space }, fresh, position, signal) {
   const mark = (ctx, [x, y], radius) => {
     const ballot = shownBallot();
     dot(ctx, [x, y], look().surface, radius);
-    if (ballot) drawMarker(ctx, x, y, ballot.score > 0 ? POSITIVE : 0, 0.45 * radius * look().scale, look());
+    if (ballot?.class !== undefined && fresh()?.loss !== "novelty")
+      drawMarker(ctx, x, y, 0, 0.45 * radius * look().scale, look(), 0, ballot.class);
     else dot(ctx, [x, y], look().accent, 0.4 * radius);
     ring(ctx, [x, y], "p", radius);
   };
@@ -212,21 +256,24 @@ function paintProbe({ store, flat, space }, fresh, position, signal) {
     const at = position();
     if (!at) return;
     const place = flat.toScreen(at[0], at[1]);
-    const votes = shownBallot()?.votes.filter((vote, i) => i < NAMED && !vote.feature) ?? [];
+    const probe = fresh();
+    // A whole committee has no one machine's voters to show.
+    const ballot = probe?.pair && !store.picture?.pair ? undefined : shownBallot();
+    const votes = ballot?.votes.filter((vote, i) => i < NAMED && !vote.feature) ?? [];
     ctx.globalAlpha = 0.75;
     for (const { index, value } of votes) {
-      const colour = value > 0 ? look().positiveEdge : look().negativeEdge;
+      const colour = sidesOf(/** @type {Probe} */ (probe), "-edge")[Number(value > 0)];
       trace(ctx, [place, flat.placeOf(index)], colour, 0.4 + 2.6 * (Math.abs(value / votes[0].value) || 0));
     }
     ctx.globalAlpha = 1;
-    const base = shownBallot()?.base;
+    const base = ballot?.base;
     if (base !== undefined) ring(ctx, flat.placeOf(base), "q", 7);
     mark(ctx, place, 10);
   }, signal);
 
   space.overlays.add((ctx, { window, lift }) => {
     const probe = fresh();
-    if (!probe?.ballot) return;
+    if (!probe?.ballot || (regresses(probe) && !store.withModel)) return;
     const ground = probe.at.map((value, k) => (value - window[2 * k]) / (window[2 * k + 1] - window[2 * k]));
     const lifted = inBox(probe.ballot.lifted, lift);
     const place = space.toScreen(ground, lifted);

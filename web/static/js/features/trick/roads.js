@@ -4,7 +4,8 @@
 /** @import { Spot } from "./values.js" */
 
 import { t } from "../../state/boot.js";
-import { formula, number, operand } from "../../state/format.js";
+import { number, operand } from "../../state/format.js";
+import { machineOf } from "../../state/machines.js";
 import { notationOf } from "../../state/names.js";
 import { claimTaps } from "../../views/pointing.js";
 import { el, fill } from "../../widgets/dom.js";
@@ -13,7 +14,7 @@ import { look } from "../../widgets/look.js";
 import { bar, drawAxes, linearAxis, Plot, write } from "./chart.js";
 import { ringPoints, trace } from "./marks.js";
 import { math, offerPolynomial, Panel, table } from "./panel.js";
-import { coordinates, tuple } from "./values.js";
+import { coordinates, featureName, tuple } from "./values.js";
 
 /**
  * @typedef {object} Roads
@@ -136,11 +137,13 @@ function longTitle({ series, coordinates = [], features }, terms) {
  * @param {Scene} scene
  * @param {App} app
  */
-function describePair({ spots }, { standardize }, { flat }) {
+function describePair({ spots }, scene, { flat }) {
+  const [{ standardize }, onLine] = [scene, machineOf(scene).task === "regress"];
   const places = spots.map(({ at, scaled }, k) => {
-    return math(`${"ab"[k]} = ${standardize ? tuple(scaled) : coordinates(at, flat.window)}`);
+    return math(`${"ab"[k]} = ${standardize || onLine ? tuple(scaled) : coordinates(at, flat.window)}`);
   });
-  return [...places, standardize && el("span", { class: "hint" }, t("trick.standardised"))];
+  const notes = [standardize && t("trick.standardised"), onLine && t("trick.line")];
+  return [...places, ...notes.map((note) => note && el("span", { class: "hint" }, note))];
 }
 
 /** @param {Roads} roads */
@@ -152,14 +155,6 @@ function featureTable({ coordinates = [], features }) {
     [math("T(b)"), ...coordinates.map(({ b }) => number(b))],
     [t("roads.product"), ...coordinates.map(({ product }) => number(product))],
   ]);
-}
-
-/** @param {string} source A feature's formula, whose weight is rounded unless it is the root of a small whole number. */
-function featureName(source) {
-  /** @type {(whole: string, share: string) => string} */
-  const weight = (whole, share) =>
-    /^\d{1,6}$/.test(share) && Math.sqrt(+share) % 1 ? whole : number(Math.sqrt(+share));
-  return formula(source.replace(/^sqrt\(([\d.e+-]+)\)/, weight));
 }
 
 /**

@@ -1,4 +1,5 @@
 /** @import { Axis, Surface } from "./chart.js" */
+/** @import { Terms } from "./terms.js" */
 
 import { t } from "../../state/boot.js";
 import { number } from "../../state/format.js";
@@ -6,13 +7,19 @@ import { el, fill, icon, iconButton, PAUSE, PLAY } from "../../widgets/dom.js";
 import { showFill } from "../../widgets/fields.js";
 import { look } from "../../widgets/look.js";
 import { drawAxes, linearAxis, logAxis, Plot, write } from "./chart.js";
+import { exact } from "./exact.js";
 import { dot, ringPoints, trace } from "./marks.js";
-import { Panel } from "./panel.js";
-import { clamp } from "./values.js";
+import { math, Panel, table } from "./panel.js";
+import { multiplier, SYMBOLS } from "./terms.js";
+import { clamp, subscript } from "./values.js";
 
 /**
  * @typedef {{iteration: number, objective: number, violation: number}} Step
- * @typedef {{steps: Step[], stride: number, converged: boolean, tolerance: number}} Recording
+ * @typedef {{steps: Step[], stride: number, every: boolean, converged: boolean, tolerance: number}} Recording
+ * With `every`, the steps between those listed can be shown too.
+ * @typedef {{coef: number[], b: number}} Multipliers
+ * @typedef {{moved: number, changed?: number[], mistake?: {pass: number, measure: number}}} Change
+ * @typedef {Step & Terms & Change & {before?: Multipliers, after?: Multipliers}} Move What one step did.
  */
 
 const BACK = "M12 5l-5 5 5 5";
@@ -31,15 +38,21 @@ export function open(root, app, signal) {
   const panel = new Panel(root, app, signal, { model: true });
   /** @type {Recording | null} */
   let last = null;
+  /** @type {Move | null} */
+  let move = null;
   let playing = false;
   /** @type {number | undefined} */
   let timer;
 
   const wanted = () => store.option("iteration");
-  const end = () => (last?.steps.length ?? 1) - 1;
-  const position = () => last?.steps.findLastIndex(({ iteration }) => iteration <= (wanted() ?? Infinity)) ?? 0;
+  /** @type {number[]} The iterations that can be shown. */
+  let stops = [0];
+  const end = () => stops.length - 1;
+  const position = () => stops.findLastIndex((iteration) => iteration <= (wanted() ?? Infinity));
   /** @param {number} to The last step is the scene's own model, and needs no option. */
-  const goTo = (to) => store.setOptions({ iteration: to < end() ? last?.steps[Math.max(to, 0)].iteration : undefined });
+  const goTo = (to) => store.setOptions({ iteration: to < end() ? stops[Math.max(to, 0)] : undefined });
+  /** Playing keeps to the listed steps, so that a long search does not take long to watch. */
+  const playOn = () => goTo(position() + (last?.every ? last.stride : 1));
   /** @param {number} to */
   const stopAt = (to) => {
     setPlaying(false);
@@ -53,7 +66,7 @@ export function open(root, app, signal) {
   const forward = iconButton(FORWARD, t("solver.forward"), () => stopAt(position() + 1));
   const words = el("div", { id: "solver-step" });
   const charts = [drawObjective, drawViolation].map((draw) => {
-    const plot = new Plot(store, signal, (surface) => last && draw(surface, last, position()));
+    const plot = new Plot(store, signal, (surface) => last && move && draw(surface, last, move));
     const caption = el("figcaption");
     return { plot, caption, element: el("figure", {}, caption, plot.element) };
   });
@@ -64,18 +77,37 @@ export function open(root, app, signal) {
     scrubber,
     words,
   );
-  fill(panel.body, controls, ...charts.map(({ element }) => element));
-  panel.lead.textContent = t("solver.lead");
+  const numbers = el("div", { id: "solver-numbers", tabindex: 0, role: "group", "aria-label": t("solver.numbers") });
+  const history = el("div", { class: "solver-charts" }, ...charts.map(({ element }) => element));
+  fill(panel.body, controls, el("div", { class: "solver-view" }, numbers, history));
 
   panel.watch(
     "recording",
     () => ({}),
     (/** @type {Recording} */ recording) => {
       last = recording;
+      stops = recording.steps.map(({ iteration }) => iteration);
+      if (recording.every) stops = [...Array(stops[end()] + 1).keys()];
       show();
     },
   );
-  ringPoints(app, () => store.picture?.origin?.ringed?.map((index) => [index]) ?? [], signal);
+  const watch = panel.watch(
+    "step",
+    () => ({ iteration: wanted() }),
+    (/** @type {Move} */ answer) => {
+      move = answer;
+      show();
+      redraw();
+    },
+  );
+  // The last step is the scene's own model, whose picture knows of no mistake.
+  const lastMistake = () =>
+    wanted() === undefined && move?.iteration === stops[end()] && watch.fresh()?.mistake ? move.changed : [];
+  const redraw = ringPoints(
+    app,
+    () => (store.picture?.origin?.ringed ?? lastMistake())?.map((index) => [index]) ?? [],
+    signal,
+  );
 
   /** @param {boolean} on */
   function setPlaying(on) {
@@ -91,34 +123,40 @@ export function open(root, app, signal) {
 
   function togglePlay() {
     setPlaying(!playing && end() > 0);
-    if (playing) goTo(position() === end() ? 0 : position() + 1);
+    if (playing && position() === end()) goTo(0);
+    else if (playing) playOn();
   }
 
   function show() {
     if (wanted() === undefined) setPlaying(false);
-    if (!last) return;
-    const step = last.steps[position()];
-    const title = t("solver.step", { iteration: step.iteration, total: last.steps[end()].iteration });
-    const origin = store.picture?.origin;
-    const drawn = origin?.iteration === step.iteration ? origin : undefined;
+    if (!last || !move) return;
+    const [step, iteration, total] = [move, stops[position()], stops[end()]];
+    const kind =
+      /** @type {Record<string, string>} */ ({ perceptron: ".perceptron", logistic: ".logistic" })[step.loss] ?? "";
+    const byMistakes = step.loss === "perceptron";
+    const title = t(byMistakes ? "solver.mistake" : "solver.step", { iteration, total });
     clearTimeout(timer);
-    if (playing && drawn) timer = setTimeout(() => goTo(position() + 1), clamp(PLAY_MS / end(), 30, 600));
+    if (playing && store.picture?.origin?.iteration === iteration && step.iteration === iteration)
+      timer = setTimeout(playOn, clamp(PLAY_MS / last.steps.length, 30, 600));
+    fill(panel.lead, t(`solver.lead${kind}`, { symbol: SYMBOLS[step.loss].coef }));
     fill(
       words,
       el("h3", {}, title),
-      el("p", {}, narrate(last, position(), drawn)),
-      last.stride > 1 && el("p", { class: "hint" }, t("solver.stride", { stride: last.stride })),
+      step.iteration === iteration && el("p", {}, narrate(step)),
+      iteration === total &&
+        el("p", {}, t(`solver.${last.converged ? "converged" : "stopped"}${byMistakes ? kind : ""}`)),
+      last.stride > 1 && !last.every && el("p", { class: "hint" }, t("solver.stride", { stride: last.stride })),
     );
     Object.assign(scrubber, { max: end(), value: position(), ariaValueText: title });
     showFill(scrubber);
-    /** @type {const} */ (["objective", "violation"]).forEach((name, k) => {
-      fill(
-        charts[k].caption,
-        `${t(`solver.${name}`)} `,
-        el("strong", { class: "trick-reading" }, number(step[name], 4)),
-      );
-      const [from, to] = [0, end()].map((at) => number(last?.steps[at][name] ?? 0));
-      charts[k].plot.update(t("solver.chart", { name: t(`solver.${name}`), from, to }));
+    numbers.hidden = !step.after;
+    fill(numbers, step.after && multiplierTable(step, step.after));
+    charts[1].element.hidden = byMistakes;
+    /** @type {const} */ (["objective", "violation"]).forEach((part, k) => {
+      const name = t(`solver.${part}${k && byMistakes ? "" : kind}`);
+      fill(charts[k].caption, `${name} `, el("strong", { class: "trick-reading" }, number(step[part], 4)));
+      const [from, to] = [0, -1].map((at) => number(last?.steps.at(at)?.[part] ?? 0));
+      charts[k].plot.update(t("solver.chart", { name, from, to }));
     });
   }
 
@@ -131,49 +169,69 @@ export function open(root, app, signal) {
   setPlaying(false);
 }
 
+/** @param {Move} move */
+function narrate({ iteration, loss, moved, changed = [], mistake }) {
+  const values = { symbol: SYMBOLS[loss].coef, count: moved, first: changed[0] + 1, second: changed[1] + 1 };
+  if (iteration === 0)
+    return t(loss === "novelty" || loss === "perceptron" ? `solver.start.${loss}` : "solver.start", values);
+  if (mistake) return t("solver.wrong", { ...values, pass: mistake.pass, measure: number(mistake.measure) });
+  if (loss === "perceptron") return t("solver.wrong.brief", values);
+  if (loss === "logistic" || moved > 2) return t("solver.newton", values);
+  return moved === 2 && t("solver.pair", values);
+}
+
 /**
- * @param {Recording} recording
- * @param {number} position
- * @param {{moved?: number, ringed?: number[]}} [drawn] How many points' α changed, and which.
+ * Each multiplier, and b, before a step and after it.
+ * @param {Move} move
+ * @param {Multipliers} after
  */
-function narrate({ steps, converged }, position, { moved = 0, ringed = [] } = {}) {
-  if (position === steps.length - 1) return t(converged ? "solver.converged" : "solver.stopped");
-  if (position === 0) return t("solver.start");
-  if (moved === 2) return t("solver.pair", { first: ringed[0] + 1, second: ringed[1] + 1 });
-  return moved > 0 && t("solver.newton", { count: moved });
+function multiplierTable(move, after) {
+  const print = (/** @type {Multipliers} */ { coef, b }) => [...coef.map((a) => exact(multiplier(move, a))), exact(b)];
+  const [was, is] = [move.before && print(move.before), print(after)];
+  const names = [...after.coef.map((_, i) => SYMBOLS[move.loss].coef + subscript(i + 1)), "b"];
+  return table([
+    ["", ...names.map(math)],
+    ...(was ? [[t("support.all"), ...was]] : []),
+    [
+      t(was ? "support.alone" : "solver.now"),
+      ...is.map((text, k) => (was && was[k] !== text ? el("strong", {}, text) : text)),
+    ],
+  ]);
 }
 
-/** @type {(surface: Surface, recording: Recording, position: number) => void} */
-function drawObjective(surface, { steps }, position) {
+/** @type {(surface: Surface, recording: Recording, now: Step) => void} */
+function drawObjective(surface, { steps }, now) {
   const values = steps.map(({ objective }) => objective);
-  drawHistory(surface, steps, values, linearAxis(values, 4, 0.05), position);
+  drawHistory(surface, steps, now, ({ objective }) => objective, linearAxis([...values, now.objective], 4, 0.05));
 }
 
-/** @type {(surface: Surface, recording: Recording, position: number) => void} */
-function drawViolation(surface, { steps, tolerance }, position) {
-  const values = steps.map(({ violation }) => Math.max(FLOOR, Math.log10(violation)));
+/** @type {(surface: Surface, recording: Recording, now: Step) => void} */
+function drawViolation(surface, { steps, tolerance }, now) {
+  const level = (/** @type {Step} */ { violation }) => Math.max(FLOOR, Math.log10(violation));
+  const values = steps.map(level);
   const limit = Math.log10(tolerance);
-  const up = logAxis(Math.floor(Math.min(limit - 1, ...values)), Math.ceil(Math.max(...values)), 4);
-  const place = drawHistory(surface, steps, values, up, position);
+  const up = logAxis(Math.floor(Math.min(limit - 1, ...values)), Math.ceil(Math.max(limit, ...values)), 4);
+  const place = drawHistory(surface, steps, now, level, up);
   const [x, y] = place(0, limit);
   trace(surface.ctx, [[x, y], place(steps[steps.length - 1].iteration, limit)], look().ink, 1, [4, 3]);
   write(surface.ctx, t("solver.tolerance"), [x + 4, y + 9 * look().scale], look().muted, "left");
 }
 
 /**
- * Draws values against the iteration, strongly as far as a position.
+ * Draws a value against the iteration, strongly as far as one step.
  * @param {Surface} surface
  * @param {Step[]} steps
- * @param {number[]} values
+ * @param {Step} now
+ * @param {(step: Step) => number} valueIn
  * @param {Axis} up
- * @param {number} position
  */
-function drawHistory(surface, steps, values, up, position) {
+function drawHistory(surface, steps, now, valueIn, up) {
   const total = steps[steps.length - 1].iteration;
   const place = drawAxes(surface, linearAxis([0, total], clamp(total, 1, 5)), up, 20);
-  const line = steps.map(({ iteration }, k) => place(iteration, values[k]));
-  trace(surface.ctx, line, look().muted, 1);
-  trace(surface.ctx, line.slice(0, position + 1), look().accent, 2.2);
-  dot(surface.ctx, line[position], look().accent);
+  const placeOf = (/** @type {Step} */ step) => place(step.iteration, valueIn(step));
+  const past = [...steps.filter(({ iteration }) => iteration < now.iteration), now];
+  trace(surface.ctx, steps.map(placeOf), look().muted, 1);
+  trace(surface.ctx, past.map(placeOf), look().accent, 2.2);
+  dot(surface.ctx, placeOf(now), look().accent);
   return place;
 }

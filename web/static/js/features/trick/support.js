@@ -1,14 +1,14 @@
-/** @import { Picture, Report } from "../../state/types.js" */
+/** @import { Picture, Report, Scene } from "../../state/types.js" */
+/** @import { Terms } from "./terms.js" */
 import { t } from "../../state/boot.js";
 import { number, percent } from "../../state/format.js";
 import { strokeLines } from "../../views/flat/paint.js";
 import { el, fill } from "../../widgets/dom.js";
 import { look } from "../../widgets/look.js";
 import { keyFigure, math, Panel, table } from "./panel.js";
+import { conditionsOf, mismatch, SYMBOLS } from "./terms.js";
 
-/** @typedef {{roles: Record<string, number>, difference?: {largest: number, same: boolean}}} Support */
-
-const ALPHAS = { outside: "0", on: "0 < α < C", inside: "C", wrong: "C" };
+/** @typedef {Terms & {roles: Record<string, number>, difference?: {largest: number, same: boolean}}} Support */
 
 /**
  * Only the support vectors matter: retrain on them alone.
@@ -22,32 +22,35 @@ export function open(root, app, signal) {
   const button = el("button", { type: "button", id: "support-toggle", class: "button primary", onclick });
   const [roles, outcome, reports] = [el("div"), el("div", { role: "status" }), el("div")];
   fill(panel.body, roles, el("div", { class: "trick-centre" }, button, outcome), reports);
-  panel.lead.textContent = t("support.lead");
 
   const watch = panel.watch("support", () => ({ only: only() }), show);
 
   function show() {
-    const [support, whole] = [watch.fresh(), store.shown?.picture];
-    if (!support || !whole) return;
+    /** @type {Support | null} */
+    const support = watch.fresh();
+    if (!support || !store.shown) return;
+    const { picture: whole, scene } = store.shown;
+    fill(panel.lead, t("support.lead", { symbol: SYMBOLS[support.loss].coef }));
     const { report } = whole;
     const reduced = store.instead?.variant.only ? store.instead.picture : undefined;
     const count = whole.train.flags.length;
-    const rows = Object.entries(ALPHAS).map(([role, alpha]) => {
+    const rows = rolesOf(support, scene).map(([role, alpha]) => {
       return [t(`role.${role}`), report.converged ? math(alpha) : "–", String(support.roles[role] ?? 0)];
     });
-    fill(roles, table([["", math("α"), t("support.points")], ...rows]));
+    fill(roles, table([["", "", t("support.points")], ...rows]));
     button.textContent = only() ? t("support.undo") : t("support.drop", { count: count - report.supportVectors });
-    button.disabled = !only() && count === report.supportVectors;
-    const idle = only() ? "trick.working" : count === report.supportVectors ? "support.every" : "support.guess";
+    button.disabled = !only() && [0, count].includes(report.supportVectors);
+    const extreme = { 0: "error.trick.unsupported", [count]: "support.every" }[report.supportVectors];
+    const idle = only() ? "trick.working" : (extreme ?? "support.guess");
+    const line = t(support.loss === "tube" ? "trick.curve" : "trick.boundary");
     const change = reduced && support.difference;
     fill(
       outcome,
       change && keyFigure(number(change.largest, 2), t("support.change")),
-      el("p", { class: "hint" }, t(change ? explain(support, report, reduced.report) : idle)),
+      el("p", { class: "hint" }, t(change ? explain(support, scene, report, reduced.report) : idle, { line })),
     );
-    const [before, after] = [figuresOf(whole), reduced ? figuresOf(reduced) : []];
-    const names = [t("support.points"), t("figures.support"), t("figures.margin"), t("support.test")];
-    const compared = names.map((name, k) => [name, before[k], after[k] ?? "?"]).filter(([, value]) => value);
+    const [before, after] = [figuresOf(whole, support), reduced ? figuresOf(reduced, support) : []];
+    const compared = before.flatMap(([name, value], k) => (value ? [[t(name), value, after[k]?.[1] ?? "?"]] : []));
     fill(reports, table([["", t("support.all"), t("support.alone")], ...compared]));
   }
 
@@ -63,21 +66,44 @@ export function open(root, app, signal) {
   store.follow("only", show, signal);
 }
 
-/** @param {Picture} picture */
-function figuresOf({ report: { supportVectors, margin, test }, train }) {
-  const width = margin ? number(margin) : t("figures.none");
-  return [String(train.flags.length), String(supportVectors), width, test && percent(test.accuracy)];
+/**
+ * The roles that a point can have, each with its α.
+ * @param {Support} support
+ * @param {Scene} scene
+ */
+function rolesOf(support, { machine }) {
+  const alphas = conditionsOf(support).map(({ alpha }) => alpha);
+  const prefix = support.loss === "hinge" ? "" : `${support.loss}.`;
+  const roles = alphas.map((alpha, k) => [prefix + ["outside", "on", "inside"][k], alpha]);
+  return prefix || !support.cap ? roles : [...roles, [machine?.threshold ? "across" : "wrong", alphas[2]]];
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Terms} terms
+ * @returns {[key: string, value?: string | false][]}
+ */
+function figuresOf({ report: { supportVectors, margin, test }, train }, { loss }) {
+  return [
+    ["support.points", String(train.flags.length)],
+    ["figures.support", String(supportVectors)],
+    ["figures.margin", loss === "hinge" && (margin ? number(margin) : t("figures.none"))],
+    ["support.test", test?.confusion && percent(test.accuracy)],
+    ["figures.rmse.test", test?.errors && number(test.errors.rmse)],
+    ["figures.outside.test", test?.outside !== undefined && percent(test.outside)],
+  ];
 }
 
 /**
  * The key of what to say about the retrained model.
  * @param {Support} support
+ * @param {Scene} scene
  * @param {Report} report Of the model on all the points.
  * @param {Report} reduced
  */
-function explain({ difference, roles }, report, reduced) {
+function explain({ difference, roles }, scene, report, reduced) {
   if (difference?.same) return "support.same";
-  if (!report.converged || !reduced.converged) return "trick.unconverged";
+  if (!report.converged || !reduced.converged) return mismatch(scene, false);
   if (!report.definite) return "support.indefinite";
-  return roles.on ? "trick.tolerance" : "support.bias";
+  return Object.keys(roles).some((role) => /\bon$/.test(role)) ? mismatch(scene, true) : "support.bias";
 }

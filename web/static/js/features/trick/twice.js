@@ -2,11 +2,13 @@
 /** @import { Square } from "../../views/flat/paint.js" */
 import { t } from "../../state/boot.js";
 import { number } from "../../state/format.js";
+import { machineOf } from "../../state/machines.js";
 import { paintRegions, strokeLines } from "../../views/flat/paint.js";
 import { el, fill } from "../../widgets/dom.js";
 import { look } from "../../widgets/look.js";
 import { Plot } from "./chart.js";
 import { keyFigure, Panel } from "./panel.js";
+import { mismatch } from "./terms.js";
 
 /**
  * @typedef {{boundary: Level, supportVectors: number, bias: number, objective: number, converged: boolean}} Road
@@ -14,7 +16,7 @@ import { keyFigure, Panel } from "./panel.js";
  */
 
 /**
- * Two roads to one model: a linear SVM on the features, and the kernel SVM.
+ * Two roads to one model: a linear machine on the features, and the kernel machine.
  * @type {import("../app.js").OpenPanel}
  */
 export function open(root, app, signal) {
@@ -26,7 +28,7 @@ export function open(root, app, signal) {
     const plot = new Plot(store, signal, ({ ctx, width, height }) => {
       if (!last) return;
       const square = { left: 0, top: 0, side: Math.min(width, height) };
-      paintRegions(ctx, square, { boundary: last.roads[k].boundary }, look());
+      paintRegions(ctx, square, { boundary: last.roads[k].boundary, tints: store.shown?.picture.tints }, look());
       strokeRoad(ctx, square, last.roads[k], k);
     });
     const words = el("div");
@@ -34,25 +36,29 @@ export function open(root, app, signal) {
   });
   const outcome = el("div", { class: "trick-centre" });
   fill(panel.body, cards[0].element, outcome, cards[1].element);
-  panel.lead.textContent = t("twice.lead");
   panel.onBlocked = flat.overlays.redraw;
 
   const watch = panel.watch(
     "twice",
     () => ({}),
-    (/** @type {Twice} */ twice) => {
+    (/** @type {Twice} */ twice, scene) => {
       last = twice;
+      const { task } = machineOf(scene);
+      const words = { model: t(`twice.model.${task}`), line: t(task === "regress" ? "trick.curve" : "trick.boundary") };
       const { roads, difference } = twice;
-      cards.forEach(({ plot, words }, k) => {
-        const title = k ? t("twice.kernel") : t("twice.features");
+      cards.forEach(({ plot, words: place }, k) => {
+        const title = t(k ? "twice.kernel" : "twice.features", words);
         const note = el("p", { class: "hint" }, t(k ? "twice.kernel.note" : "twice.features.note"));
         const warning = !roads[k].converged && el("p", { class: "verdict" }, t("tune.unconverged"));
-        fill(words, el("h3", {}, title), warning || note, figures(roads[k]));
-        plot.update(t("twice.picture", { title }));
+        fill(place, el("h3", {}, title), warning || note, figures(roads[k]));
+        plot.update(t("twice.picture", { ...words, title }));
       });
       const swamped = roads[0].converged && !roads[1].converged;
-      const cause = roads.every(({ converged }) => converged) ? "trick.tolerance" : "trick.unconverged";
-      panel.lead.textContent = t(swamped && !difference.same ? "twice.swamped" : "twice.lead");
+      const cause = mismatch(
+        scene,
+        roads.every(({ converged }) => converged),
+      );
+      panel.lead.textContent = t(swamped && !difference.same ? "twice.swamped" : "twice.lead", words);
       fill(
         outcome,
         keyFigure(number(difference.largest, 2), t("twice.difference")),

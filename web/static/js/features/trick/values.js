@@ -1,6 +1,6 @@
 /** @import { Bounds } from "../../state/types.js" */
 import { t } from "../../state/boot.js";
-import { number } from "../../state/format.js";
+import { formula, number } from "../../state/format.js";
 
 /** @typedef {{at: [number, number], scaled: [number, number]}} Spot A point in the user's units and the kernel's. */
 
@@ -28,3 +28,14 @@ export function coordinates(at, window) {
  * @param {number} index
  */
 export const pointName = (index) => t("linked.point", { index: index + 1 });
+
+/** @param {string} source A feature's formula, whose weight is rounded unless it is the root of a small whole number. */
+export function featureName(source) {
+  /** @type {(whole: string, share: string) => string} */
+  const weight = (whole, share) =>
+    /^\d{1,6}$/.test(share) && Math.sqrt(+share) % 1 ? whole : number(Math.sqrt(+share));
+  return formula(source.replace(/^sqrt\(([\d.e+-]+)\)/, weight));
+}
+
+/** @param {number} whole */
+export const subscript = (whole) => String(whole).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
