@@ -140,7 +140,7 @@ func NewTradeoff(ctx context.Context, m *engine.Model, penalties []float64, most
 	return t, nil
 }
 
-// Bracket is the two objectives after one of the solver's iterations. The optimum lies between them.
+// Bracket is the dual after one of the solver's iterations, and the lowest primal measured by then. The optimum lies between them.
 type Bracket struct {
 	Iteration int      `json:"iteration"`
 	Primal    *float64 `json:"primal,omitempty"`
@@ -155,6 +155,7 @@ func Brackets(ctx context.Context, m *engine.Model, s engine.Settings) ([]Bracke
 		return nil, err
 	}
 	var brackets []Bracket
+	var lowest *float64
 	for _, frame := range r.Frames {
 		step, err := engine.NewModel(m.Problem, frame.Solution)
 		if err != nil {
@@ -164,7 +165,10 @@ func Brackets(ctx context.Context, m *engine.Model, s engine.Settings) ([]Bracke
 		if err != nil {
 			return nil, err
 		}
-		brackets = append(brackets, Bracket{frame.Iterations, b.Primal, *b.Dual})
+		if lowest == nil || b.Primal != nil && *b.Primal < *lowest {
+			lowest = b.Primal
+		}
+		brackets = append(brackets, Bracket{frame.Iterations, lowest, *b.Dual})
 	}
 	return brackets, nil
 }

@@ -128,7 +128,7 @@ test("moving C does not survey it again", SERVER_ONLY, async () => {
   const prepare = (page) =>
     page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => asked.push(JSON.parse(payload).ask)));
   const page = await open("/?tab=loss&data=moons&n=1000&noise=0.3&kernel=linear", { prepare });
-  await shows(page, "#loss-tradeoff", "estimated from 600 of 1000");
+  await shows(page, "#loss-tradeoff", "Estimated from 600 of 1000");
   for (const C of [1, 3]) {
     const before = await read(page, "[data-reading=paid]");
     await setScene(page, { C });

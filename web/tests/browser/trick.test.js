@@ -208,7 +208,9 @@ test("the Gram matrix tells a dot product from a sigmoid, and its cells lead to 
   await shows(page, "#gram-entry", `K(Point ${i + 1}, Point ${j + 1})`);
   await settled(page);
   assert.ok(i !== j && (await isRinged(page, "flat", j)));
-  await inApp(page, ({ store }) => store.setScene({ data: { name: "moons", n: 500 }, kernel: { name: "sigmoid" } }));
+  await inApp(page, ({ store }) =>
+    store.setScene({ data: { name: "moons", n: 500 }, kernel: { name: "sigmoid", c: 0 } }),
+  );
   await shows(page, "#gram-verdict", /Not a dot product.*200 of the 500/);
 });
 

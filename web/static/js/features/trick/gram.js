@@ -135,9 +135,15 @@ export function open(root, app, signal) {
  * @param {number[][]} values
  * @param {Heat} heat
  */
-function valueTable(values, { shares }) {
+function valueTable(values, { shares, largest }) {
+  // A long number is cut to the places that matter beside the largest. The chosen cell is read out in full.
+  const places = clamp(3 - Math.floor(Math.log10(largest)), 0, 6);
+  const print = (/** @type {number} */ k) =>
+    exact(k).length > places + 2 && largest > 1e-3 && largest < 1e6 && !exact(k).includes("/")
+      ? k.toFixed(places).replace("-", "−")
+      : exact(k);
   const numbers = values.map((_, i) => String(i + 1));
-  const printed = table([["K", ...numbers], ...values.map((row, i) => [numbers[i], ...row.map((k) => exact(k))])]);
+  const printed = table([["K", ...numbers], ...values.map((row, i) => [numbers[i], ...row.map(print)])]);
   printed.querySelectorAll("tbody td").forEach((cell, k) => {
     const colour = `color-mix(in srgb, var(${shares[k] < 0 ? "--good" : "--accent"}) ${35 * Math.abs(shares[k])}%, transparent)`;
     /** @type {HTMLElement} */ (cell).style.background = colour;

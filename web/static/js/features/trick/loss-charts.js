@@ -150,7 +150,7 @@ export function drawTradeoff(surface, { loss, balance, penalty }, tradeoff, paid
   const floor = Math.max(top - DECADES, Math.ceil(Math.min(...known)) - 1);
   const axis = logAxis(low, Math.min(high, penalty ? high : Math.log10(sliderMax)), surface.width / (7 * em));
   if (!penalty) axis.marks.push({ value: here, label: "∞" });
-  const place = drawAxes(surface, { ...axis, high }, logAxis(floor, top, 4), NAME_ROOM - 12);
+  const place = drawAxes(surface, { ...axis, high }, logAxis(floor, top, 4), NAME_ROOM + 8);
   /** @type {[Pen, number[][]][]} */
   const lines = parts.map((part, k) => [
     pens[k],
@@ -158,10 +158,17 @@ export function drawTradeoff(surface, { loss, balance, penalty }, tradeoff, paid
   ]);
   trace(ctx, [place(here, floor), place(here, top)], muted, 1);
   drawLines(surface, "C", [place(low, floor), place(high, top)], lines);
-  const [left, ceiling] = place(low, top);
-  // The bare loss starts high, and the parts of the objective low.
-  const crowded = lines.some(([, [start]]) => start?.[1] < ceiling + 4 * em);
-  drawKey(ctx, pens, crowded ? [place(high, 0)[0] - 5.5 * em, place(0, floor)[1] - 4.2 * em] : [left + 6, ceiling]);
+  // Each line is named at its end, clear of the name above.
+  const [[right, bottom], [, ceiling]] = [place(high, floor), place(high, top)];
+  const ends = lines.map(([pen, places]) => ({ pen, level: places.at(-1)?.[1] ?? bottom }));
+  let free = ceiling;
+  ends
+    .sort((a, b) => a.level - b.level || 0)
+    .forEach(({ pen, level }, k) => {
+      const y = clamp(level, free, bottom - (ends.length - 1 - k) * 1.15 * em);
+      write(ctx, pen.name, [right + 7, y], pen.colour, "left");
+      free = y + 1.15 * em;
+    });
   parts.forEach((part, k) => {
     const level = Math.log10(balance[part] ?? 0);
     if (level >= floor) dot(ctx, place(here, level), pens[k].colour, k < 2 ? 4 : 3);

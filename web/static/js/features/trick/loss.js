@@ -103,7 +103,10 @@ export function open(root, app, signal) {
     meeting.plot.element.hidden = !charted;
     fill(meeting.caption, ...meetingWords(loss));
     const indefinite = !definite() && t("loss.indefinite");
-    fill(meeting.note, indefinite || brackets.refusal || (!loss.converged && t("solver.stopped")));
+    fill(
+      meeting.note,
+      indefinite || brackets.refusal || (loss.converged ? charted && t("loss.lowest") : t("solver.stopped")),
+    );
     meeting.element.ariaBusy = String(Boolean(charted) && !brackets.current());
     meeting.plot.update(t("loss.meeting.chart"));
   }
