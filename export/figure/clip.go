@@ -7,15 +7,15 @@ import (
 	"kernelscope/engine/geom"
 )
 
-// vertex is a place in the box as drawn, with the values that vary across the sheet.
+// vertex is a place in the box as drawn, with how dark the sheet is there.
 type vertex struct {
-	at           geom.Vec3
-	score, shade float64
+	at    geom.Vec3
+	shade float64
 }
 
 // usable reports whether a vertex is defined, and near enough to cut an edge to it precisely.
 func (v vertex) usable() bool {
-	return math.Abs(v.at[0])+math.Abs(v.at[1])+math.Abs(v.at[2]) < 1e12 && geom.Finite(v.score)
+	return math.Abs(v.at[0])+math.Abs(v.at[1])+math.Abs(v.at[2]) < 1e12
 }
 
 // bound is a half-space: where an affine function of a vertex is positive.
@@ -28,7 +28,6 @@ func (b bound) cut(inner, outer vertex) vertex {
 	for axis := range inner.at {
 		inner.at[axis] += t * (outer.at[axis] - inner.at[axis])
 	}
-	inner.score += t * (outer.score - inner.score)
 	inner.shade += t * (outer.shade - inner.shade)
 	return inner
 }

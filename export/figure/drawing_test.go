@@ -13,6 +13,7 @@ import (
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/picture"
+	"kernelscope/look"
 	"kernelscope/scene"
 )
 
@@ -48,7 +49,7 @@ func TestTintsFollowTheDecision(t *testing.T) {
 		t.Fatal(err)
 	}
 	at := pixels(t, c)
-	tints, seen, w := []color.NRGBA{beyondNegative, nearNegative, nearPositive, beyondPositive}, map[int]int{}, f.flat.Window
+	tints, seen, w := convert([]string{"negative-far", "negative-near", "positive-near", "positive-far"}, look.Colour), map[int]int{}, f.flat.Window
 	for i := range 100 * 100 {
 		p := pt((float64(i%100)+0.5)/100, (float64(i/100)+0.5)/100)
 		score := f.fit.Model.Decision(pt(w.XMin+p.X*w.Width(), w.YMin+p.Y*w.Height()))
@@ -120,8 +121,8 @@ func TestPlaneVeilsTheFarSide(t *testing.T) {
 		at := pixels(t, c)
 		unveiled := map[bool]int{}
 		for _, m := range f.liftedMarks(newStage(f.lift, view.Camera, pane)) {
-			if at(m.at) == new(stage).sideColour(m.positive) {
-				unveiled[m.positive]++
+			if at(m.at) == classColour(m.Class) {
+				unveiled[m.Class == 1]++
 			}
 		}
 		nearIsPositive := f.fit.Model.Decision(pt(0, 0)) > 0 == (elevation < 0)
@@ -134,7 +135,7 @@ func TestPlaneVeilsTheFarSide(t *testing.T) {
 func TestUnionKeepsTheAreaAndDropsTheSeams(t *testing.T) {
 	f := prepare(t, `{}`, Request{Panes: Lift, Format: SVG})
 	s := newStage(f.lift, scene.Camera{Azimuth: 20, Elevation: 85, Zoom: 1.6}, geom.Window{XMax: 400, YMax: 400})
-	facets := clipFacets(s.newSheet().facets(s.inBox), sideOfPlane(true))
+	facets := clipFacets(s.newSheet().facets(s.inBox), s.cells(f.planes(), cell{})[1].bounds...)
 	var want, got float64
 	for _, facet := range facets {
 		want += area(s.flatten(facet))

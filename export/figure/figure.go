@@ -71,6 +71,7 @@ type figure struct {
 	Request
 	fit    *trained.Fit
 	report trained.Report
+	words  trained.Words
 	names  scene.Names
 	flat   *picture.Flat
 	lift   *picture.Lift // nil if the figure has no 3D view
@@ -126,14 +127,13 @@ func newFigure(ctx context.Context, about *trained.Subject, r Request) (*figure,
 	}
 	if r.View.Hidden {
 		f.hideModel()
-		return f, nil
-	}
-	if r.View.Instead != nil && r.View.Instead.Only {
+	} else if r.View.Instead != nil && r.View.Instead.Only {
 		err = f.addOther(ctx, about, nil, wholePen)
 	}
-	if err == nil && r.View.Beside != nil {
+	if err == nil && !r.View.Hidden && r.View.Beside != nil {
 		err = f.addOther(ctx, about, r.View.Beside, besidePen)
 	}
+	f.words = fit.Words(f.report, f.flat, f.lift)
 	return f, err
 }
 
@@ -145,10 +145,13 @@ type other struct {
 }
 
 func (f *figure) addOther(ctx context.Context, about *trained.Subject, v *scene.Variant, p pen) error {
-	if f.Panes == Lift || f.Bare {
+	if inLift := v != nil && f.pinnedPlane(); f.Bare || f.Panes == Lift && !inLift {
 		return nil
 	}
 	fit, err := about.Variant(ctx, v, "variant.pinned", nil)
+	if err == nil {
+		fit, err = about.Viewed(ctx, fit, scene.View{Machine: f.View.Machine, Together: f.fit.Together})
+	}
 	if err != nil {
 		return err
 	}
@@ -160,15 +163,21 @@ func (f *figure) addOther(ctx context.Context, about *trained.Subject, v *scene.
 	if fit.Origin != nil {
 		label = fit.Origin.Label.In(f.Lang)
 	}
-	f.others = append(f.others, other{label, flat.Boundary.Lines, p})
+	f.others = append(f.others, other{label, flat.Borders(), p})
 	return nil
+}
+
+// pinnedPlane reports whether the pinned model has a plane in the lift.
+func (f *figure) pinnedPlane() bool {
+	return f.lift != nil && len(f.lift.Others) > 0 && !f.fit.Together
 }
 
 // hideModel leaves the points, and the sheet that they lie on.
 func (f *figure) hideModel() {
-	f.flat, f.report.SupportVectors = &picture.Flat{Window: f.flat.Window}, 0
+	f.flat = &picture.Flat{Window: f.flat.Window}
 	if l := f.lift; l != nil {
-		l.Normal, l.Offset, l.HasPlane, l.Curve, l.Plane, l.UpperPlane, l.LowerPlane = geom.Vec3{}, 0, false, nil, nil, nil, nil
+		l.Normal, l.Offset, l.HasPlane, l.Origin = geom.Vec3{}, 0, false, nil
+		l.Curve, l.Plane, l.UpperPlane, l.LowerPlane, l.Others, l.Sticks = nil, nil, nil, nil, nil, nil
 	}
 }
 

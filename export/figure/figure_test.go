@@ -105,6 +105,7 @@ func TestWhatFiguresSay(t *testing.T) {
 func TestUnconvergedFitSaysSo(t *testing.T) {
 	f := prepare(t, `{}`, Request{Panes: Boundary, Format: SVG})
 	f.report.Converged = false
+	f.words = f.fit.Words(f.report, f.flat, nil)
 	if notes := f.notes(); len(notes) != 1 || !strings.HasPrefix(notes[0], "Not converged") {
 		t.Errorf("got %q", notes)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"kernelscope/engine/geom"
+	"kernelscope/engine/picture"
 	"kernelscope/look"
 )
 
@@ -15,17 +16,19 @@ func (f *figure) drawFlat(ctx context.Context, c *canvas, square geom.Window) er
 		return pt(square.XMin+p.X*square.Width(), square.YMin+p.Y*square.Height())
 	}
 	w := f.flat.Window
-	for _, r := range regions(f.flat) {
-		if !f.View.Hidden {
-			c.fill(r.tint, moved(r.rings, place)...)
-		}
+	laid := func(lines []geom.Polyline) []geom.Polyline { return moved(shares(lines, w), place) }
+	for _, r := range f.regions() {
+		c.fill(r.tint, moved(r.rings, place)...)
 	}
+	c.stroke(hatchPen, hatch(laid(f.flat.Ties))...)
+	c.stroke(f.lighten(borderPen), laid(f.classBorders())...)
 	for _, other := range f.others {
-		c.stroke(other.pen, moved(shares(other.lines, w), place)...)
+		c.stroke(other.pen, laid(other.lines)...)
 	}
-	c.stroke(f.lighten(marginPen), moved(shares(f.flat.Lower.Lines, w), place)...)
-	c.stroke(f.lighten(marginPen), moved(shares(f.flat.Upper.Lines, w), place)...)
-	boundary := moved(shares(f.flat.Boundary.Lines, w), place)
+	c.stroke(contourPen, laid(f.flat.Contours)...)
+	c.stroke(f.lighten(marginPen), laid(f.flat.Lower.Lines)...)
+	c.stroke(f.lighten(marginPen), laid(f.flat.Upper.Lines)...)
+	c.stroke(stickPen(f.markRadius()), laid(f.flat.Sticks)...)
 	f.drawFlatAxes(c, square)
 
 	var marks []mark
@@ -38,8 +41,17 @@ func (f *figure) drawFlat(ctx context.Context, c *canvas, square geom.Window) er
 	if err := c.drawMarks(ctx, marks, f.markRadius()); err != nil {
 		return err
 	}
-	c.stroke(f.lighten(boundaryPen), boundary...)
+	c.stroke(f.lighten(boundaryPen), laid(f.flat.Borders())...)
+	f.drawNumbers(c, marks)
 	return nil
+}
+
+// classBorders are the edges of a committee's classes, where one member's boundary is drawn over them.
+func (f *figure) classBorders() []geom.Polyline {
+	if f.flat.Whole || f.flat.Classes == nil {
+		return nil
+	}
+	return (&picture.Flat{Whole: true, Classes: f.flat.Classes}).Borders()
 }
 
 // lighten thins a pen for the picture's curves.

@@ -49,6 +49,7 @@ type glyph struct {
 const (
 	plainDigits       = "0123456789−"
 	superscriptDigits = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
+	subscriptDigits   = "₀₁₂₃₄₅₆₇₈₉₋"
 )
 
 // spellings stand in for characters that the fonts leave blank or draw badly.
@@ -69,7 +70,7 @@ func findGlyphs(buffer *sfnt.Buffer, text string, bold bool) (glyphs []glyph) {
 }
 
 // findGlyph takes a character from the first font that has it, or else gives
-// the empty box. The fonts lack some superscripts, so all are built alike.
+// the empty box. The fonts lack some superscripts and subscripts, so all are built alike.
 func findGlyph(buffer *sfnt.Buffer, r rune, bold bool) glyph {
 	g := glyph{font: regularFont(), scale: 1}
 	if bold {
@@ -77,6 +78,8 @@ func findGlyph(buffer *sfnt.Buffer, r rune, bold bool) glyph {
 	}
 	if plain := swap(r, superscriptDigits, plainDigits); plain != r {
 		r, g.scale, g.rise = plain, 0.68, 0.36
+	} else if plain := swap(r, subscriptDigits, plainDigits); plain != r {
+		r, g.scale, g.rise = plain, 0.68, -0.15
 	}
 	// A lookup that fails gives index 0, which is the box, and no advance.
 	if g.index, _ = g.font.GlyphIndex(buffer, r); g.index == 0 {

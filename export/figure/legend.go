@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"kernelscope/engine/geom"
+	"kernelscope/look"
+	"kernelscope/trained"
 )
 
 // entry is a phrase in a row, after the symbol that it explains, if any.
@@ -13,53 +15,116 @@ type entry struct {
 	symbol func(c *canvas, middle geom.Point)
 }
 
+// The sizes of a mark and of a class's name in the legend.
+const (
+	legendRadius = 3.4
+	longestName  = 170
+)
+
 // legend explains only what the figure shows.
 func (f *figure) legend() []entry {
-	const radius, longestName = 3.4, 170
-	markEntry := func(text string, m mark) entry {
-		return entry{legendFace.shorten(text, longestName), 9, func(c *canvas, at geom.Point) {
-			m.at = at
-			c.drawBatch([]mark{m}, radius)
-		}}
-	}
-	lineEntry := func(text string, p pen) entry {
-		return entry{text, 18, func(c *canvas, at geom.Point) {
-			c.stroke(p, geom.Polyline{pt(at.X-9, at.Y), pt(at.X+9, at.Y)})
-		}}
-	}
-	entries := []entry{markEntry(f.names.Negative, mark{}), markEntry(f.names.Positive, mark{positive: true})}
-	add := func(shown bool, e entry) {
+	marks := f.marks()
+	entries := f.classEntries(marks)
+	for _, e := range f.words.Legend {
+		symbol, shown := f.symbol(e.Symbol, marks)
+		// Among further levels, f = 0 bounds nothing.
+		if symbol.text = f.inFull(e.Key, e.Value); symbol.text == "" || f.fit.Model.Traits.Contours != nil {
+			symbol.text = f.Lang.Text(e.Key, "value", e.Value)
+		}
 		if shown {
-			entries = append(entries, e)
+			entries = append(entries, symbol)
 		}
 	}
-	add(len(f.test().Points) > 0, entry{f.Lang.Text("legend.test"), 19, func(c *canvas, at geom.Point) {
-		c.drawBatch([]mark{{at: pt(at.X-6, at.Y), test: true}, {at: pt(at.X+5, at.Y-0.8), test: true, positive: true}}, radius)
-	}})
-	marks := f.marks()
-	add(slices.ContainsFunc(marks, func(m mark) bool { return m.support && !m.inside }), entry{f.Lang.Text("figure.support"), 12, func(c *canvas, at geom.Point) {
-		c.strokePath(ringPen(radius), circle(nil, at, 5.5))
-	}})
-	add(slices.ContainsFunc(marks, func(m mark) bool { return m.support && m.inside && !m.wrong }), entry{f.Lang.Text("legend.inside"), 12, func(c *canvas, at geom.Point) {
-		c.drawBatch([]mark{{at: at, support: true, inside: true}}, 0.85*radius)
-	}})
-	add(slices.ContainsFunc(marks, func(m mark) bool { return m.wrong }), entry{f.Lang.Text("legend.wrong"), 9, func(c *canvas, at geom.Point) {
-		c.strokePath(crossPen(radius), cross(at, radius))
-	}})
-	margins := f.Panes != Lift && len(f.flat.Upper.Lines)+len(f.flat.Lower.Lines) > 0 ||
-		f.lift != nil && len(f.lift.UpperPlane)+len(f.lift.LowerPlane) > 0
-	add(len(f.flat.Boundary.Lines) > 0, lineEntry(f.Lang.Text("figure.boundary"), boundaryPen))
-	add(margins, lineEntry(f.Lang.Text("figure.margin"), marginPen))
-	add(f.lift != nil && len(f.lift.Plane) > 0, entry{f.Lang.Text("figure.plane"), 20, func(c *canvas, at geom.Point) {
-		slanted := geom.Polyline{pt(at.X-10, at.Y-4), pt(at.X+5, at.Y-4), pt(at.X+10, at.Y+4), pt(at.X-5, at.Y+4), pt(at.X-10, at.Y-4)}
-		c.fill(planeTint, slanted)
-		c.stroke(planePen, slanted)
-	}})
-	add(len(f.flat.Undefined) > 0, entry{f.Lang.Text("figure.undefined"), 10, func(c *canvas, at geom.Point) {
-		c.fill(undefinedTint, geom.Window{XMin: at.X - 5, XMax: at.X + 5, YMin: at.Y - 5, YMax: at.Y + 5}.Ring())
-	}})
+	if f.lift != nil {
+		for _, p := range f.planes() {
+			if p.name != "" && len(p.polygon) > 0 {
+				entries = append(entries, planeEntry(p))
+			}
+		}
+	}
+	if len(f.flat.Undefined) > 0 {
+		entries = append(entries, entry{f.Lang.Text("figure.undefined"), 10, func(c *canvas, at geom.Point) { c.fill(undefinedTint, patch(at)) }})
+	}
 	for _, other := range f.others {
-		add(true, lineEntry(legendFace.shorten(other.label, flatWidth-30), other.pen))
+		entries = append(entries, lineEntry(legendFace.shorten(other.label, flatWidth-30), other.pen))
 	}
 	return entries
+}
+
+// classEntries names the classes, and the test points.
+func (f *figure) classEntries(marks []mark) (entries []entry) {
+	tested := []int{look.Unlabelled}
+	for class, name := range f.fit.Scene.Data.ClassNames(f.Lang)[:f.words.Classes] {
+		m := mark{Mark: trained.Mark{Class: class}}
+		m.Unseen = slices.ContainsFunc(marks, func(m mark) bool { return m.Class == class && m.Unseen })
+		entries, tested = append(entries, markEntry(legendFace.shorten(name, longestName), 9, m, legendRadius)), []int{0, 1}
+	}
+	if len(f.test().Points) == 0 {
+		return entries
+	}
+	return append(entries, entry{f.Lang.Text("legend.test"), float64(10*len(tested) - 1), func(c *canvas, at geom.Point) {
+		for k, class := range tested {
+			place := pt(at.X+11*float64(k)-6*float64(len(tested)-1), at.Y-0.8*float64(k))
+			c.drawBatch([]mark{{Mark: trained.Mark{Class: class}, at: place, test: true}}, legendRadius)
+		}
+	}})
+}
+
+// symbol returns an entry with no text yet, and whether the pictures have what it explains.
+func (f *figure) symbol(s trained.Symbol, marks []mark) (e entry, shown bool) {
+	flat := f.Panes != Lift
+	switch s {
+	case trained.Ring:
+		return entry{"", 12, func(c *canvas, at geom.Point) {
+			c.strokePath(ringPen(legendRadius), circle(nil, at, 5.5))
+		}}, slices.ContainsFunc(marks, mark.ringed)
+	case trained.Pale:
+		pale := mark{Mark: trained.Mark{Support: true, Inside: true}}
+		if f.words.Classes == 0 {
+			pale.Class = look.Unlabelled
+		}
+		return markEntry("", 12, pale, 0.85*legendRadius), slices.ContainsFunc(marks, mark.pale)
+	case trained.Cross:
+		return entry{"", 9, func(c *canvas, at geom.Point) {
+			c.strokePath(crossPen(legendRadius), cross(at, legendRadius))
+		}}, slices.ContainsFunc(marks, func(m mark) bool { return m.Wrong })
+	case trained.Hatched:
+		return entry{"", 10, func(c *canvas, at geom.Point) {
+			c.stroke(hatchPen, append(hatch([]geom.Polyline{patch(at)}), patch(at))...)
+		}}, flat
+	case trained.Solid:
+		return lineEntry("", boundaryPen), len(f.flat.Boundary.Lines) > 0
+	case trained.Dashed:
+		return lineEntry("", marginPen), flat && len(f.flat.Upper.Lines)+len(f.flat.Lower.Lines) > 0 ||
+			f.lift != nil && len(f.lift.UpperPlane)+len(f.lift.LowerPlane) > 0
+	case trained.Thin:
+		return lineEntry("", contourPen), flat && len(f.flat.Contours) > 0
+	case trained.StickLine:
+		return lineEntry("", stickPen(legendRadius)), true
+	}
+	return e, false
+}
+
+func patch(at geom.Point) geom.Polyline {
+	return geom.Window{XMin: at.X - 5, XMax: at.X + 5, YMin: at.Y - 5, YMax: at.Y + 5}.Ring()
+}
+
+func markEntry(text string, width float64, m mark, radius float64) entry {
+	return entry{text, width, func(c *canvas, at geom.Point) {
+		m.at = at
+		c.drawBatch([]mark{m}, radius)
+	}}
+}
+
+func lineEntry(text string, p pen) entry {
+	return entry{text, 18, func(c *canvas, at geom.Point) {
+		c.stroke(p, geom.Polyline{pt(at.X-9, at.Y), pt(at.X+9, at.Y)})
+	}}
+}
+
+func planeEntry(p plane) entry {
+	return entry{p.name, 20, func(c *canvas, at geom.Point) {
+		slanted := geom.Polyline{pt(at.X-10, at.Y-4), pt(at.X+5, at.Y-4), pt(at.X+10, at.Y+4), pt(at.X-5, at.Y+4), pt(at.X-10, at.Y-4)}
+		p.draw(c, slanted, []geom.Polyline{slanted})
+	}}
 }

@@ -3,10 +3,11 @@ package figure
 import (
 	"cmp"
 	"context"
-	"math"
+	"image/color"
 	"slices"
 
 	"kernelscope/engine/geom"
+	"kernelscope/look"
 )
 
 // liftedMark is a mark with its place in the box.
@@ -15,72 +16,104 @@ type liftedMark struct {
 	place vertex
 }
 
-// drawLift paints from back to front. In a parallel projection, all that is on
-// the eye's side of the plane is in front of all that is on the other.
+// drawLift paints from back to front, a cell at a time.
 func (f *figure) drawLift(ctx context.Context, c *canvas, pane geom.Window) error {
 	s := newStage(f.lift, f.View.Camera, pane)
-	s.neutral = f.View.Hidden
 	axes := s.axes(f.liftAxisNames())
 	s.drawWalls(c, axes)
 	above := s.eye[2] >= 0
 	if above {
 		f.drawFloor(c, s, 0.6)
 	}
-	sheet, marks, near := s.newSheet(), f.liftedMarks(s), s.facesPositive()
-	facets := sheet.facets(s.inBox)
-	curve := clipLines(convert(s.Curve, s.enterAll), s.inBox...)
-	curvePen := f.lighten(boundaryPen)
-	for _, positive := range []bool{!near, near} {
-		side, margin := sideOfPlane(positive), s.LowerPlane
-		if positive {
-			margin = s.UpperPlane
-		}
-		part := clipFacets(facets, side)
-		behind, before := s.splitMarks(marks, side, part)
-		if positive == near {
-			c.fill(planeTint, s.polygon(s.enterAll(s.Plane), s.inPane))
-			c.stroke(planePen, s.rim(s.Plane)...)
-			c.stroke(curvePen, convert(curve, s.flatten)...)
-		}
-		c.stroke(rimPen, s.rim(margin)...)
-		if err := c.drawMarks(ctx, behind, 0.9*f.markRadius()); err != nil {
-			return err
-		}
-		if err := s.drawFacets(ctx, c, part, positive); err != nil {
-			return err
-		}
-		meshPen := pen{colour: translucent(s.sideColour(positive), 0.38), width: 0.4}
-		c.stroke(meshPen, s.lines(sheet.mesh(), append(slices.Clone(s.inBox), side))...)
-		if positive == near {
-			c.stroke(curvePen, s.unveiled(curve, part)...)
-		}
-		if err := c.drawMarks(ctx, before, 0.9*f.markRadius()); err != nil {
-			return err
-		}
+	marks := f.liftedMarks(s)
+	if err := f.drawCells(ctx, c, s, marks); err != nil {
+		return err
 	}
 	if !above {
 		f.drawFloor(c, s, 0)
 	}
 	s.drawAxes(c, axes, f.Lang)
+	f.drawNumbers(c, convert(marks, func(m liftedMark) mark { return m.mark }))
+	if s.Origin != nil && s.shows(s.enter(*s.Origin)) {
+		at := s.project(s.enter(*s.Origin).at)
+		c.fillPath(white, circle(nil, at, 4.6))
+		c.fillPath(accent, circle(nil, at, 3.6))
+		c.write(labelFace, f.Lang.Text("figure.origin"), pt(at.X+8, at.Y), alignLeft)
+	}
 	return nil
 }
 
-// sideOfPlane gives f = 0 to the negative class, as the model does.
-func sideOfPlane(positive bool) bound {
-	if positive {
-		return func(v vertex) float64 { return v.score }
+func (f *figure) drawCells(ctx context.Context, c *canvas, s *stage, marks []liftedMark) error {
+	curves, err := f.curves(ctx, s)
+	if err != nil {
+		return err
 	}
-	return func(v vertex) float64 { return math.SmallestNonzeroFloat64 - v.score }
+	sheet, sticks, radius := s.newSheet(), s.boxed(s.Sticks), 0.9*f.markRadius()
+	facets, mesh := sheet.facets(s.inBox), clipLines(sheet.mesh(), s.inBox...)
+	margins := clipLines(slices.Concat(s.rim(s.LowerPlane), s.rim(s.UpperPlane)), s.inPane...)
+	cells := s.cells(f.planes(), cell{})
+	for k, cell := range cells {
+		part, colour := clipFacets(facets, cell.bounds...), f.sheetColour(cell)
+		behind, before := s.splitMarks(marks, cell.bounds, part)
+		if wall := cell.behind; wall != nil {
+			within := append(slices.Clone(s.inPane), cell.span...)
+			wall.draw(c, s.polygon(s.enterAll(wall.polygon), within), s.lines(s.rim(wall.polygon), within))
+		}
+		// Curves lie on the planes, so they wait until the last of those is painted.
+		for i := 0; k == len(cells)-1 && i < len(curves); i++ {
+			c.stroke(curves[i].pen, convert(curves[i].lines, s.flatten)...)
+		}
+		c.stroke(rimPen, s.lines(margins, cell.bounds)...)
+		c.stroke(stickPen(radius), s.lines(sticks, cell.bounds)...)
+		if err := c.drawMarks(ctx, behind, radius); err != nil {
+			return err
+		}
+		if err := s.drawFacets(ctx, c, part, colour); err != nil {
+			return err
+		}
+		c.stroke(pen{colour: translucent(colour, 0.38), width: 0.4}, s.lines(mesh, cell.bounds)...)
+		for i := 0; k == len(cells)-1 && i < len(curves) && curves[i].pen.dashes == nil; i++ {
+			c.stroke(curves[i].pen, s.unveiled(curves[i].lines, part)...)
+		}
+		if err := c.drawMarks(ctx, before, radius); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func (s *stage) enterAll(lifted []geom.Vec3) []vertex { return convert(lifted, s.enter) }
+// curve is where the sheet meets a plane.
+type curve struct {
+	lines [][]vertex
+	pen   pen
+}
 
-// rim returns a polygon's edge on the page.
-func (s *stage) rim(polygon []geom.Vec3) []geom.Polyline {
-	if len(polygon) == 0 {
-		return nil
+// curves returns the model's own first, which alone is solid.
+func (f *figure) curves(ctx context.Context, s *stage) ([]curve, error) {
+	curves := []curve{{s.boxed(s.Curve), f.lighten(boundaryPen)}}
+	for _, other := range s.Others {
+		curves = append(curves, curve{s.boxed(other.Curve), besidePen})
 	}
-	return s.lines([][]vertex{append(s.enterAll(polygon), s.enter(polygon[0]))}, s.inPane)
+	if !f.slab() {
+		return curves, nil
+	}
+	tube, err := s.Lines(ctx, slices.Concat(f.flat.Lower.Lines, f.flat.Upper.Lines))
+	return append(curves, curve{s.boxed(tube), marginPen}), err
+}
+
+// sheetColour follows the side of the first plane, which is the model's own.
+func (f *figure) sheetColour(c cell) color.NRGBA {
+	switch {
+	case f.View.Hidden:
+		return slate
+	case c.above[0]:
+		return look.Colour(f.words.Sides[1])
+	}
+	return look.Colour(f.words.Sides[0])
+}
+
+func (s *stage) shows(v vertex) bool {
+	return v.usable() && clipPolygon([]vertex{v}, s.inBox...) != nil
 }
 
 // liftedMarks returns the marks that are in view, the farthest first.
@@ -94,7 +127,7 @@ func (f *figure) liftedMarks(s *stage) (lifted []liftedMark) {
 			pinned := geom.Vec3{p[0], p[1], min(max(p[2], s.Box.Min[2]), s.Box.Max[2])}
 			place, m.faint = s.enter(pinned), pinned != p
 		}
-		if place.usable() && clipPolygon([]vertex{place}, s.inBox...) != nil {
+		if s.shows(place) {
 			m.at = s.project(place.at)
 			lifted = append(lifted, liftedMark{m, place})
 		}
@@ -105,9 +138,9 @@ func (f *figure) liftedMarks(s *stage) (lifted []liftedMark) {
 	return lifted
 }
 
-// splitMarks sorts one side's marks into those behind its facets and the rest.
-func (s *stage) splitMarks(marks []liftedMark, side bound, facets [][]vertex) (behind, before []mark) {
-	marks = slices.DeleteFunc(slices.Clone(marks), func(m liftedMark) bool { return side(m.place) <= 0 })
+// splitMarks sorts one cell's marks into those behind its facets and the rest.
+func (s *stage) splitMarks(marks []liftedMark, bounds []bound, facets [][]vertex) (behind, before []mark) {
+	marks = slices.DeleteFunc(slices.Clone(marks), func(m liftedMark) bool { return clipPolygon([]vertex{m.place}, bounds...) == nil })
 	for i, hidden := range s.veiled(facets, convert(marks, func(m liftedMark) vertex { return m.place })) {
 		if hidden {
 			behind = append(behind, marks[i].mark)
@@ -134,7 +167,13 @@ func (s *stage) unveiled(lines, facets [][]vertex) (stretches []geom.Polyline) {
 }
 
 // drawFloor shows the input window on the floor of the box, its tints at a strength from 0 to 1.
+// Under a curtain it is bare, since y stands upright.
 func (f *figure) drawFloor(c *canvas, s *stage, strength float64) {
+	edge := s.lines([][]vertex{boxFace(2, -1)}, s.inPane)
+	if s.Standing {
+		c.stroke(edgePen, edge...)
+		return
+	}
 	w, low, high := f.flat.Window, geom.Vec3{-1, -1}, geom.Vec3{1, 1}
 	if s.Upright {
 		// The box may be wider than the window, and the shadow must fall straight down.
@@ -148,12 +187,12 @@ func (f *figure) drawFloor(c *canvas, s *stage, strength float64) {
 			return vertex{at: geom.Vec3{low[0] + p.X*(high[0]-low[0]), low[1] + p.Y*(high[1]-low[1]), -halfSides[2]}}
 		})
 	}
-	if strength > 0 && !f.View.Hidden {
-		for _, r := range regions(f.flat) {
+	if strength > 0 {
+		for _, r := range f.regions() {
 			c.fill(paler(r.tint, strength), convert(r.rings, func(ring geom.Polyline) geom.Polyline { return s.polygon(lay(ring), s.inBox) })...)
 		}
 	}
-	c.stroke(edgePen, s.lines([][]vertex{boxFace(2, -1)}, s.inPane)...)
-	shadow := s.lines(convert(shares(f.flat.Boundary.Lines, w), lay), s.inBox)
+	c.stroke(edgePen, edge...)
+	shadow := s.lines(convert(shares(f.flat.Borders(), w), lay), s.inBox)
 	c.stroke(f.lighten(pen{colour: slate, width: 1.1}), shadow...)
 }

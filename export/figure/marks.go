@@ -5,41 +5,45 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strconv"
 
 	"gonum.org/v1/plot/vg"
 
-	"kernelscope/engine"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/pace"
+	"kernelscope/look"
+	"kernelscope/trained"
 )
 
 // mark is a point of the data on the page.
 type mark struct {
-	at                             geom.Point
-	index                          int
-	positive, test, support, wrong bool
-	// inside marks a support vector that has left the margin, and faint a point that is beyond the box.
-	inside, faint bool
-	// moved marks a point that the solver has just changed.
-	moved bool
+	trained.Mark
+	at    geom.Point
+	index int
+	// faint marks a point that is beyond the box, and moved one that the solver has just changed.
+	test, faint, moved bool
 }
+
+func (m mark) ringed() bool { return m.Support && !m.Inside && !m.Wrong }
+func (m mark) pale() bool   { return m.Support && m.Inside && !m.Wrong }
 
 // crowd is the number of points past which marks lose their white rims and are drawn in batches.
 const crowd = 1000
 
 // marks returns the test points, if shown, and then the training points, all in the user's units.
 func (f *figure) marks() (marks []mark) {
-	test, train, judged := f.test(), f.report.Train, !f.View.Hidden
+	test, train := f.test(), f.report.Train
+	add := func(m mark) {
+		if f.View.Hidden {
+			m.Mark = trained.Mark{Class: m.Class}
+		}
+		marks = append(marks, m)
+	}
 	for i, p := range test.Points {
-		marks = append(marks, mark{at: p, positive: geom.Class(test.Labels[i]) == 1, test: true, wrong: judged && test.Wrong(i)})
+		add(mark{Mark: f.fit.TestMark(test, i), at: p, test: true})
 	}
 	for _, i := range f.fit.Drawn() {
-		marks = append(marks, mark{
-			at: train.Points[i], index: i, positive: geom.Class(train.Labels[i]) == 1,
-			support: judged && f.fit.Model.Coef[i] != 0, wrong: judged && train.Wrong(i),
-			inside: f.fit.Model.Role(i, train.Scores[i]) != engine.OnMargin,
-			moved:  f.fit.Origin != nil && slices.Contains(f.fit.Origin.Ringed, int32(i)),
-		})
+		add(mark{Mark: f.fit.Mark(train, i), at: train.Points[i], index: i, moved: f.fit.Origin != nil && slices.Contains(f.fit.Origin.Ringed, int32(i))})
 	}
 	// In a crowd, the few that matter most go on top.
 	slices.SortStableFunc(marks, func(a, b mark) int { return a.rank() - b.rank() })
@@ -48,9 +52,11 @@ func (f *figure) marks() (marks []mark) {
 
 func (m mark) rank() int {
 	switch {
-	case m.support && !m.inside:
+	case m.Unseen:
+		return -1
+	case m.Support && !m.Inside:
 		return 2
-	case m.wrong:
+	case m.Wrong:
 		return 1
 	}
 	return 0
@@ -63,7 +69,7 @@ func (f *figure) markRadius() float64 {
 }
 
 // drawMarks draws marks in order. Those of a crowd share paths a batch at a
-// time, which keeps files small and lets neither class bury the other.
+// time, which keeps files small and lets no class bury another.
 func (c *canvas) drawMarks(ctx context.Context, marks []mark, radius float64) error {
 	for batch := range slices.Chunk(marks, 1+len(marks)/crowd*5) {
 		if err := pace.Check(ctx); err != nil {
@@ -74,42 +80,52 @@ func (c *canvas) drawMarks(ctx context.Context, marks []mark, radius float64) er
 	return nil
 }
 
+// dimming is the opacity of a class that the machine on show leaves out.
+const dimming = 0.3
+
 func (c *canvas) drawBatch(marks []mark, radius float64) {
 	const rimmed = 1.9 // the smallest radius that has room for a rim
-	var rims, hollows, rings, crosses, moves, veils vg.Path
-	bodies, halos := map[bool]vg.Path{}, map[bool]vg.Path{}
+	var rims, hollows, rings, crosses, dimCrosses, moves, veils vg.Path
+	var classes [look.Unlabelled + 1]struct{ bodies, dimmed, halos vg.Path }
 	for _, m := range marks {
 		m.at = pt(math.Round(m.at.X*10)/10, math.Round(m.at.Y*10)/10)
-		if radius >= rimmed {
+		own := &classes[m.Class]
+		bodies, crossed := &own.bodies, &crosses
+		if m.Unseen {
+			bodies, crossed = &own.dimmed, &dimCrosses
+		} else if radius >= rimmed {
 			rims = m.shape(rims, radius+0.4)
 		}
-		bodies[m.positive] = m.shape(bodies[m.positive], radius)
+		*bodies = m.shape(*bodies, radius)
 		if m.test {
 			hollows = m.shape(hollows, 0.62*radius)
 		}
-		pale := m.support && m.inside && !m.wrong
 		if m.faint {
 			veils = m.shape(veils, radius)
-		} else if pale {
+		} else if m.pale() {
 			veils = m.shape(veils, 0.6*radius)
 		}
-		if pale {
-			halos[m.positive] = circle(halos[m.positive], m.at, ringRadius(radius))
-		} else if m.support && !m.wrong {
+		switch {
+		case m.pale():
+			own.halos = circle(own.halos, m.at, ringRadius(radius))
+		case m.ringed():
 			rings = circle(rings, m.at, ringRadius(radius))
+		case m.Wrong:
+			*crossed = append(*crossed, cross(m.at, radius)...)
 		}
 		if m.moved {
 			moves = circle(moves, m.at, 8)
 		}
-		if m.wrong {
-			crosses = append(crosses, cross(m.at, radius)...)
-		}
 	}
-	c.strokePath(haloPen(blue, radius), halos[false])
-	c.strokePath(haloPen(orange, radius), halos[true])
+	for class, own := range classes {
+		c.fillPath(translucent(classColour(class), dimming), own.dimmed)
+		c.strokePath(haloPen(classColour(class), radius), own.halos)
+	}
+	c.strokePath(pen{colour: translucent(ink, dimming), width: crossPen(radius).width}, dimCrosses)
 	c.fillPath(white, rims)
-	c.fillPath(blue, bodies[false])
-	c.fillPath(orange, bodies[true])
+	for class, own := range classes {
+		c.fillPath(classColour(class), own.bodies)
+	}
 	c.fillPath(white, hollows)
 	c.fillPath(translucent(white, 0.5), veils)
 	c.strokePath(ringPen(radius), rings)
@@ -117,22 +133,43 @@ func (c *canvas) drawBatch(marks []mark, radius float64) {
 	c.strokePath(pen{colour: accent, width: 2}, moves)
 }
 
+// drawNumbers numbers a handful of training points, each at the first of its corners that is free.
+func (f *figure) drawNumbers(c *canvas, marks []mark) {
+	if !f.words.Numbered {
+		return
+	}
+	const reach = 11
+	marks = slices.DeleteFunc(slices.Clone(marks), func(m mark) bool { return m.test })
+	taken := convert(marks, func(m mark) geom.Point { return m.at })
+	for _, m := range marks {
+		corners := convert([]geom.Point{pt(1, 1), pt(-1, 1), pt(1, -1), pt(-1, -1)}, func(way geom.Point) geom.Point { return along(m.at, way, 0.9*reach) })
+		free := slices.IndexFunc(corners, func(p geom.Point) bool {
+			return !slices.ContainsFunc(taken, func(q geom.Point) bool { return math.Hypot(p.X-q.X, p.Y-q.Y) < reach+1 })
+		})
+		taken = append(taken, corners[max(0, free)])
+		c.write(numberFace, strconv.Itoa(m.index+1), corners[max(0, free)], alignCentre)
+	}
+}
+
 func ringRadius(radius float64) float64             { return math.Round(19*radius) / 10 }
 func ringPen(radius float64) pen                    { return pen{colour: ink, width: max(0.5, 0.36*radius)} }
 func haloPen(class color.NRGBA, radius float64) pen { return pen{colour: class, width: 0.17 * radius} }
 func crossPen(radius float64) pen                   { return pen{colour: ink, width: 0.34 * radius} }
 
-// shape adds the class's outline to a path: a circle, or a triangle of about its area.
+// shape adds the class's outline to a path.
 func (m mark) shape(path vg.Path, radius float64) vg.Path {
-	if !m.positive {
+	corners := look.Classes[m.Class].Shape
+	if corners == nil {
 		return circle(path, m.at, radius)
 	}
-	half, below := math.Round(12.6*radius)/10, math.Round(7.3*radius)/10
-	path.Move(onPage(pt(m.at.X, m.at.Y+2*below)))
-	path.Line(onPage(pt(m.at.X-half, m.at.Y-below)))
-	path.Line(onPage(pt(m.at.X+half, m.at.Y-below)))
-	path.Close()
-	return path
+	outline := convert(corners, func(corner [2]float64) geom.Point {
+		return along(m.at, pt(math.Round(10*radius*corner[0]), math.Round(10*radius*corner[1])), 0.1)
+	})
+	// It must run the way that a circle does, or their overlap would be left unfilled.
+	if area(outline) < 0 {
+		slices.Reverse(outline)
+	}
+	return append(path, trace([]geom.Polyline{outline}, true)...)
 }
 
 func circle(path vg.Path, at geom.Point, radius float64) vg.Path {

@@ -41,9 +41,10 @@ func (f *figure) drawPage(ctx context.Context) (*canvas, error) {
 	large := headingFace
 	large.size *= min(1, max(0.75, 0.99*width/large.width(heading)))
 	bands := paragraph(large, heading, width)
-	bands = append(bands, rows(factFace, convert(f.facts(), func(text string) entry { return entry{text: text} }), width)...)
-	if origin := f.fit.Origin; origin != nil {
-		bands = append(bands, paragraph(labelFace, origin.Label.In(f.Lang), width)...)
+	facts := convert(f.facts(), func(text string) entry { return entry{text: factFace.shorten(text, width)} })
+	bands = append(bands, rows(factFace, facts, width)...)
+	for _, label := range f.labels() {
+		bands = append(bands, paragraph(labelFace, label, width)...)
 	}
 	bands = append(bands, paragraph(noteFace, strings.Join(f.notes(), " "), width)...)
 	bands = append(bands, gap(10), band{titleRow + paneHeight, func(c *canvas, top float64) error { return f.drawPanes(ctx, c, top) }}, gap(8))

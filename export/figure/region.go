@@ -3,11 +3,12 @@ package figure
 import (
 	"cmp"
 	"image/color"
+	"maps"
 	"math"
 	"slices"
 
 	"kernelscope/engine/geom"
-	"kernelscope/engine/picture"
+	"kernelscope/look"
 )
 
 // region is a tinted part of the window, whose sides run from 0 to 1.
@@ -16,18 +17,49 @@ type region struct {
 	rings []geom.Polyline
 }
 
-var unitSquare = geom.Window{XMax: 1, YMax: 1}
-
 // regions returns the picture's tints in the order to paint them.
-func regions(flat *picture.Flat) []region {
-	return []region{
-		{nearNegative, []geom.Polyline{unitSquare.Ring()}},
-		{beyondNegative, wound(shares(flat.Lower.Region, flat.Window))},
-		{nearPositive, wound(shares(flat.Boundary.Region, flat.Window))},
-		{beyondPositive, wound(shares(flat.Upper.Region, flat.Window))},
-		{undefinedTint, wound(shares(flat.Undefined, flat.Window))},
-		{undefinedTint, shares(flat.TooFine, flat.Window)},
+func (f *figure) regions() (regions []region) {
+	if f.View.Hidden {
+		return nil
 	}
+	flat := f.flat
+	add := func(tint string, rings []geom.Polyline) {
+		regions = append(regions, region{look.Colour(tint), wound(shares(rings, flat.Window))})
+	}
+	tints, _ := f.fit.Colours()
+	if add(tints[0], []geom.Polyline{flat.Window.Ring()}); flat.Classes == nil {
+		add(tints[3], flat.Lower.Region)
+		add(tints[1], flat.Boundary.Region)
+		add(tints[2], flat.Upper.Region)
+	}
+	for class, level := range flat.Classes {
+		add(look.Classes[class].Colour+"-far", level.Region)
+	}
+	add("line", flat.Undefined)
+	return append(regions, region{undefinedTint, shares(flat.TooFine, flat.Window)})
+}
+
+// hatch returns slanted lines across what rings on the page enclose, by the even-odd rule.
+func hatch(rings []geom.Polyline) (lines []geom.Polyline) {
+	const gap = 5
+	// Line k is where x − y = k·gap.
+	crossings := map[int][]float64{}
+	for _, ring := range rings {
+		for i, a := range ring {
+			b := ring[(i+1)%len(ring)]
+			from, to := (a.X-a.Y)/gap, (b.X-b.Y)/gap
+			for k := math.Ceil(min(from, to)); k < max(from, to); k++ {
+				crossings[int(k)] = append(crossings[int(k)], a.Y+(k-from)/(to-from)*(b.Y-a.Y))
+			}
+		}
+	}
+	for _, k := range slices.Sorted(maps.Keys(crossings)) {
+		slices.Sort(crossings[k])
+		for ends := range slices.Chunk(crossings[k], 2) {
+			lines = append(lines, convert(ends, func(y float64) geom.Point { return pt(y+float64(k)*gap, y) }))
+		}
+	}
+	return lines
 }
 
 // share says how far across and up a window a point is.

@@ -3,6 +3,7 @@ package figure
 import (
 	"cmp"
 	"context"
+	"image/color"
 	"math"
 	"slices"
 
@@ -89,7 +90,7 @@ func (sh sheet) mesh() (lines [][]vertex) {
 
 // drawFacets paints the faces that are turned to the eye apart from the rest,
 // so that the sheet is darker where it folds behind itself.
-func (s *stage) drawFacets(ctx context.Context, c *canvas, facets [][]vertex, positive bool) error {
+func (s *stage) drawFacets(ctx context.Context, c *canvas, facets [][]vertex, colour color.NRGBA) error {
 	var faces [2][][]vertex
 	for _, facet := range facets {
 		if area(s.flatten(facet)) > 0 {
@@ -99,14 +100,14 @@ func (s *stage) drawFacets(ctx context.Context, c *canvas, facets [][]vertex, po
 		}
 	}
 	for _, part := range faces {
-		c.fill(translucent(s.sideColour(positive), baseCoat), s.union(part)...)
+		c.fill(translucent(colour, baseCoat), s.union(part)...)
 		for coat := range shadeCoats {
 			if err := pace.Check(ctx); err != nil {
 				return err
 			}
 			level := (float64(coat) + 0.5) / shadeCoats
 			part = clipFacets(part, func(v vertex) float64 { return v.shade - level })
-			c.fill(translucent(s.sideColour(positive), shadeCoat), s.union(part)...)
+			c.fill(translucent(colour, shadeCoat), s.union(part)...)
 		}
 	}
 	return nil

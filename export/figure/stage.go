@@ -27,8 +27,6 @@ type stage struct {
 	scale          float64
 	// inPane and inBox keep what is within the pane, and within the box too.
 	inPane, inBox []bound
-	// neutral gives the sheet no colour of a class.
-	neutral bool
 }
 
 func newStage(lift *picture.Lift, camera scene.Camera, pane geom.Window) *stage {
@@ -65,8 +63,7 @@ func extent(direction geom.Vec3) (breadth float64) {
 }
 
 // enter takes a place in the lifted space to the box as drawn.
-func (s *stage) enter(lifted geom.Vec3) vertex {
-	v := vertex{score: s.Normal.Dot(lifted) + s.Offset}
+func (s *stage) enter(lifted geom.Vec3) (v vertex) {
 	for axis, half := range halfSides {
 		low, high := s.Box.Min[axis], s.Box.Max[axis]
 		v.at[axis] = half * (2*((lifted[axis]-low)/(high-low)) - 1)
@@ -92,11 +89,17 @@ func (s *stage) lines(lines [][]vertex, bounds []bound) []geom.Polyline {
 	return convert(clipLines(lines, bounds...), s.flatten)
 }
 
-// facesPositive reports whether the eye is on the side of the plane where f > 0.
-func (s *stage) facesPositive() bool {
-	var slope geom.Vec3
-	for axis, half := range halfSides {
-		slope[axis] = s.Normal[axis] * (s.Box.Max[axis] - s.Box.Min[axis]) / half
+func (s *stage) enterAll(lifted []geom.Vec3) []vertex { return convert(lifted, s.enter) }
+
+// boxed returns the parts of lifted lines that are in the box.
+func (s *stage) boxed(lines [][]geom.Vec3) [][]vertex {
+	return clipLines(convert(lines, s.enterAll), s.inBox...)
+}
+
+// rim returns a polygon's closed edge.
+func (s *stage) rim(polygon []geom.Vec3) [][]vertex {
+	if len(polygon) == 0 {
+		return nil
 	}
-	return slope.Dot(s.eye) >= 0
+	return [][]vertex{append(s.enterAll(polygon), s.enter(polygon[0]))}
 }

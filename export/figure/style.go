@@ -9,13 +9,8 @@ import (
 )
 
 var (
-	white, ink, slate = look.Colour("surface"), look.Colour("ink"), look.Colour("muted")
-	blue, orange      = look.Colour("negative"), look.Colour("positive")
-	accent            = look.Colour("accent")
-	// The regions, from f < −1 to f > 1.
-	beyondNegative, nearNegative = look.Colour("negative-far"), look.Colour("negative-near")
-	nearPositive, beyondPositive = look.Colour("positive-near"), look.Colour("positive-far")
-	undefinedTint                = look.Colour("line")
+	white, ink, slate     = look.Colour("surface"), look.Colour("ink"), look.Colour("muted")
+	accent, undefinedTint = look.Colour("accent"), look.Colour("line")
 )
 
 // pen is a style of line. Lengths here and throughout are in points.
@@ -33,6 +28,9 @@ var (
 	boundaryPen = pen{colour: ink, width: 1.8}
 	marginPen   = pen{colour: slate, width: 0.9, dashes: dashed}
 	rimPen      = pen{colour: translucent(slate, 0.75), width: 0.7, dashes: dashed}
+	borderPen   = pen{colour: translucent(slate, 0.7), width: 0.6}
+	contourPen  = pen{colour: translucent(slate, 0.6), width: 0.5}
+	hatchPen    = pen{colour: translucent(ink, 0.45), width: 0.5}
 	planePen    = pen{colour: slate, width: 0.9}
 	axisPen     = pen{colour: slate, width: 0.7}
 	edgePen     = pen{colour: paler(look.Colour("edge"), 0.7), width: 0.6}
@@ -49,6 +47,7 @@ var (
 	labelFace   = face{size: 12, colour: accent, bold: true}
 	legendFace  = face{size: 12, colour: ink}
 	tickFace    = face{size: 10.5, colour: slate}
+	numberFace  = face{size: 11, colour: ink, bold: true}
 	captionFace = face{size: 10.5, colour: slate}
 )
 
@@ -57,16 +56,9 @@ func translucent(c color.NRGBA, opacity float64) color.NRGBA {
 	return c
 }
 
-// sideColour is the colour of the sheet on one side of the plane.
-func (s *stage) sideColour(positive bool) color.NRGBA {
-	if s.neutral {
-		return slate
-	}
-	if positive {
-		return orange
-	}
-	return blue
-}
+func stickPen(radius float64) pen { return pen{colour: look.Colour("problem"), width: 0.3 * radius} }
+
+func classColour(class int) color.NRGBA { return look.Colour(look.Classes[class].Colour) }
 
 // paler mixes a colour with white, keeping a share of it.
 func paler(c color.NRGBA, share float64) color.NRGBA {

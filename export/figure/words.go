@@ -1,8 +1,12 @@
 package figure
 
 import (
+	"cmp"
+	"slices"
+	"strconv"
 	"strings"
 
+	"kernelscope/engine"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/picture"
@@ -10,7 +14,7 @@ import (
 	"kernelscope/trained"
 )
 
-// heading is the kernel's formula with its numbers in it.
+// heading is the kernel's formula with its numbers in it, after the machine's name unless that is the default.
 func (f *figure) heading() string {
 	k := f.fit.Scene.Kernel
 	const widest = 520 // of a typed kernel
@@ -28,12 +32,15 @@ func (f *figure) heading() string {
 		formulas := convert(k.Map, func(source string) string { return headingFace.shorten(look.Formula(source), widest/2) })
 		text += ",   T(x, y) = (" + strings.Join(formulas, ", ") + ")"
 	}
+	if m := f.fit.Scene.Machine; m.Name != "" {
+		return f.Lang.Text("figure.heading", "machine", m.Family().Title.In(f.Lang), "kernel", text)
+	}
 	return text
 }
 
 // facts are the settings and the results.
 func (f *figure) facts() []string {
-	facts := []string{"C = " + look.Number(f.fit.Scene.C)}
+	facts := trained.MachineDetails(f.fit.Scene, f.Lang)
 	if gamma := kernel.TraitsOf(f.fit.Model.Kernel).Gamma; gamma > 0 && geom.Finite(gamma) && f.fit.Scene.Kernel.Params["gamma"] == 0 {
 		facts = append(facts, trained.Details(f.fit.Scene.Kernel, f.Lang)[0]+" (γ = "+look.Number(gamma)+")")
 	}
@@ -43,11 +50,57 @@ func (f *figure) facts() []string {
 	if f.View.Hidden {
 		return facts
 	}
-	facts = append(facts, f.Lang.Text("figure.train", "percent", look.Percent(f.report.Train.Accuracy)))
-	if f.report.Test != nil {
-		facts = append(facts, f.Lang.Text("figure.test", "percent", look.Percent(f.report.Test.Accuracy)))
+	for _, result := range f.fit.Figures(f.report) {
+		switch {
+		case result.Value == nil || result.Name == "margin": // The width is in no units that the axes have.
+		case result.AtLeast:
+			facts[len(facts)-1] += "  ≤  " + f.fact(result)
+		default:
+			facts = append(facts, f.fact(result))
+		}
 	}
-	return append(facts, f.Lang.Text("figure.supportCount", "count", f.report.SupportVectors, "total", len(f.fit.Model.Points)))
+	return facts
+}
+
+func (f *figure) fact(result trained.Figure) string {
+	value := look.Number(*result.Value)
+	if result.Percent {
+		value = look.Percent(*result.Value) + "%"
+	} else if result.Count {
+		value = strconv.Itoa(int(*result.Value))
+	}
+	return cmp.Or(f.inFull("fact."+result.Name, value), f.Lang.Text("figures."+result.Name)+" "+value)
+}
+
+// inFull returns the figures' own wording of what the page says in brief, or "" if they have none.
+func (f *figure) inFull(key, value string) string {
+	key = "figure." + key
+	if text := f.Lang.Text(key, "value", value, "total", len(f.fit.Model.Points)); text != key {
+		return text
+	}
+	return ""
+}
+
+// memberName says which classes one of a committee's machines parts.
+func (f *figure) memberName(m *engine.Model) string {
+	name := func(class int) string {
+		return legendFace.shorten(f.fit.Scene.Data.ClassNames(f.Lang)[class], longestName)
+	}
+	if m.Pair[0] == engine.Rest {
+		return f.Lang.Text("machine.member.rest", "name", name(m.Pair[1]))
+	}
+	return f.Lang.Text("machine.member.pair", "first", name(m.Pair[0]), "second", name(m.Pair[1]))
+}
+
+// labels say which model is drawn, where the settings alone do not.
+func (f *figure) labels() (labels []string) {
+	if origin := f.fit.Origin; origin != nil {
+		labels = append(labels, origin.Label.In(f.Lang))
+	}
+	if m := f.fit.Model; m.Committee != nil && !f.fit.Together && !f.View.Hidden {
+		labels = append(labels, f.Lang.Text("figure.member", "name", f.memberName(m), "count", len(m.Members())))
+	}
+	return labels
 }
 
 // notes say what a reader would otherwise look for in vain, or wrongly assume.
@@ -55,48 +108,41 @@ func (f *figure) notes() (notes []string) {
 	if f.View.Hidden {
 		return nil
 	}
-	words := f.words()
-	for _, key := range words.Verdict {
+	for _, key := range f.words.Verdict {
 		// The legend explains what is undefined.
 		if key != "verdict.undefined" {
-			notes = append(notes, f.Lang.Text(key, "name", []string{f.names.Negative, f.names.Positive}[words.Sole]))
+			notes = append(notes, f.Lang.Text(key, "name", f.fit.Scene.Data.ClassNames(f.Lang)[f.words.Sole]))
 		}
 	}
-	switch {
-	case f.lift == nil:
-	case !f.lift.HasPlane:
-		notes = append(notes, f.Lang.Text("space.noPlane"))
-	case len(f.lift.Plane) == 0:
-		notes = append(notes, f.Lang.Text("space.planeOutside"))
+	if f.words.Missing != "" {
+		notes = append(notes, f.Lang.Text(f.words.Missing))
 	}
 	return notes
 }
 
-func (f *figure) words() trained.Words { return f.fit.Words(f.report, f.flat, f.lift) }
-
-func (f *figure) liftTitle() string { return f.Lang.Text(f.words().Title) }
+func (f *figure) liftTitle() string { return f.Lang.Text(f.words.Title) }
 
 func (f *figure) caption() string {
-	words := f.words()
-	keys := words.Caption
-	if words.Plane != "" {
-		keys = append(keys, words.Plane)
+	keys := slices.Clone(f.words.Caption)
+	if f.words.Plane != "" {
+		keys = append(keys, f.words.Plane)
 	}
-	if f.lift != nil && f.lift.Kind == picture.Projection {
+	// A map's own caption says so.
+	if l := f.lift; l != nil && !l.Upright && !l.Standing && l.Kind != picture.Map {
 		keys = append(keys, "figure.caption.floor")
 	}
-	if !f.report.Definite && f.lift == nil {
+	if !f.report.Definite && f.lift == nil && f.fit.Model.Bounded() {
 		keys = append(keys, "figure.note.indefinite")
 	}
 	if f.fit.Scene.Data.Measured() {
 		keys = append(keys, "penguins.credit")
 	}
-	text := strings.Join(convert(keys, func(key string) string { return f.Lang.Text(key, "count", words.Beyond) }), " ")
+	text := strings.Join(convert(keys, func(key string) string { return f.Lang.Text(key, "count", f.words.Beyond) }), " ")
 	return strings.ReplaceAll(text, "。 ", "。")
 }
 
 func (f *figure) liftAxisNames() (names [3]string) {
-	for k, axis := range f.words().Axes {
+	for k, axis := range f.words.Axes {
 		names[k] = f.Lang.Text(axis.Key, "x", f.names.X, "y", f.names.Y, "formula", axis.Formula)
 	}
 	return names

@@ -8,6 +8,7 @@ import (
 
 	"kernelscope/export"
 	"kernelscope/export/figure"
+	"kernelscope/scene"
 	"kernelscope/service"
 	"kernelscope/service/workload"
 	"kernelscope/trained"
@@ -28,7 +29,7 @@ func drawFigure(ctx context.Context, s *service.Service, c service.Call) (servic
 	if err = cmp.Or(err, request.Check()); err != nil {
 		return service.Reply{}, err
 	}
-	return s.Run(ctx, figureCost(wanted.Data.Size(), request), func(ctx context.Context) (service.Reply, error) {
+	return s.Run(ctx, figureCost(wanted, request), func(ctx context.Context) (service.Reply, error) {
 		content, err := figure.Render(ctx, &trained.Subject{Scene: wanted}, request)
 		name := "kernelscope-" + string(request.Panes) + "." + string(request.Format)
 		return service.Reply{Name: name, ContentType: request.Format.ContentType(), Content: content}, err
@@ -36,8 +37,8 @@ func drawFigure(ctx context.Context, s *service.Service, c service.Call) (servic
 }
 
 // figureCost adds a PNG's pixels to the model. A bare figure stands in for a pane, so someone is watching for it.
-func figureCost(points int, r figure.Request) workload.Job {
-	job := workload.Training(points)
+func figureCost(s scene.Scene, r figure.Request) workload.Job {
+	job := workload.Fitting(s)
 	if r.Bare {
 		job.Bytes += 3 << 20
 		return job
