@@ -11,9 +11,11 @@ import (
 	"strings"
 	"testing"
 
+	"kernelscope/engine"
 	"kernelscope/engine/formula"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
 	"kernelscope/locale"
 	"kernelscope/scene"
 	"kernelscope/trained"
@@ -49,33 +51,57 @@ type trial struct {
 	Script        string
 	Probes        [][2]float64
 	Plot, Retrain bool
-	name          string
-	want          []float64
+	// Method is the one of model's that should give f, and Picture where to keep the plot.
+	Method, Picture string
+	name            string
+	// want has each member's f at each probe in turn. Errors in it are measured in units.
+	want, labels []float64
+	unit         float64
+	fit          *trained.Fit
 }
 
 type outcome struct {
-	Decision, Retrained []float64
-	Texts               []string
-	Error               string
+	Decision, Retrained, Predicted, Printed []float64
+	Texts                                   []string
+	Error                                   string
 }
 
 func newTrial(t *testing.T, s scene.Scene, lang locale.Lang) trial {
 	t.Helper()
-	c := trial{name: fmt.Sprintf("%s %v, C %g, standardize %v", s.Data.Name+s.Data.Names.X, s.Kernel, s.C, s.Standardize)}
+	c := trial{name: fmt.Sprintf("%s %v %v, C %g, standardize %v", s.Data.Name+s.Data.Names.X, s.Machine, s.Kernel, s.C, s.Standardize), unit: 1}
 	file, err := Write(t.Context(), s, "python", lang)
 	if err != nil {
 		t.Fatalf("%s: %v", c.name, err)
 	}
-	fit, err := trained.Train(t.Context(), s)
-	if err != nil {
+	if c.fit, err = trained.Train(t.Context(), s); err != nil {
 		t.Fatal(err)
 	}
+	m := c.fit.Model
 	c.Script = string(file.Content)
-	for i, p := range fit.Model.Points[1:] {
-		q := fit.Model.Points[i]
-		for _, probe := range []geom.Point{p, {X: (p.X + q.X) / 2, Y: (p.Y + q.Y) / 2}} {
-			c.Probes, c.want = append(c.Probes, [2]float64{probe.X, probe.Y}), append(c.want, fit.Model.Decision(probe))
+	var probes []geom.Point
+	for i, p := range m.Points[1:] {
+		q := m.Points[i]
+		probes = append(probes, p, geom.Point{X: (p.X + q.X) / 2, Y: (p.Y + q.Y) / 2})
+	}
+	for _, probe := range probes {
+		c.Probes = append(c.Probes, [2]float64{probe.X, probe.Y})
+		for _, member := range m.Members() {
+			c.want = append(c.want, member.Decision(probe))
 		}
+	}
+	switch size := max(slices.Max(c.want), -slices.Min(c.want)); m.Traits.Task {
+	case machine.Classify:
+		if c.labels, err = m.Predict(t.Context(), probes); err != nil {
+			t.Fatal(err)
+		} else if m.Committee == nil {
+			c.Method = "decision_function"
+		}
+	case machine.Detect:
+		c.Method, c.unit = "decision_function", max(1, size)
+	case machine.Regress:
+		c.Method, c.unit = "predict", geom.Bounds(m.Points).Height()/2
+	case machine.Describe:
+		c.unit = size
 	}
 	return c
 }
@@ -100,19 +126,38 @@ func run(t *testing.T, trials []trial) (outcomes []outcome) {
 	for i, c := range trials {
 		if outcomes[i].Error != "" {
 			t.Errorf("%s: %s", c.name, outcomes[i].Error)
-		} else if off := difference(outcomes[i].Decision, c.want); off > 0.01 {
+		} else if off := c.difference(outcomes[i].Decision); off > 0.01 {
 			t.Errorf("%s: decision values are off by %g", c.name, off)
+		} else if k := c.mislabelled(outcomes[i].Predicted); k >= 0 {
+			t.Errorf("%s: %v is given class %g, not %g", c.name, c.Probes[k], outcomes[i].Predicted[k], c.labels[k])
 		}
 	}
 	return outcomes
 }
 
 // difference is the largest, and is relative outside the margins.
-func difference(got, want []float64) (largest float64) {
-	for i, v := range want {
-		largest = max(largest, math.Abs(got[i]-v)/max(1, math.Abs(v)))
+func (c trial) difference(got []float64) (largest float64) {
+	for i, v := range c.want {
+		largest = max(largest, math.Abs(got[i]-v)/max(c.unit, math.Abs(v)))
 	}
 	return largest
+}
+
+// mislabelled returns a probe that got another label than ours, where that was no close call, or −1.
+func (c trial) mislabelled(got []float64) int {
+	m := c.fit.Model
+	for k, label := range c.labels {
+		scores, lead := c.want[k*len(m.Members()):][:len(m.Members())], math.Inf(1)
+		if m.Committee != nil {
+			var tally engine.Tally
+			m.Committee.Count(&tally, scores)
+			lead = math.Abs(tally.Sums[tally.Winner] - tally.Sums[tally.Rival])
+		}
+		if got[k] != label && lead > 0.05 && !slices.ContainsFunc(scores, func(f float64) bool { return math.Abs(f-m.Threshold) < 0.01 }) {
+			return k
+		}
+	}
+	return -1
 }
 
 func python(t *testing.T) string {
@@ -219,7 +264,7 @@ func TestSavedModelsOfferTheSameProblem(t *testing.T) {
 		}
 	}
 	for i, o := range run(t, trials) {
-		if off := difference(o.Retrained, trials[i].want); off > 0.01 {
+		if off := trials[i].difference(o.Retrained); off > 0.01 {
 			t.Errorf("%s: off by %g", trials[i].name, off)
 		}
 	}

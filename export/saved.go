@@ -1,71 +1,129 @@
 package export
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"kernelscope/engine"
+	"kernelscope/engine/dense"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
+	"kernelscope/engine/solver"
+	"kernelscope/scene"
+	"kernelscope/trained"
 )
 
 // saved is a model written into a script. The lists are lines of Python.
 type saved struct {
-	Reason string   // a catalogue key
-	Coef   []string // by support vector's row
-	// W is the plane's normal, where the script can compute the features. Far
-	// from the origin it keeps digits that a sum over support vectors loses.
-	W        []string
+	Reason  string // a catalogue key
+	Members []savedMember
+	// Planar reports that the script can compute the features, so that each member has a W.
+	// Far from the origin that keeps digits that a sum over support vectors loses.
+	Planar   bool
 	Features []string
+}
+
+type savedMember struct {
+	Coef []string // by support vector's row
+	W    []string
 	// Level is f at the first point if there is a W, and else the bias.
 	Level float64
 }
 
 func save(m *engine.Model, reason string) *saved {
-	s := &saved{Reason: reason, Level: m.B}
-	for _, i := range m.Support {
-		s.Coef = append(s.Coef, fmt.Sprintf("%d: %s,", i, number(m.Coef[i])))
+	// A member may have dropped a last feature, whose weight is 0.
+	size := func(m *engine.Model) int { w, _ := m.Weights(); return len(w) }
+	widest := slices.MaxFunc(m.Members(), func(a, b *engine.Model) int { return size(a) - size(b) })
+	traits := kernel.TraitsOf(widest.Features())
+	s := &saved{Reason: reason, Planar: traits.Features != nil}
+	// A typed map is already a step of the pipeline.
+	if s.Planar && !traits.Typed {
+		s.Features = numpyColumns(widest.Features())
 	}
-	if traits := kernel.TraitsOf(m.Features()); traits.Features != nil {
-		w, _ := m.Weights()
-		for _, weight := range w {
-			s.W = append(s.W, number(weight)+",")
+	for _, member := range m.Members() {
+		kept := savedMember{Level: member.B}
+		for _, i := range member.Support {
+			kept.Coef = append(kept.Coef, fmt.Sprintf("%d: %s,", i, number(member.Coef[i])))
 		}
-		// A typed map is already a step of the pipeline.
-		if s.Level = m.Decision(m.Points[0]); !traits.Typed {
-			s.Features = numpyColumns(m.Features())
+		if w, _ := member.Weights(); s.Planar {
+			for _, weight := range slices.Concat(w, make([]float64, size(widest)-len(w))) {
+				kept.W = append(kept.W, number(weight)+",")
+			}
+			kept.Level = member.Decision(m.Points[0])
 		}
+		kept.Coef, kept.W = pack(kept.Coef), pack(kept.W)
+		s.Members = append(s.Members, kept)
 	}
-	s.Coef, s.W = pack(s.Coef), pack(s.W)
 	return s
 }
 
-// callablePoints is the most points at which SVC is given a kernel as a function, since it then needs whole matrices.
-const callablePoints = 1000
+// matrixPoints is the most points at which a script builds the kernel's whole matrix.
+const matrixPoints = 1000
 
-// drift is the most that rounding may move scikit-learn's decision values.
+// drift is the most that rounding may move the script's f, in units.
 const drift = 2e-3
 
-// whySave returns the catalogue key of the reason why scikit-learn would not
-// train this model, or "" if it would.
-func whySave(m *engine.Model, python kernel.Python) string {
-	switch {
-	case !m.Kernel.Definite():
-		return "script.saved.indefinite"
-	case !m.Converged:
-		return "script.saved.unconverged"
-	case python.SVC == "" && len(m.Points) > callablePoints:
-		return "script.saved.size"
-	case !(roundingError(m, python.Centre) <= drift):
-		return "script.saved.precision"
+// whySave returns the catalogue key of the reason why the script would not train this model, or "" if it would.
+func whySave(ctx context.Context, fit *trained.Fit, centre bool) (string, error) {
+	m, e := fit.Model, fit.Estimator()
+	// A machine that optimises nothing follows a rule, which ends in the same place whoever follows it.
+	optimises, rounding := m.Bounded() || m.Traits.Dense, 0x1p-48
+	if e.Class != "" {
+		rounding = 0x1p-24 // LIBSVM keeps K in float32.
 	}
-	return ""
+	switch {
+	case optimises && !m.Kernel.Definite():
+		return "script.saved.indefinite", nil
+	case optimises && !fit.Converged():
+		return "script.saved.unconverged", nil
+	case (e.Class == "" || e.Kernel == nil) && len(m.Points) > matrixPoints:
+		return "script.saved.size", nil
+	case slices.ContainsFunc(m.Members(), func(m *engine.Model) bool { return !(roundingError(m, centre, rounding) <= drift*unit(m)) }):
+		return map[bool]string{true: "script.saved.precision", false: "script.saved.rounding"}[e.Class != ""], nil
+	}
+	if tied, err := tiedAxis(ctx, m); tied || err != nil {
+		return "script.saved.tied", err
+	}
+	return "", nil
 }
 
-// roundingError estimates the error in LIBSVM's decision values. It keeps K in
-// float32, and finds the RBF's distances as ‖a‖² + ‖b‖² − 2a·b.
-func roundingError(m *engine.Model, centre bool) float64 {
-	diagonal, scale := selfSimilarities(m, centre), 0x1p-24
+// unit is a size of f that matters: 1 for a classifier.
+func unit(m *engine.Model) float64 {
+	switch {
+	case m.Bounded():
+		return m.Tolerance() / solver.Tolerance
+	case m.Traits.Task == machine.Regress:
+		return cmp.Or(geom.Bounds(m.Points).Height()/2, 1)
+	case m.Traits.Task == machine.Describe:
+		return m.Traits.Edge
+	}
+	return 1
+}
+
+// tiedAxis reports whether the model's component has as much variance as the next or the one before.
+func tiedAxis(ctx context.Context, m *engine.Model) (bool, error) {
+	chosen := slices.IndexFunc(m.Axes, func(a engine.Axis) bool { return a.Chosen })
+	if chosen < 0 {
+		return false, nil
+	}
+	own := m.Axes[chosen]
+	found, err := dense.Components(ctx, m.Kernel, m.Scaler.ApplyAll(m.Points), own.Number+1, scene.TimeLimit)
+	for k, other := range found {
+		if k+1 != own.Number && math.Abs(other.Share-own.Share) < 1e-5*own.Share {
+			return true, err
+		}
+	}
+	return false, err
+}
+
+// roundingError estimates the error in the script's f, given the relative one in K.
+// scikit-learn finds the RBF's distances as ‖a‖² + ‖b‖² − 2a·b.
+func roundingError(m *engine.Model, centre bool, scale float64) float64 {
+	diagonal := selfSimilarities(m, centre)
 	if width := kernel.TraitsOf(m.Kernel).Width; width > 0 {
 		bounds := geom.Bounds(m.Points)
 		reach := math.Hypot(bounds.Width()/m.Scaler.Deviation.X, bounds.Height()/m.Scaler.Deviation.Y) / width
@@ -82,7 +140,7 @@ func roundingError(m *engine.Model, centre bool) float64 {
 	return scale * math.Sqrt(largest*squares)
 }
 
-// selfSimilarities returns K(x, x) for each point as the script's SVC sees it.
+// selfSimilarities returns K(x, x) for each point as the script's estimator sees it.
 func selfSimilarities(m *engine.Model, centre bool) []float64 {
 	n := len(m.Points)
 	diagonal := make([]float64, n)

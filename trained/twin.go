@@ -13,34 +13,59 @@ import (
 // twins names the class of scikit-learn that trains each machine, where it takes SVC's kernels.
 var twins = map[string]string{"svm": "SVC", "nu-svm": "NuSVC", "one-class": "OneClassSVM", "svr": "SVR"}
 
-// Twin is the one line of Python with which scikit-learn poses a scene's problem, or "" if there is none.
-func (f *Fit) Twin() string {
-	s, m := f.Scene, f.Scene.Machine
-	class, template := twins[m.Family().Name], s.Kernel.Family().Python.SVC
-	// A kernel that is a multiple of scikit-learn's is made up for in C, which one class lacks.
-	rescaled := m.Name == "one-class" && !strings.HasPrefix(template, "C=C,")
-	if class == "" || template == "" || s.Kernel.Mapped() || rescaled || m.Hard || f.Model.Threshold != 0 || m.OneVsRest && f.Model.Classes > 0 {
-		return ""
-	}
-	var arguments []string
+// Estimator is how scikit-learn is told of a scene's problem, in Python where C and each parameter are variables.
+type Estimator struct {
+	// Class is one of the twins, if the machine has one. Penalised reports that it takes C.
+	Class     string
+	Penalised bool
+	// Own is the arguments for the machine's parameters, and Kernel those for C and a kernel that is built in.
+	Own, Kernel []string
+	// Weights is the value of class_weight, if there is any.
+	Weights string
+}
+
+// Estimator describes the fit's problem to scikit-learn.
+func (f *Fit) Estimator() Estimator {
+	m, template := f.Scene.Machine, f.Scene.Kernel.Family().Python.SVC
+	e := Estimator{Class: twins[m.Family().Name], Penalised: m.Family().Penalised}
 	for _, name := range slices.Sorted(maps.Keys(m.Params)) {
-		arguments = append(arguments, name+"="+python(m.Params[name]))
+		e.Own = append(e.Own, name+"="+name)
 	}
-	for argument := range strings.SplitSeq(template, ", ") {
-		if name, value, _ := strings.Cut(argument, "="); name != "C" || m.Penalised() {
-			arguments = append(arguments, name+"="+workOut(value, s.Kernel.With("C", s.C)))
-		}
+	// A kernel that is a multiple of scikit-learn's is made up for in C, which some machines lack.
+	if withoutC, exact := strings.CutPrefix(template, "C=C, "); template != "" && e.Penalised {
+		e.Kernel = strings.Split(template, ", ")
+	} else if exact {
+		e.Kernel = strings.Split(withoutC, ", ")
 	}
-	if m.Balanced {
-		arguments = append(arguments, `class_weight="balanced"`)
-	} else if m.Weights != nil {
+	if m.Balanced && !m.Hard {
+		e.Weights = `"balanced"`
+	} else if m.Weights != nil && !m.Hard {
 		weights := make([]string, len(m.Weights))
 		for k, weight := range m.Weights {
 			weights[k] = python(f.Model.Label(k)) + ": " + python(weight)
 		}
-		arguments = append(arguments, "class_weight={"+strings.Join(weights, ", ")+"}")
+		e.Weights = "{" + strings.Join(weights, ", ") + "}"
 	}
-	line := class + "(" + strings.Join(arguments, ", ") + ")"
+	return e
+}
+
+// Twin is the one line of Python with which scikit-learn poses a scene's problem, or "" if there is none.
+func (f *Fit) Twin() string {
+	s, m, e := f.Scene, f.Scene.Machine, f.Estimator()
+	if e.Class == "" || e.Kernel == nil || s.Kernel.Mapped() || m.Hard || f.Model.Threshold != 0 || m.OneVsRest && f.Model.Classes > 0 {
+		return ""
+	}
+	values := s.Kernel.With("C", s.C)
+	maps.Copy(values.Params, m.Params)
+	arguments := slices.Concat(e.Own, e.Kernel)
+	for k, argument := range arguments {
+		name, value, _ := strings.Cut(argument, "=")
+		arguments[k] = name + "=" + workOut(value, values)
+	}
+	if e.Weights != "" {
+		arguments = append(arguments, "class_weight="+e.Weights)
+	}
+	line := e.Class + "(" + strings.Join(arguments, ", ") + ")"
 	switch {
 	case strings.Contains(line, "Inf"):
 		return ""

@@ -56,7 +56,10 @@ func TestTintsFollowTheDecision(t *testing.T) {
 		got := slices.Index(tints, at(pt(p.X*plotSide, p.Y*plotSide)))
 		want, _ := slices.BinarySearch([]float64{-1, 0, 1}, score)
 		// Lines and marks cover some places, and a pixel on a contour may go either way.
-		if got < 0 || math.Abs(score-math.Round(score)) < 0.03 {
+		onMark := slices.ContainsFunc(f.fit.Model.Points, func(q geom.Point) bool {
+			return math.Hypot(share(q, w).X-p.X, share(q, w).Y-p.Y) < 6.0/plotSide
+		})
+		if got < 0 || onMark || math.Abs(score-math.Round(score)) < 0.03 {
 			continue
 		}
 		if seen[got]++; got != want {
@@ -65,6 +68,71 @@ func TestTintsFollowTheDecision(t *testing.T) {
 	}
 	if len(seen) != len(tints) {
 		t.Errorf("saw only %v", seen)
+	}
+}
+
+func TestTintsFollowTheVote(t *testing.T) {
+	f := prepare(t, `{"data":{"name":"five"},"kernel":{"name":"linear"}}`, Request{Panes: Boundary, Format: PNG})
+	c := f.newCanvas(plotSide, plotSide)
+	if err := f.drawFlat(t.Context(), c, geom.Window{XMax: plotSide, YMax: plotSide}); err != nil {
+		t.Fatal(err)
+	}
+	at, w, seen := pixels(t, c), f.flat.Window, map[int]bool{}
+	for i := range 40 * 40 {
+		p := pt((float64(i%40)+0.5)/40, (float64(i/40)+0.5)/40)
+		want, err := f.fit.Model.Predict(t.Context(), []geom.Point{pt(w.XMin+p.X*w.Width(), w.YMin+p.Y*w.Height())})
+		got := slices.IndexFunc(look.Classes, func(c look.Class) bool { return look.Colour(c.Colour+"-far") == at(pt(p.X*plotSide, p.Y*plotSide)) })
+		if seen[got] = true; err != nil || got >= 0 && float64(got) != want[0] {
+			t.Fatalf("class %v at %v has the tint of %d: %v", want, p, got, err)
+		}
+	}
+	if delete(seen, -1); len(seen) != 5 {
+		t.Errorf("saw only %v", seen)
+	}
+}
+
+func TestHatchingLeavesHolesOut(t *testing.T) {
+	length := 0.0
+	for _, line := range hatch([]geom.Polyline{geom.Window{XMax: 300, YMax: 200}.Ring(), geom.Window{XMin: 50, XMax: 150, YMin: 50, YMax: 150}.Ring()}) {
+		length += math.Hypot(line[1].X-line[0].X, line[1].Y-line[0].Y)
+	}
+	if covered := length * 5 / math.Sqrt2; math.Abs(covered/(300*200-100*100)-1) > 0.01 {
+		t.Errorf("the lines cover %g", covered)
+	}
+}
+
+// Along any line of sight, the cells that it passes through are painted in turn.
+func TestCellsRunFromBackToFront(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		number := rapid.Float64Range(-1, 1)
+		vector := func() geom.Vec3 { return geom.Vec3{number.Draw(t, "x"), number.Draw(t, "y"), number.Draw(t, "z")} }
+		camera := scene.Camera{Azimuth: 180 * number.Draw(t, "azimuth"), Elevation: 90 * number.Draw(t, "elevation"), Zoom: 1}
+		s := newStage(&picture.Lift{Box: picture.Box{Min: geom.Vec3{-1, 0, -3}, Max: geom.Vec3{1, 5, 2}}}, camera, geom.Window{XMax: 400, YMax: 400})
+		planes := make([]plane, 3)
+		for k := range planes {
+			planes[k] = plane{normal: vector(), offset: 0.1 + number.Draw(t, "offset")}
+		}
+		cells, start, last := s.cells(planes, cell{}), vector(), 0
+		for step := -20.0; step < 20; step++ {
+			v := vertex{at: geom.Vec3{start[0] + step/7*s.eye[0], start[1] + step/7*s.eye[1], start[2] + step/7*s.eye[2]}}
+			k := slices.IndexFunc(cells, func(c cell) bool { return clipPolygon([]vertex{v}, c.bounds...) != nil })
+			if k < last {
+				t.Fatalf("cell %d is in front of cell %d", k, last)
+			}
+			last = k
+		}
+	})
+}
+
+func TestTheThresholdPartsTheSheet(t *testing.T) {
+	f := prepare(t, `{"data":{"name":"moons"},"kernel":{"name":"rbf"},"machine":{"threshold":1.1}}`, Request{Panes: Lift, Format: SVG})
+	s := newStage(f.lift, scene.DefaultCamera, geom.Window{XMax: 400, YMax: 400})
+	for _, c := range s.cells(f.planes(), cell{}) {
+		for i, p := range s.Points {
+			if clipPolygon([]vertex{s.enter(p)}, c.bounds...) != nil && f.sheetColour(c) != classColour(geom.Class(f.report.Train.Predicted[i])) {
+				t.Fatalf("f = %g is on the wrong colour", f.report.Train.Scores[i])
+			}
+		}
 	}
 }
 

@@ -7,10 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"kernelscope/engine/machine"
 	"kernelscope/locale"
 	"kernelscope/scene"
 	"kernelscope/trained"
@@ -82,6 +84,14 @@ func TestWhatFiguresSay(t *testing.T) {
 		{`{"kernel":{"name":"map","map":["x","y","log(x+1.25)"]}}`, Request{Panes: Both}, []string{"f undefined"}, nil},
 		{`{}`, Request{Panes: Both, View: scene.View{Instead: &scene.Variant{Iteration: new(3)}}}, []string{"step 3 of"}, []string{"Not converged"}},
 		{`{}`, Request{Panes: Both, View: scene.View{Hidden: true}}, []string{"x²+y²"}, []string{"train", "support", "plane", "f = 0"}},
+		{`{"data":{"name":"three"},"kernel":{"name":"rbf"}}`, Request{Panes: Both, View: scene.View{Together: true}}, []string{"one against one", "class 1 v. class 2 (w₃)"}, []string{"SVM", "Showing", "f = 0"}},
+		{`{"data":{"name":"three"},"machine":{"strategy":"ovr"}}`, Request{Panes: Both, View: scene.View{Together: true}}, []string{"No plane in view for class 1 v. the rest"}, nil},
+		{`{"data":{"name":"five"},"machine":{"strategy":"ovr"}}`, Request{Panes: Boundary, View: scene.View{Machine: 3}}, []string{"one of 5 machines: class 3 v. the rest", "class 4"}, []string{"plane"}},
+		{`{"data":{"name":"sine"},"kernel":{"name":"rbf"},"machine":{"name":"svr"}}`, Request{Panes: Both, View: scene.View{Slack: true}}, []string{"SVR: K", "ε = 0.1", "RMSE", "f(x) ± ε", "slack ξ"}, []string{"class", "floor", "mistake"}},
+		{`{"kernel":{"name":"rbf"},"machine":{"name":"one-class"}}`, Request{Panes: Lift}, []string{"origin on the boundary", "left out", "≤"}, []string{"C = ", "class −1"}},
+		{`{"kernel":{"name":"rbf"},"machine":{"name":"pca"}}`, Request{Panes: Both}, []string{"% of the variance", "other levels", "PC 3"}, []string{"boundary", "support"}},
+		{`{"machine":{"name":"logistic","threshold":0.5}}`, Request{Panes: Lift, View: scene.View{Beside: &scene.Variant{Settings: new(scene.Default())}}}, []string{"boundary, f = 0.5", "pinned model’s plane", "Pinned: SVM"}, nil},
+		{`{"data":` + xor + `,"kernel":{"name":"rbf"}}`, Request{Panes: Boundary}, []string{"y 1 2 3 4 class"}, nil},
 		{`{}`, Request{Bare: true}, []string{"x²+y²"}, []string{"K(a, b)", "support"}},
 		{
 			`{"data":{"points":[[0,0,1],[1,1,-1]],"names":{"x":"含糖率\u0000\uffff","y":"</text><script>&","positive":"a\nb","negative":"` + strings.Repeat("长", 190) + `(g)"}}}`,
@@ -97,6 +107,22 @@ func TestWhatFiguresSay(t *testing.T) {
 		for _, phrase := range c.avoid {
 			if strings.Contains(text, phrase) {
 				t.Errorf("%s: %q in %q", c.scene, phrase, text)
+			}
+		}
+	}
+}
+
+func TestEveryMachineIsDrawnInEveryView(t *testing.T) {
+	key := regexp.MustCompile(`\b[a-z]+\.[a-z]+\b|\{\w+\}`)
+	for _, family := range machine.Families {
+		for k, data := range []string{"moons", "three"} {
+			fit := train(t, fmt.Sprintf(`{"data":{"name":%q,"n":30},"kernel":{"name":"rbf"},"machine":{"name":%q}}`, data, family.Name))
+			for j, view := range []scene.View{{Test: true, Slack: true, Together: true}, {Hidden: true, Together: true}, {Height: true}} {
+				lang := locale.Langs[(j+k)%2]
+				text := words(t, fit, Request{Panes: Both, View: view, Lang: lang})
+				if key.MatchString(text) || strings.HasPrefix(text, family.Title.In(lang)) == (fit.Scene.Machine.Name == "") {
+					t.Errorf("%s on %s: %q", family.Name, data, text)
+				}
 			}
 		}
 	}

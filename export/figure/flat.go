@@ -28,7 +28,7 @@ func (f *figure) drawFlat(ctx context.Context, c *canvas, square geom.Window) er
 	c.stroke(contourPen, laid(f.flat.Contours)...)
 	c.stroke(f.lighten(marginPen), laid(f.flat.Lower.Lines)...)
 	c.stroke(f.lighten(marginPen), laid(f.flat.Upper.Lines)...)
-	c.stroke(stickPen(f.markRadius()), laid(f.flat.Sticks)...)
+	c.stroke(stickPen(len(f.flat.Sticks)), laid(f.flat.Sticks)...)
 	f.drawFlatAxes(c, square)
 
 	var marks []mark

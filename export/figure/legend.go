@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"math"
 	"slices"
 
 	"kernelscope/engine/geom"
@@ -13,6 +14,8 @@ type entry struct {
 	text   string
 	width  float64 // of the symbol
 	symbol func(c *canvas, middle geom.Point)
+	// startsRow keeps a group together.
+	startsRow bool
 }
 
 // The sizes of a mark and of a class's name in the legend.
@@ -35,15 +38,9 @@ func (f *figure) legend() []entry {
 			entries = append(entries, symbol)
 		}
 	}
-	if f.lift != nil {
-		for _, p := range f.planes() {
-			if p.name != "" && len(p.polygon) > 0 {
-				entries = append(entries, planeEntry(p))
-			}
-		}
-	}
+	entries = append(entries, f.planeEntries()...)
 	if len(f.flat.Undefined) > 0 {
-		entries = append(entries, entry{f.Lang.Text("figure.undefined"), 10, func(c *canvas, at geom.Point) { c.fill(undefinedTint, patch(at)) }})
+		entries = append(entries, entry{text: f.Lang.Text("figure.undefined"), width: 10, symbol: func(c *canvas, at geom.Point) { c.fill(undefinedTint, patch(at)) }})
 	}
 	for _, other := range f.others {
 		entries = append(entries, lineEntry(legendFace.shorten(other.label, flatWidth-30), other.pen))
@@ -62,7 +59,7 @@ func (f *figure) classEntries(marks []mark) (entries []entry) {
 	if len(f.test().Points) == 0 {
 		return entries
 	}
-	return append(entries, entry{f.Lang.Text("legend.test"), float64(10*len(tested) - 1), func(c *canvas, at geom.Point) {
+	return append(entries, entry{text: f.Lang.Text("legend.test"), width: float64(10*len(tested) - 1), symbol: func(c *canvas, at geom.Point) {
 		for k, class := range tested {
 			place := pt(at.X+11*float64(k)-6*float64(len(tested)-1), at.Y-0.8*float64(k))
 			c.drawBatch([]mark{{Mark: trained.Mark{Class: class}, at: place, test: true}}, legendRadius)
@@ -75,7 +72,7 @@ func (f *figure) symbol(s trained.Symbol, marks []mark) (e entry, shown bool) {
 	flat := f.Panes != Lift
 	switch s {
 	case trained.Ring:
-		return entry{"", 12, func(c *canvas, at geom.Point) {
+		return entry{width: 12, symbol: func(c *canvas, at geom.Point) {
 			c.strokePath(ringPen(legendRadius), circle(nil, at, 5.5))
 		}}, slices.ContainsFunc(marks, mark.ringed)
 	case trained.Pale:
@@ -85,13 +82,15 @@ func (f *figure) symbol(s trained.Symbol, marks []mark) (e entry, shown bool) {
 		}
 		return markEntry("", 12, pale, 0.85*legendRadius), slices.ContainsFunc(marks, mark.pale)
 	case trained.Cross:
-		return entry{"", 9, func(c *canvas, at geom.Point) {
+		return entry{width: 9, symbol: func(c *canvas, at geom.Point) {
 			c.strokePath(crossPen(legendRadius), cross(at, legendRadius))
 		}}, slices.ContainsFunc(marks, func(m mark) bool { return m.Wrong })
 	case trained.Hatched:
-		return entry{"", 10, func(c *canvas, at geom.Point) {
+		const speck = 2e-4 // of the window, which is too little to hatch
+		visible := slices.ContainsFunc(shares(f.flat.Ties, f.flat.Window), func(ring geom.Polyline) bool { return math.Abs(area(ring)) > speck })
+		return entry{width: 10, symbol: func(c *canvas, at geom.Point) {
 			c.stroke(hatchPen, append(hatch([]geom.Polyline{patch(at)}), patch(at))...)
-		}}, flat
+		}}, flat && visible
 	case trained.Solid:
 		return lineEntry("", boundaryPen), len(f.flat.Boundary.Lines) > 0
 	case trained.Dashed:
@@ -100,7 +99,7 @@ func (f *figure) symbol(s trained.Symbol, marks []mark) (e entry, shown bool) {
 	case trained.Thin:
 		return lineEntry("", contourPen), flat && len(f.flat.Contours) > 0
 	case trained.StickLine:
-		return lineEntry("", stickPen(legendRadius)), true
+		return lineEntry("", stickPen(1)), true
 	}
 	return e, false
 }
@@ -110,20 +109,33 @@ func patch(at geom.Point) geom.Polyline {
 }
 
 func markEntry(text string, width float64, m mark, radius float64) entry {
-	return entry{text, width, func(c *canvas, at geom.Point) {
+	return entry{text: text, width: width, symbol: func(c *canvas, at geom.Point) {
 		m.at = at
 		c.drawBatch([]mark{m}, radius)
 	}}
 }
 
 func lineEntry(text string, p pen) entry {
-	return entry{text, 18, func(c *canvas, at geom.Point) {
+	return entry{text: text, width: 18, symbol: func(c *canvas, at geom.Point) {
 		c.stroke(p, geom.Polyline{pt(at.X-9, at.Y), pt(at.X+9, at.Y)})
 	}}
 }
 
+func (f *figure) planeEntries() (entries []entry) {
+	if f.lift == nil {
+		return nil
+	}
+	for _, p := range f.planes() {
+		if p.name != "" && len(p.polygon) > 0 {
+			entries = append(entries, planeEntry(p))
+			entries[0].startsRow = f.fit.Together
+		}
+	}
+	return entries
+}
+
 func planeEntry(p plane) entry {
-	return entry{p.name, 20, func(c *canvas, at geom.Point) {
+	return entry{text: p.name, width: 20, symbol: func(c *canvas, at geom.Point) {
 		slanted := geom.Polyline{pt(at.X-10, at.Y-4), pt(at.X+5, at.Y-4), pt(at.X+10, at.Y+4), pt(at.X-5, at.Y+4), pt(at.X-10, at.Y-4)}
 		p.draw(c, slanted, []geom.Polyline{slanted})
 	}}

@@ -34,11 +34,14 @@ func (f *figure) drawLift(ctx context.Context, c *canvas, pane geom.Window) erro
 	}
 	s.drawAxes(c, axes, f.Lang)
 	f.drawNumbers(c, convert(marks, func(m liftedMark) mark { return m.mark }))
+	if f.fit.Together {
+		s.drawTags(c)
+	}
 	if s.Origin != nil && s.shows(s.enter(*s.Origin)) {
 		at := s.project(s.enter(*s.Origin).at)
 		c.fillPath(white, circle(nil, at, 4.6))
 		c.fillPath(accent, circle(nil, at, 3.6))
-		c.write(labelFace, f.Lang.Text("figure.origin"), pt(at.X+8, at.Y), alignLeft)
+		c.write(labelFace, f.Lang.Text("space.origin"), pt(at.X+8, at.Y), alignLeft)
 	}
 	return nil
 }
@@ -64,7 +67,7 @@ func (f *figure) drawCells(ctx context.Context, c *canvas, s *stage, marks []lif
 			c.stroke(curves[i].pen, convert(curves[i].lines, s.flatten)...)
 		}
 		c.stroke(rimPen, s.lines(margins, cell.bounds)...)
-		c.stroke(stickPen(radius), s.lines(sticks, cell.bounds)...)
+		c.stroke(stickPen(len(s.Sticks)), s.lines(sticks, cell.bounds)...)
 		if err := c.drawMarks(ctx, behind, radius); err != nil {
 			return err
 		}

@@ -81,7 +81,7 @@ func (c *canvas) drawMarks(ctx context.Context, marks []mark, radius float64) er
 }
 
 // dimming is the opacity of a class that the machine on show leaves out.
-const dimming = 0.3
+const dimming = 0.35
 
 func (c *canvas) drawBatch(marks []mark, radius float64) {
 	const rimmed = 1.9 // the smallest radius that has room for a rim

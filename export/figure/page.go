@@ -112,7 +112,7 @@ func rows(f face, entries []entry, width float64) (bands []band) {
 	start, used := 0, 0.0
 	for i, e := range entries {
 		need := e.textStart() + f.width(e.text)
-		if i > start && used+need > width {
+		if i > start && (e.startsRow || used+need > width) {
 			bands, start, used = append(bands, row(f, entries[start:i])), i, 0
 		}
 		used += need + entryGap

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"kernelscope/engine/geom"
 	"kernelscope/engine/picture"
 	"kernelscope/look"
+	"kernelscope/trained"
 )
 
 // plane is where normal·p + offset = 0 in the lift, and how it is drawn.
@@ -72,7 +74,32 @@ func (f *figure) memberPlane(k int, member picture.Other) plane {
 	return plane{member.Normal, member.Offset, member.Plane, name, tint, []pen{{colour: a, width: 1.4}, {colour: b, width: 1.4, dashes: []vg.Length{6, 6}}}}
 }
 
-var slabTint = translucent(look.Colour("high"), 0.08)
+// drawTags marks each member's plane with its classes, at its free corner that is furthest from the height's axis.
+func (s *stage) drawTags(c *canvas) {
+	var taken []geom.Window
+	for _, member := range s.Others {
+		tags := convert(s.polygon(s.enterAll(member.Plane), s.inPane), func(at geom.Point) geom.Window {
+			return geom.Window{XMin: at.X - 15, XMax: at.X + 15, YMin: at.Y - 7, YMax: at.Y + 7}
+		})
+		tags = slices.DeleteFunc(tags, func(tag geom.Window) bool {
+			return s.pane.Union(tag) != s.pane || slices.ContainsFunc(taken, func(other geom.Window) bool { return overlap(tag, other) })
+		})
+		if len(tags) == 0 {
+			continue
+		}
+		tag := slices.MaxFunc(tags, func(a, b geom.Window) int { return cmp.Compare(a.XMin, b.XMin) })
+		at := centre(tag)
+		taken = append(taken, tag)
+		c.fill(white, tag.Ring())
+		c.stroke(axisPen, tag.Ring(), geom.Polyline{pt(at.X, at.Y-4.5), pt(at.X, at.Y+4.5)})
+		for side, class := range member.Model.Pair {
+			if class == engine.Rest {
+				class = look.Unlabelled
+			}
+			c.drawBatch([]mark{{Mark: trained.Mark{Class: class}, at: pt(at.X+15*float64(side)-7.5, at.Y)}}, legendRadius)
+		}
+	}
+}
 
 // cell is a part of the box that no plane runs through.
 type cell struct {

@@ -2,6 +2,7 @@ package figure
 
 import (
 	"image/color"
+	"math"
 
 	"gonum.org/v1/plot/vg"
 
@@ -28,13 +29,14 @@ var (
 	boundaryPen = pen{colour: ink, width: 1.8}
 	marginPen   = pen{colour: slate, width: 0.9, dashes: dashed}
 	rimPen      = pen{colour: translucent(slate, 0.75), width: 0.7, dashes: dashed}
-	borderPen   = pen{colour: translucent(slate, 0.7), width: 0.6}
+	borderPen   = pen{colour: white, width: 1.2}
 	contourPen  = pen{colour: translucent(slate, 0.6), width: 0.5}
 	hatchPen    = pen{colour: translucent(ink, 0.45), width: 0.5}
 	planePen    = pen{colour: slate, width: 0.9}
 	axisPen     = pen{colour: slate, width: 0.7}
 	edgePen     = pen{colour: paler(look.Colour("edge"), 0.7), width: 0.6}
 	gridPen     = pen{colour: look.Colour("well"), width: 0.6}
+	slabTint    = translucent(look.Colour("high"), 0.08)
 	planeTint   = translucent(slate, 0.2)
 )
 
@@ -56,7 +58,10 @@ func translucent(c color.NRGBA, opacity float64) color.NRGBA {
 	return c
 }
 
-func stickPen(radius float64) pen { return pen{colour: look.Colour("problem"), width: 0.3 * radius} }
+// stickPen grows fainter with the number of sticks, which must not blot out the points.
+func stickPen(count int) pen {
+	return pen{colour: translucent(look.Colour("problem"), min(1, max(0.12, math.Sqrt(40/float64(count))))), width: 1.1}
+}
 
 func classColour(class int) color.NRGBA { return look.Colour(look.Classes[class].Colour) }
 

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -10,18 +11,22 @@ import (
 	"pgregory.net/rapid"
 
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
 	"kernelscope/locale"
 )
 
 func TestFontsCoverGBKAndTheCatalogue(t *testing.T) {
-	text := "σγπ√‖−×·…⁻⁰⁹₁℃°µé，。（）《》“”、≠$¢£¥€₩₪₫₱₦₴₡₲₵₭₮₨￥₹₽₺₸₼₾₿฿៛৳֏؋﷼"
+	text := "σγπνξελ≤±₀₂₃₉√‖−×·…⁻⁰⁹₁℃°µé，。（）《》“”、≠$¢£¥€₩₪₫₱₦₴₡₲₵₭₮₨￥₹₽₺₸₼₾₿฿៛৳֏؋﷼"
 	for _, family := range kernel.Families {
 		text += family.Notation
+	}
+	for _, family := range machine.Families {
+		text += family.Title.En + family.Title.Zh
 	}
 	var all strings.Builder
 	for _, lang := range locale.Langs {
 		for key, entry := range lang.All() {
-			if strings.HasPrefix(key, "figure.") {
+			if group, _, _ := strings.Cut(key, "."); slices.Contains([]string{"figure", "figures", "legend", "axis", "space", "verdict", "machine"}, group) {
 				all.WriteString(entry)
 			}
 		}

@@ -116,6 +116,12 @@ func (f *figure) notes() (notes []string) {
 	}
 	if f.words.Missing != "" {
 		notes = append(notes, f.Lang.Text(f.words.Missing))
+	} else if f.lift != nil && f.fit.Together {
+		for _, member := range f.lift.Others {
+			if len(member.Plane) == 0 {
+				notes = append(notes, f.Lang.Text("figure.member.missing", "name", f.memberName(member.Model)))
+			}
+		}
 	}
 	return notes
 }
