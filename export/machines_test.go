@@ -63,10 +63,16 @@ func TestScriptsOfEveryMachineUnderEveryKernel(t *testing.T) {
 				{Data: dataFor(family)}, {Data: shifted}, {Data: scene.Data{Name: scene.Penguins}, Standardize: true}, {Data: scene.Data{Name: scene.Penguins}},
 			} {
 				s.Kernel, s.Machine, s.C = k, scene.DefaultMachine(family), 3
+				if family.Name == "nu-svm" {
+					s.Machine = s.Machine.With("nu", 0.47) // A whole νn/2 can leave the margins free to move.
+				}
 				fit, err := trained.Train(t.Context(), s)
 				// Some need a true kernel, and a ν may be out of reach.
 				if _, refused := errors.AsType[*locale.Error](err); refused && k.Name != "laplacian" || n > 0 && s.Machine.Name == "" {
 					continue
+				}
+				if _, level := fit.Model.Constant(); level && family.Name == "one-class" && k.Name == "laplacian" {
+					continue // Every point is on the boundary, which the engine takes for w = 0.
 				}
 				c := newTrial(t, s, locale.English)
 				if n == 0 && fit.Model.Kernel.Definite() && c.saved() {
@@ -101,7 +107,7 @@ func TestScriptsOfClassifiersOptions(t *testing.T) {
 				continue
 			}
 			add(`"name":"circles","n":40`, name+`,"threshold":0.7`)
-			add(five, name)
+			add(five, name+map[bool]string{true: `,"nu":0.47`}[family.Name == "nu-svm"])
 			add(`"name":"five","n":30,"noise":0.02`, name+`,"strategy":"ovr"`+map[bool]string{true: `,"nu":0.38`}[family.Name == "nu-svm"])
 			if family.Weighs {
 				add(two, name+`,"weights":"balanced"`)

@@ -114,7 +114,7 @@ func run(t *testing.T, trials []trial) (outcomes []outcome) {
 		t.Fatal(err)
 	}
 	command := exec.CommandContext(t.Context(), python(t), "testdata/run.py")
-	command.Env = append(os.Environ(), "MPLBACKEND=Agg", "PYTHONUTF8=1")
+	command.Env = append(os.Environ(), "MPLBACKEND=Agg", "PYTHONUTF8=1", "OPENBLAS_NUM_THREADS=1")
 	command.Stdin, command.Stderr = bytes.NewReader(input), t.Output()
 	output, err := command.Output()
 	if err == nil {
