@@ -222,6 +222,17 @@ func (s *script) Comment(key string, pairs ...any) string {
 	return "# " + strings.ReplaceAll(s.Lang.Text(key, pairs...), "\n", "\n# ")
 }
 
+// About is the opening comment.
+func (s *script) About() string {
+	return s.Comment("script.about", "machine", s.Title) + "\n" + s.Comment("script.about."+s.Kind)
+}
+
+// AboutSample is the comment on a sample's rows.
+func (s *script) AboutSample(name string) string {
+	columns := map[bool]string{true: "script.columns.labelled", false: "script.columns"}[s.Labelled]
+	return s.Comment("script.data."+name, "columns", s.Lang.Text(columns))
+}
+
 // Quote returns a sample's variant of a text of the catalogue, as a literal.
 func (s *script) Quote(key, sample string) string {
 	return strconv.Quote(s.Lang.Text(key, "sample", s.Lang.Text("script.sample."+sample)))
