@@ -1,11 +1,18 @@
 /** @import { Cell, Landscape } from "./grid.js" */
 /** @import { Metric } from "./metrics.js" */
 
-import { inLanguage, t } from "../../state/boot.js";
-import { equation, namingControl } from "../../state/names.js";
+import { boot, inLanguage, t } from "../../state/boot.js";
+import { number } from "../../state/format.js";
+import { namingControl, symbolOf } from "../../state/names.js";
 import { el } from "../../widgets/dom.js";
 import { figure } from "../../widgets/figures.js";
 import { valuesAt } from "./grid.js";
+
+/** @param {string} name A parameter's. One that has no symbol goes by its label. */
+export function axisName(name) {
+  const wordy = boot.tables.machines.flatMap(({ params = [] }) => params).find((p) => p.name === name && !p.symbol);
+  return wordy ? inLanguage(wordy.label).toLowerCase() : symbolOf(name);
+}
 
 /** What a landscape says of one cell. */
 export class CellWords {
@@ -39,7 +46,7 @@ export class CellWords {
   /** @param {number} index */
   #name(index) {
     const values = valuesAt(this.landscape, index).flatMap(Object.entries);
-    const parts = values.map(([name, value]) => equation(name, value));
+    const parts = values.map(([name, value]) => `${axisName(name)} = ${number(value)}`);
     return (this.landscape.columns ? parts : [...parts, t("machine.hard.brief")]).join(t("tune.comma"));
   }
 

@@ -4,8 +4,8 @@
 
 import { t } from "../../state/boot.js";
 import { number } from "../../state/format.js";
-import { symbolOf } from "../../state/names.js";
 import { el, fill } from "../../widgets/dom.js";
+import { axisName } from "./cell-words.js";
 import { columnCount, placeAmong } from "./grid.js";
 import { shadeOf } from "./metrics.js";
 
@@ -116,7 +116,7 @@ export class HeatMap {
     });
     const titles = across?.values.map((value) => number(value)) ?? [t("tune.hard")];
     const headers = titles.map((title) => el("div", { role: "columnheader" }, title));
-    const symbol = symbolOf(across?.name ?? "C");
+    const symbol = axisName(across?.name ?? "C");
     const corner = el(
       "div",
       { role: "columnheader", class: `axis-across ${symbol.length > 1 ? "word" : "math"}` },
@@ -126,7 +126,7 @@ export class HeatMap {
       this.element,
       ...rows.reverse(),
       el("div", { role: "row" }, corner, ...headers),
-      up && el("div", { class: "axis-up math", "aria-hidden": "true" }, symbolOf(up.name)),
+      up && el("div", { class: "axis-up math", "aria-hidden": "true" }, axisName(up.name)),
       el("div", { class: "setting", "aria-hidden": "true" }, this.#marker),
     );
     this.element.classList.toggle("bars", !up);
