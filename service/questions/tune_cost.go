@@ -22,5 +22,8 @@ func surveyCost(s scene.Scene, most int) workload.Job {
 	s.Data.N, s.Data.Points = min(s.Data.N, used), s.Data.Points[:min(len(s.Data.Points), used)]
 	job := workload.Fitting(s)
 	job.Kind = workload.Survey
+	if s.Machine.Build().Traits().Dense {
+		job.Bytes += 6 << 20 // the kernel matrix's factor, and the preconditioner
+	}
 	return job
 }
