@@ -185,7 +185,6 @@ func (f *Fit) caption(flat *picture.Flat, lift *picture.Lift) (s sentences) {
 	s.add(lift.Kind == picture.Projection && local && lift.Origin == nil, "space.fold.local")
 	s.add(lift.Kind == picture.Projection && local && lift.Origin != nil, "space.fold.origin")
 	s.add(lift.Kind == picture.Projection && !local, "space.fold.global")
-	s.add(lift.Kind == picture.Map && !lift.Upright && !lift.Standing, "figure.caption.floor")
 	s.add(lift.Beyond() > 0, "space.beyond")
 	s.add(flat.Intricate, "space.intricate")
 	s.add(f.Scene.Standardize && lift.Kind == picture.Map, map[bool]string{true: "space.standardized.x", false: "space.standardized"}[lift.Standing])

@@ -170,20 +170,18 @@ func (s *stage) unveiled(lines, facets [][]vertex) (stretches []geom.Polyline) {
 }
 
 // drawFloor shows the input window on the floor of the box, its tints at a strength from 0 to 1.
-// Under a curtain it is bare, since y stands upright.
+// It is bare unless it is the true shadow of a sheet that has risen.
 func (f *figure) drawFloor(c *canvas, s *stage, strength float64) {
 	edge := s.lines([][]vertex{boxFace(2, -1)}, s.inPane)
-	if s.Standing {
+	if !s.Upright || s.Unlifted() {
 		c.stroke(edgePen, edge...)
 		return
 	}
 	w, low, high := f.flat.Window, geom.Vec3{-1, -1}, geom.Vec3{1, 1}
-	if s.Upright {
-		// The box may be wider than the window, and the shadow must fall straight down.
-		a, b := s.enter(s.At(pt(w.XMin, w.YMin))), s.enter(s.At(pt(w.XMax, w.YMax)))
-		if geom.Finite(a.at[0], a.at[1], b.at[0], b.at[1]) {
-			low, high = a.at, b.at
-		}
+	// The box may be wider than the window, and the shadow must fall straight down.
+	a, b := s.enter(s.At(pt(w.XMin, w.YMin))), s.enter(s.At(pt(w.XMax, w.YMax)))
+	if geom.Finite(a.at[0], a.at[1], b.at[0], b.at[1]) {
+		low, high = a.at, b.at
 	}
 	lay := func(line geom.Polyline) []vertex {
 		return convert(line, func(p geom.Point) vertex {

@@ -9,7 +9,6 @@ import (
 	"kernelscope/engine"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
-	"kernelscope/engine/picture"
 	"kernelscope/look"
 	"kernelscope/trained"
 )
@@ -132,10 +131,6 @@ func (f *figure) caption() string {
 	keys := slices.Clone(f.words.Caption)
 	if f.words.Plane != "" {
 		keys = append(keys, f.words.Plane)
-	}
-	// A map's own caption says so.
-	if l := f.lift; l != nil && !l.Upright && !l.Standing && l.Kind != picture.Map {
-		keys = append(keys, "figure.caption.floor")
 	}
 	if !f.report.Definite && f.lift == nil && f.fit.Model.Bounded() {
 		keys = append(keys, "figure.note.indefinite")

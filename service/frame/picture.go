@@ -65,6 +65,7 @@ type Lift struct {
 	Curve    Ref        `json:"curve"`
 	Planes   Ref        `json:"planes"` // the boundary's, the upper margin's and the lower's
 	Level    float64    `json:"level"`
+	Unlifted bool       `json:"unlifted,omitempty"`
 	Standing bool       `json:"standing,omitempty"`
 	Folds    bool       `json:"folds,omitempty"`
 	Origin   *geom.Vec3 `json:"origin,omitempty"` // as fractions of the box
@@ -233,7 +234,7 @@ func (b *Builder) lift(l picture.Lift, shown []int) Lift {
 		Holes:  b.Values(holes, 1, func(i int) float64 { return flag(!defined(i), 1) }),
 		Curve:  packPaths(b, l.Curve, 3, unit),
 		Planes: packPaths(b, [][]geom.Vec3{l.Plane, l.UpperPlane, l.LowerPlane}, 3, unit),
-		Level:  l.Level, Standing: l.Standing, Folds: l.Folds, Sticks: packPaths(b, l.Sticks, 3, unit),
+		Level:  l.Level, Unlifted: l.Unlifted() && l.Upright, Standing: l.Standing, Folds: l.Folds, Sticks: packPaths(b, l.Sticks, 3, unit),
 	}
 	if l.Origin != nil {
 		packed.Origin = new(unit(*l.Origin))

@@ -116,6 +116,7 @@
  * @typedef {object} Lift
  * @property {"map" | "upright" | "projection" | "height" | "span" | "components"} kind
  * @property {string[]} [formulas] T, for the kind "map".
+ * @property {boolean} [unlifted] Whether the sheet stays as flat as the window.
  * @property {boolean} [standing] Whether it is a regression's curtain, whose third axis is y.
  * @property {boolean} [folds] Whether it has both an upright and a projected form.
  * @property {number} level f on the plane.

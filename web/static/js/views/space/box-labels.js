@@ -74,13 +74,15 @@ export function drawBoxLabels(ctx, { picture, projection, look, rise, fold }, na
   const [first, second] = away < 0.5 ? rulers : rulers.slice(3);
   const [nearX, nearY] = [Number(eye[0] > 0), Number(eye[1] > 0)];
   ctx.globalAlpha = Math.abs(2 * away - 1);
-  axis([0, nearY, 0], [1, nearY, 0], across, first);
+  // A sheet that stays flat takes its axes along.
+  const z = lift.unlifted ? rise / 2 : 0;
+  axis([0, nearY, z], [1, nearY, z], across, first);
   // A curtain starts as a wall, with no depth and all its height.
-  if (!lift.standing || away >= 0.5) axis([nearX, 0, 0], [nearX, 1, 0], deep, second);
+  if (!lift.standing || away >= 0.5) axis([nearX, 0, z], [nearX, 1, z], deep, second);
 
   ctx.globalAlpha = lift.standing ? 1 : Math.max(0, (rise - 0.7) / 0.3);
   const leftOf = (/** @type {number[]} */ [x, y]) => projection.toScreen([x, y, 0])[0];
   const [x, y] = CORNERS.reduce((best, corner) => (leftOf(corner) < leftOf(best) ? corner : best));
-  axis([x, y, 0], [x, y, 1], names.lifted[2], lift.formulas?.[2] === "0" ? {} : rulers[2]);
+  if (!lift.unlifted) axis([x, y, 0], [x, y, 1], names.lifted[2], rulers[2]);
   ctx.globalAlpha = 1;
 }

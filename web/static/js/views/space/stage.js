@@ -42,6 +42,7 @@ export class Stage {
   #atlas = null;
 
   #floor = mesh(veilMaterial(this.#shared, true));
+  #bareFloor = mesh(veilMaterial(this.#shared));
   #shadow = mesh(strokeMaterial(this.#shared, {}));
   #markers = new three.Points(new three.BufferGeometry(), markerMaterial(this.#shared));
   #sheetUnder = mesh(sheetMaterial(this.#shared, -1));
@@ -69,7 +70,7 @@ export class Stage {
     this.#renderer.outputColorSpace = three.LinearSRGBColorSpace;
     // Asking for each shader's log would wait for them one by one.
     this.#renderer.debug.checkShaderErrors = false;
-    reshape(this.#floor, polygonGeometry([FLOOR]));
+    this.#floor.geometry = this.#bareFloor.geometry = polygonGeometry([FLOOR]);
     this.#box.add(...this.#backToFront(true));
     for (const part of this.#box.children) part.frustumCulled = false;
     this.#box.scale.set(2, 2, 2 * boot.tables.boxHeight);
@@ -105,6 +106,7 @@ export class Stage {
     const planes = [this.#margins, this.#plane, this.#marginEdges, this.#planeEdge];
     const others = this.#others.flatMap(Object.values);
     return [
+      this.#bareFloor,
       this.#floor,
       this.#shadow,
       this.#markers,
@@ -172,7 +174,7 @@ export class Stage {
     );
     const veil = arrival * (1 - 0.75 * facing ** 2);
     this.#shared.ink.value.set(look.ink);
-    const { standing, sticks = [], others = [] } = picture.lift;
+    const { standing, upright, unlifted, sticks = [], others = [] } = picture.lift;
     /** @type {(part: ReturnType<typeof mesh>, colour: string, opacity: number, width?: number) => void} */
     const dress = (part, colour, opacity, width) => {
       const { uniforms } = part.material;
@@ -181,9 +183,12 @@ export class Stage {
       uniforms.opacity.value = opacity;
       if (width) uniforms.width.value = width * look.scale * densityOf(shot);
     };
-    // A curtain's floor is not the input plane.
-    dress(this.#floor, look.line, standing ? 0 : 0.36);
-    dress(this.#shadow, look.muted, Number(withModel && !standing), 1.4 * picture.weight);
+    // The floor shows the input plane only for as long as that is a true shadow, and not the sheet over again.
+    const away = standing ? 1 : upright ? 0 : rise * shot.fold;
+    const shadow = 1 - (unlifted ? rise : away);
+    dress(this.#bareFloor, look.line, 0.3 * away);
+    dress(this.#floor, look.line, 0.36 * shadow);
+    dress(this.#shadow, look.muted, withModel ? shadow : 0, 1.4 * picture.weight);
     dress(this.#plane, look.plane, (standing ? 0.14 : 0.25) * veil);
     dress(this.#margins, look.plane, hurried ? 0 : 0.05 * veil);
     dress(this.#marginEdges, look.plane, 0.85 * arrival, 1);
