@@ -115,7 +115,7 @@ export function readMachine(textOf) {
 export function machinesVersion({ scene, options }) {
   const pinned = options.pin?.split(";").some((part) => MACHINE_FIELDS.includes(part.split(",")[0]));
   return Math.max(
-    scene.machine || pinned ? SINCE : 1,
+    scene.machine || pinned || options.metric === "test" ? SINCE : 1,
     panels.find(({ name }) => name === options.tab)?.since ?? 1,
     ...declared.map(({ name, since = 1 }) => (name in options ? since : 1)),
   );

@@ -80,7 +80,12 @@ function mountTabs(store) {
     button.addEventListener("click", () => open(button.matches(".tab[aria-expanded=true]") ? undefined : offered()));
   }
   for (const choices of bar.querySelectorAll(".subtabs")) {
-    store.follow("tab", (name) => choices.toggleAttribute("hidden", !panelsOf(choices).includes(name ?? "")));
+    const show = () => {
+      const offered = panelsOf(choices).filter((name) => offers(store.scene, name));
+      choices.toggleAttribute("hidden", offered.length < 2 || !offered.includes(store.option("tab") ?? ""));
+    };
+    store.on(["scene", "options"], show);
+    show();
   }
   return onClick("#tabs .icon-button", () => {
     find(".tab[aria-expanded=true]").focus({ preventScroll: true });
