@@ -1,22 +1,5 @@
 package lesson
 
-import "kernelscope/trained"
-
-// Figures returns the numbers that a lesson's text can quote and its conditions
-// can test. Accuracies are percentages.
-func Figures(r trained.Report) map[string]float64 {
-	figures := map[string]float64{
-		"train": 100 * r.Train.Accuracy, "margin": r.Margin,
-		"points":  float64(len(r.Train.Points)),
-		"wrong":   float64(r.Train.Mistakes()),
-		"support": float64(r.SupportVectors), "inside": float64(r.AtBound),
-	}
-	if r.Test != nil {
-		figures["test"] = 100 * r.Test.Accuracy
-	}
-	return figures
-}
-
 // Condition compares a figure with a number, as in "test <= 80".
 type Condition struct {
 	Figure   string  `json:"figure"`

@@ -1,5 +1,6 @@
-# Kernelscope's lesson. Copy this file, edit it, and start the server with -lesson FILE.
+# Kernelscope's first lesson. Copy this file, edit it, and start the server with -lesson FILE.
 # docs/lesson-file.md describes every field.
+lesson: { en: The kernel trick, zh: 核技巧 }
 cards:
   - id: street
     title: { en: The widest street, zh: 最宽的街道 }
@@ -52,6 +53,41 @@ cards:
           zh: |
             {support} 个支持向量中，带深色圈的恰在街道边缘上；有 {inside} 个越过了边缘（浅色圈），其中 {wrong} 个落到了错误的一侧（叉号）。
             $C$ 是越界的代价。调小它，街道就会变宽。
+
+  - id: number-line
+    title: { en: Bend the number line, zh: 把数轴弯起来 }
+    steps:
+      - scene: { data: { name: line }, kernel: { name: map, map: [x] }, C: 100 }
+        show: { model: hidden, rise: 0 }
+        stage: input
+        text:
+          en: |
+            Here each point is just one number, $x$. On a number line, a straight boundary is a single cut. Can one cut separate these classes?
+          zh: |
+            这里每个点只是一个数 $x$。在数轴上，平直的边界就是切一刀。一刀能把这两类点分开吗？
+        choices:
+          - { en: "Yes", zh: 能 }
+          - { en: "No", zh: 不能 }
+        answer: 2
+      - show: { model: default }
+        stage: input
+        claims: [train <= 75]
+        text:
+          en: |
+            One class lies on both sides of the other, so any cut leaves some of it behind. This one gets {train} right.
+          zh: |
+            一类点位于另一类的两侧，无论切在哪里都会漏掉一些。这一刀分对了 {train}。
+      - scene: { kernel: { name: map, map: [x, x^2] } }
+        show: { rise: default }
+        stage: lift
+        claims: [train = 100]
+        text:
+          en: |
+            Raise each point to the height $x^2$, and the line bends into a parabola. Now one straight cut gets {train} right.
+            It crosses the parabola twice, so back on the number line it is two cuts.
+          zh: |
+            把每个点抬到 $x^2$ 的高度，数轴就弯成了抛物线。现在笔直的一刀就能分对 {train}。
+            它与抛物线相交两次，所以回到数轴上就成了两刀。
 
   - id: lift
     title: { en: "When no line works, lift", zh: 直线不行，就升维 }
@@ -351,7 +387,7 @@ cards:
         text:
           en: |
             Now you can say it. **Lift** the points until a plane separates them. The SVM needs only their **dot products**, and a **kernel** gives those without lifting.
-            Try your own data in the explorer.
+            Try your own data in the explorer, or go on to soft margins.
           zh: |
             现在你可以自己讲出来了：把点**升维**，直到超平面能分开它们；SVM 只需要它们的**内积**，而**核函数**不用升维就能给出内积。
-            到“探索”里试试你自己的数据吧。
+            到“探索”里试试你自己的数据，或者接着学软间隔。

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"encoding/json"
 	"net/http"
 	"net/url"
 	"strings"
@@ -19,6 +20,7 @@ func (s *Server) page(w http.ResponseWriter, r *http.Request) {
 	page := templates.Page{
 		Edition: templates.Server, Lang: lang, Root: root, Static: static, Icon: root + static + "icon.svg",
 		Modules: s.assets.Chunks, Cards: s.config.Lesson.Cards(lang), Public: s.config.public(),
+		CardsLater: r.URL.Path == "/" && !r.URL.Query().Has("card"),
 	}
 	var html bytes.Buffer
 	if err := templates.App(page).Render(r.Context(), &html); err != nil {
@@ -26,7 +28,18 @@ func (s *Server) page(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Vary", "Accept-Language")
-	writePage(w, r, html.Bytes())
+	writeFresh(w, r, htmlType, html.Bytes())
+}
+
+// lessons serves the cards to an explorer that was opened without them.
+func (s *Server) lessons(w http.ResponseWriter, r *http.Request) {
+	text, err := json.Marshal(s.config.Lesson.Cards(language(r)))
+	if err != nil {
+		s.refuse(w, r, err)
+		return
+	}
+	w.Header().Set("Vary", "Accept-Language")
+	writeFresh(w, r, "application/json", text)
 }
 
 // teaching serves the teachers' page where a static site has it.
@@ -37,12 +50,14 @@ func (s *Server) teaching(w http.ResponseWriter, r *http.Request) {
 		s.refuse(w, r, err)
 		return
 	}
-	writePage(w, r, []byte(html))
+	writeFresh(w, r, htmlType, []byte(html))
 }
 
-func writePage(w http.ResponseWriter, r *http.Request, html []byte) {
+const htmlType = "text/html; charset=utf-8"
+
+func writeFresh(w http.ResponseWriter, r *http.Request, kind string, content []byte) {
 	w.Header().Set("Cache-Control", "no-cache")
-	assets.Write(w, r, "text/html; charset=utf-8", html, func() []byte { return assets.Compress(html) })
+	assets.Write(w, r, kind, content, func() []byte { return assets.Compress(content) })
 }
 
 // toLesson takes a static site's form of a lesson's link. Unlike http.Redirect, it keeps

@@ -44,6 +44,14 @@ func TestOnlyAnEmbedLinkCanBeFramed(t *testing.T) {
 	}
 }
 
+func TestTheExplorerLeavesTheLessonsTextForLater(t *testing.T) {
+	for path, has := range map[string]bool{"/?lang=en": false, "/?lang=en&card=xor": true, "/lesson?lang=en": true, "/lesson.json?lang=en": true} {
+		if strings.Contains(call(t, http.MethodGet, path, "").Body.String(), "Drag the two handles") != has {
+			t.Errorf("whether %s has the cards should be %v", path, has)
+		}
+	}
+}
+
 func TestASitesLessonLinkOpensOnTheServer(t *testing.T) {
 	if got := call(t, http.MethodGet, "/lesson/?card=xor", "").Header().Get("Location"); got != "../lesson?card=xor" {
 		t.Errorf("it leads to %q", got)

@@ -97,6 +97,7 @@ func (s *Server) routes() *http.ServeMux {
 	mux.HandleFunc("GET /{$}", s.page)
 	mux.HandleFunc("GET /lesson", s.page)
 	mux.HandleFunc("GET /lesson/{$}", toLesson)
+	mux.HandleFunc("GET /lesson.json", s.lessons)
 	mux.HandleFunc("GET /teaching/{$}", s.teaching)
 	mux.HandleFunc("GET /r/{code}", s.page)
 	mux.Handle("GET /static/{version}/{name...}", s.assets)

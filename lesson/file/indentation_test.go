@@ -11,7 +11,7 @@ import (
 
 // Each of the built-in lesson's cards is moved in turn: whole, and then one of its lines.
 func TestWrongIndentationIsReportedAtItsLine(t *testing.T) {
-	lines := slices.Collect(strings.Lines(string(lesson.Source)))
+	lines := slices.Collect(strings.Lines(string(firstSource)))
 	check := func(from, to, by int) {
 		t.Helper()
 		moved := slices.Clone(lines)
@@ -59,7 +59,7 @@ func TestCardsMayBeIndentedUnalike(t *testing.T) {
 }
 
 func TestBrokenYAMLIsReportedAtItsLine(t *testing.T) {
-	next := strings.Count(string(lesson.Source), "\n") + 1
+	next := strings.Count(string(firstSource), "\n") + 1
 	for tail, hint := range map[string]string{
 		"      - text: a: b":        "in quotes if it holds a colon",
 		"\t- text: Hi":              "indent with spaces",
@@ -70,9 +70,11 @@ func TestBrokenYAMLIsReportedAtItsLine(t *testing.T) {
 		"      - text: \xc4\xe3 hi": "UTF-8",
 		"   - name: x":              "indent this line like",
 	} {
-		_, err := Parse("my.yaml", []byte(string(lesson.Source)+tail+"\n      - text: More\n      - text: The end\n"))
+		_, err := Parse("my.yaml", []byte(string(firstSource)+tail+"\n      - text: More\n      - text: The end\n"))
 		if err == nil || !strings.HasPrefix(err.Error(), fmt.Sprintf("my.yaml:%d: ", next)) || !strings.Contains(err.Error(), hint) {
 			t.Errorf("%q at line %d gave %v, want %q", tail, next, err, hint)
 		}
 	}
 }
+
+var firstSource, _ = lesson.Files.ReadFile(lesson.Order[0])

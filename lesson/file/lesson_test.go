@@ -36,7 +36,7 @@ func TestNoChallengeStartsSolved(t *testing.T) {
 				continue
 			}
 			challenges++
-			if step.verify(t.Context(), step.Goal) == nil {
+			if figures, err := step.figures(t.Context()); err != nil || check(step.Goal, figures) == nil {
 				t.Errorf("%s meets its goal before the student does anything", card.ID)
 			}
 		}
@@ -84,7 +84,7 @@ func TestProse(t *testing.T) {
 		`$x_i^2 - 1.5$`:               "p(math(msup(msub(mi(x)mi(i))mn(2))mo(−)mn(1.5)))",
 		`$\frac{a+b}\sqrt 2 \cdot σ$`: "p(math(mfrac(mrow(mi(a)mo(+)mi(b))msqrt(mn(2)))mo(⋅)mi(σ)))",
 	} {
-		nodes, err := parseProse(source, []string{"train"})
+		nodes, err := parseProse(source)
 		if got := outline(nodes...); err != nil || got != want {
 			t.Errorf("%s gave %s, %v; want %s", source, got, err, want)
 		}
@@ -115,23 +115,33 @@ func TestAStepKeepsWhatItDoesNotChange(t *testing.T) {
 func TestAMistakeIsReportedWithItsPlace(t *testing.T) {
 	for tail, want := range map[string]string{
 		"        scnee: {}": `my.yaml:6:9: "scnee" is unknown`,
-		"        scene: {kernel: {name: rbf, sigma: -1}}":                          "my.yaml:6:16: kernel.sigma must be positive",
-		"        scene: {kernel: {map: [x, y, x+]}}":                               "my.yaml:6:16: kernel.map, formula 3",
-		"        scene: {kernel: {map: [x, y, log(x)]}}":                           `my.yaml:5: card "one"`,
-		"        controls: [sigma]":                                                `my.yaml:6:20: "sigma" is no control`,
-		"        show: {tab: matrix}":                                              "my.yaml:6:21: tab takes probe",
-		"        claims: [train > 5]":                                              `my.yaml:6:18: "train > 5" is not a condition`,
-		"        claims: [train <= 50]":                                            `my.yaml:5: card "one": "train <= 50" is false`,
-		"        goal: [wrong >= 9]\n      - text: Still right":                    `my.yaml:7: card "one": "wrong >= 9" is false`,
-		"        choices: [a, b]\n        answer: 3":                               "my.yaml:7:17: the answer is",
-		"        choices: [a, b]\n        answer: 1":                               "my.yaml:5:9: a prediction or a goal needs a step after it",
-		"        challenge: line":                                                  "my.yaml:6:20: the one challenge",
-		"      - text: It is {sigma}":                                              "my.yaml:6:15: {sigma} is no figure",
-		"      - text: So $x^$":                                                    "my.yaml:6:15: in the formula $x^$",
-		"      - text: So $x":                                                      "my.yaml:6:15: a formula has no closing $",
-		"      - show: {rise: 0}":                                                  `my.yaml:6:9: "text" is missing`,
-		"  - id: one\n    title: Again\n    steps: [{text: Hi}]":                   "my.yaml:6:9: another card has the id",
-		"      - text: a: b":                                                       "my.yaml:6: mapping values are not allowed",
+		"        scene: {kernel: {name: rbf, sigma: -1}}":                  "my.yaml:6:16: kernel.sigma must be positive",
+		"        scene: {kernel: {map: [x, y, x+]}}":                       "my.yaml:6:16: kernel.map, formula 3",
+		"        scene: {kernel: {map: [x, y, log(x)]}}":                   `my.yaml:5: card "one"`,
+		"        controls: [sigma]":                                        `my.yaml:6:20: "sigma" is no control`,
+		"        show: {tab: matrix}":                                      "my.yaml:6:21: tab takes probe",
+		"        claims: [train > 5]":                                      `my.yaml:6:18: "train > 5" is not a condition`,
+		"        claims: [train <= 50]":                                    `my.yaml:5: card "one": "train <= 50" is false`,
+		"        goal: [wrong >= 9]\n      - text: Still right":            `my.yaml:7: card "one": "wrong >= 9" is false`,
+		"        choices: [a, b]\n        answer: 3":                       "my.yaml:7:17: the answer is",
+		"        choices: [a, b]\n        answer: 1":                       "my.yaml:5:9: a prediction or a goal needs a step after it",
+		"        challenge: line":                                          "my.yaml:6:20: the one challenge",
+		"      - text: It is {sigma}":                                      "my.yaml:6:15: {sigma} is no figure",
+		"      - text: So $x^$":                                            "my.yaml:6:15: in the formula $x^$",
+		"      - text: So $x":                                              "my.yaml:6:15: a formula has no closing $",
+		"      - show: {rise: 0}":                                          `my.yaml:6:9: "text" is missing`,
+		"  - id: one\n    title: Again\n    steps: [{text: Hi}]":           "my.yaml:6:9: another card has the id",
+		"        scene: {machine: {name: pca}}\n        show: {tab: tune}": `my.yaml:7:15: the panel "tune" is not offered`,
+		"        show: {tab: support}\n      - text: Now three\n        scene: {data: {name: three}}": `my.yaml:8:16: the panel "support" is not offered`,
+		"        scene: {data: {name: three}}\n        show: {member: 3}":                             `my.yaml:5: card "one"`,
+		"        scene: {machine: {name: ridge}}\n        controls: [C]":                              `my.yaml:7:20: "C" is no control`,
+		"        scene: {machine: {name: ridge}}\n        claims: [train >= 5]":                       `my.yaml:7:18: "train" is no figure`,
+		"        scene: {kernel: {name: linear}, machine: {name: svr}}\n        challenge: line":      "my.yaml:7:20: the one challenge",
+		"        scene: {kernel: {name: linear}, machine: {hard: true}}":                              `my.yaml:5: card "one": No plane separates`,
+		"        claims: [C = 10]":                  `my.yaml:6:18: "C" is no figure`,
+		"      - text: {en: Fine, zh: '{r2_test}'}": "my.yaml:6:30: {r2_test} is no figure",
+		"        goal: [train >= 5]\n      - text: Other\n        scene: {machine: {name: pca}}": `my.yaml:7: card "one": this step's model has no train`,
+		"      - text: a: b": "my.yaml:6: mapping values are not allowed",
 		"        choices: [" + strings.Repeat("a, ", 101) + "]\n        answer: 1": "my.yaml:6:18: a prediction has at most 100 choices, not 101",
 	} {
 		parsed, err := Parse("my.yaml", []byte(head+tail))

@@ -15,6 +15,7 @@ var mathToken = regexp.MustCompile(`\\[A-Za-z]+|\\\S|\d+(?:\.\d+)?|\S`)
 // symbols maps TeX's spellings to characters, which may also be typed as they are.
 var symbols = map[string]string{
 	`\alpha`: "α", `\beta`: "β", `\gamma`: "γ", `\lambda`: "λ", `\xi`: "ξ", `\pi`: "π", `\sigma`: "σ", `\phi`: "φ",
+	`\epsilon`: "ε", `\nu`: "ν",
 	`\sum`: "∑", `\cdot`: "⋅", `\times`: "×", `\pm`: "±", `\le`: "≤", `\ge`: "≥", `\ne`: "≠", `\approx`: "≈",
 	`\to`: "→", `\mapsto`: "↦", `\infty`: "∞", `\dots`: "…", `\|`: "‖", `\{`: "{", `\}`: "}", "-": "−",
 	`\exp`: "exp", `\sin`: "sin", `\cos`: "cos", `\tanh`: "tanh", `\log`: "log", `\max`: "max", `\min`: "min", `\sign`: "sign",

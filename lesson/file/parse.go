@@ -1,6 +1,7 @@
 package file
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"maps"
@@ -12,6 +13,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
 	"kernelscope/lesson"
 	"kernelscope/locale"
 	"kernelscope/scene"
@@ -30,7 +32,12 @@ func Parse(file string, source []byte) (*Lesson, error) {
 	if found != nil {
 		return nil, misindentation(lines, found).in(file)
 	}
-	return &Lesson{file: file, cards: cards}, nil
+	for _, translation := range cards {
+		for i := range translation {
+			translation[i].file = file
+		}
+	}
+	return &Lesson{cards: cards}, nil
 }
 
 func read(lines []string) (map[locale.Lang][]Card, *mistake) {
@@ -53,10 +60,14 @@ func read(lines []string) (map[locale.Lang][]Card, *mistake) {
 
 func (r *reader) cards(root *yaml.Node) []Card {
 	var cards []Card
-	for _, node := range r.list(r.need(root, r.fields(root, "cards"), "cards"), 1) {
+	top, title := r.fields(root, "cards", "lesson"), ""
+	if top["lesson"] != nil {
+		title = r.scalar(r.translated(top["lesson"]))
+	}
+	for _, node := range r.list(r.need(root, top, "cards"), 1) {
 		fields := r.fields(node, cardFields...)
 		id := r.need(node, fields, "id")
-		card := Card{ID: r.scalar(id), Title: r.scalar(r.translated(r.need(node, fields, "title")))}
+		card := Card{ID: r.scalar(id), Lesson: title, Title: r.scalar(r.translated(r.need(node, fields, "title")))}
 		if !idPattern.MatchString(card.ID) {
 			r.fail(id, "an id is up to 40 small letters, digits and hyphens")
 		}
@@ -88,6 +99,9 @@ func (r *reader) step(node *yaml.Node, before Step) Step {
 	if given := fields["show"]; given != nil {
 		r.show(given, step.Show)
 	}
+	if tab := step.Show["tab"]; tab != "" && !step.Scene.Offers(tab) {
+		r.fail(cmp.Or(fields["show"], fields["scene"], node), "the panel %q is not offered for this step's machine and classes; choose another tab, or default", tab)
+	}
 	if given := fields["stage"]; given != nil {
 		if step.Stage = given.Value; !slices.Contains([]string{"input", "lift", "pictures"}, step.Stage) {
 			r.fail(given, "stage takes input, lift or pictures")
@@ -96,10 +110,10 @@ func (r *reader) step(node *yaml.Node, before Step) Step {
 	if given := fields["controls"]; given != nil {
 		step.Controls = r.controls(given, step.Scene)
 	}
-	step.Text = r.prose(r.need(node, fields, "text"), step.Scene)
+	step.Text = r.prose(r.need(node, fields, "text"), &step)
 	if fields["choices"] != nil || fields["answer"] != nil {
 		for _, choice := range r.list(r.need(node, fields, "choices"), 2) {
-			step.Choices = append(step.Choices, r.prose(choice, step.Scene))
+			step.Choices = append(step.Choices, r.prose(choice, &step))
 		}
 		if len(step.Choices) > lesson.MaxChoices {
 			r.fail(fields["choices"], "a prediction has at most %d choices, not %d", lesson.MaxChoices, len(step.Choices))
@@ -113,12 +127,17 @@ func (r *reader) step(node *yaml.Node, before Step) Step {
 	if given := fields["challenge"]; given != nil {
 		step.Line = true
 		k, _ := step.Scene.Kernel.Build() // The scene has been checked.
-		if r.scalar(given) != "line" || !slices.Equal(kernel.TraitsOf(k).Features, []string{"x", "y"}) || step.Scene.Standardize {
-			r.fail(given, "the one challenge is \"line\", for the linear kernel without standardize; write others as a goal")
+		if r.scalar(given) != "line" || !slices.Equal(kernel.TraitsOf(k).Features, []string{"x", "y"}) || step.Scene.Standardize || !hasStreet(step.Scene) {
+			r.fail(given, "the one challenge is \"line\", for an SVM of two classes under the linear kernel without standardize; write others as a goal")
 		}
 	}
-	step.Goal, step.claims = r.conditions(fields["goal"]), r.conditions(fields["claims"])
+	step.Goal, step.claims = r.conditions(fields["goal"], &step), r.conditions(fields["claims"], &step)
 	return step
+}
+
+func hasStreet(s scene.Scene) bool {
+	_, bounded := s.Machine.Build().(machine.Bounded)
+	return bounded && s.Machine.Task() == machine.Classify && s.Data.ClassCount() == 2
 }
 
 // scene replaces the given fields of the scene before.
@@ -163,11 +182,27 @@ func (r *reader) show(node *yaml.Node, shown map[string]string) {
 	}
 }
 
-func (r *reader) controls(node *yaml.Node, s scene.Scene) []string {
-	known := append([]string{"data", "kernel", "C", "standardize"}, s.Kernel.Controls()...)
-	if s.Data.Generated() {
-		known = append(known, "n", "noise", "seed", "test")
+// controlsOf names the controls that the page has for a scene.
+func controlsOf(s scene.Scene) []string {
+	names := slices.Concat([]string{"data", "kernel", "machine", "standardize"}, s.Kernel.Controls(), slices.Sorted(maps.Keys(s.Machine.Params)))
+	add := func(applies bool, more ...string) {
+		if applies {
+			names = append(names, more...)
+		}
 	}
+	family := s.Machine.Family()
+	add(s.Data.Generated(), "n", "noise", "seed")
+	add(!s.Data.Measured(), "test")
+	add(family.Penalised, "C")
+	add(family.Hardens, "hard")
+	add(family.Weighs, "weights")
+	add(s.Machine.Threshold != 0, "threshold")
+	add(s.Members() > 1, "strategy", "member")
+	return names
+}
+
+func (r *reader) controls(node *yaml.Node, s scene.Scene) []string {
+	known := controlsOf(s)
 	names := []string{}
 	for _, item := range r.list(node, 0) {
 		if names = append(names, item.Value); !slices.Contains(known, item.Value) {
@@ -177,23 +212,19 @@ func (r *reader) controls(node *yaml.Node, s scene.Scene) []string {
 	return names
 }
 
-func (r *reader) prose(node *yaml.Node, s scene.Scene) []Node {
-	figures := slices.Concat(figureNames(), []string{"C"}, slices.Sorted(maps.Keys(s.Kernel.Params)))
-	if !s.Data.Generated() {
-		figures = slices.DeleteFunc(figures, func(name string) bool { return name == "test" })
-	}
-	if k, err := s.Kernel.Build(); err == nil && kernel.TraitsOf(k).Gamma > 0 {
-		figures = append(figures, "gamma")
-	}
+func (r *reader) prose(node *yaml.Node, in *Step) []Node {
 	node = r.translated(node)
-	paragraphs, err := parseProse(r.scalar(node), figures)
+	paragraphs, err := parseProse(r.scalar(node))
 	if err != nil {
 		r.fail(node, "%w", err)
+	}
+	for _, name := range quoted(paragraphs) {
+		in.uses = append(in.uses, use{figure: name, line: node.Line, column: node.Column})
 	}
 	return paragraphs
 }
 
-func (r *reader) conditions(node *yaml.Node) []lesson.Condition {
+func (r *reader) conditions(node *yaml.Node, in *Step) []lesson.Condition {
 	if node == nil {
 		return nil
 	}
@@ -204,6 +235,7 @@ func (r *reader) conditions(node *yaml.Node) []lesson.Condition {
 			r.fail(item, "%w", err)
 		}
 		conditions = append(conditions, condition)
+		in.uses = append(in.uses, use{figure: condition.Figure, tested: true, line: item.Line, column: item.Column})
 	}
 	return conditions
 }

@@ -2,9 +2,7 @@ package file
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -18,12 +16,11 @@ type Node struct {
 
 var markupPattern = regexp.MustCompile(`\\\$|\$[^$]*\$?|\*\*.+?\*\*|\{\w+\}`)
 
-// parseProse reads paragraphs, one a line, with **emphasis**, $formulas$ and
-// {figures}, each of which must be among those given.
-func parseProse(text string, figures []string) ([]Node, error) {
+// parseProse reads paragraphs, one a line, with **emphasis**, $formulas$ and {figures}.
+func parseProse(text string) ([]Node, error) {
 	var paragraphs []Node
 	for line := range strings.Lines(text) {
-		pieces, err := parseInline(strings.TrimSpace(line), figures)
+		pieces, err := parseInline(strings.TrimSpace(line))
 		if err != nil {
 			return nil, err
 		}
@@ -34,14 +31,14 @@ func parseProse(text string, figures []string) ([]Node, error) {
 	return paragraphs, nil
 }
 
-func parseInline(text string, figures []string) ([]Node, error) {
+func parseInline(text string) ([]Node, error) {
 	var pieces []Node
 	for text != "" {
 		found := markupPattern.FindStringIndex(text)
 		if found == nil {
 			return append(pieces, Node{Text: text}), nil
 		}
-		piece, err := parseMarkup(text[found[0]:found[1]], figures)
+		piece, err := parseMarkup(text[found[0]:found[1]])
 		if err != nil {
 			return nil, err
 		}
@@ -51,7 +48,7 @@ func parseInline(text string, figures []string) ([]Node, error) {
 	return pieces, nil
 }
 
-func parseMarkup(markup string, figures []string) (Node, error) {
+func parseMarkup(markup string) (Node, error) {
 	switch markup[0] {
 	case '\\':
 		return Node{Text: "$"}, nil
@@ -62,12 +59,19 @@ func parseMarkup(markup string, figures []string) (Node, error) {
 		}
 		return parseMath(source)
 	case '*':
-		children, err := parseInline(markup[2:len(markup)-2], figures)
+		children, err := parseInline(markup[2 : len(markup)-2])
 		return Node{Tag: "strong", Children: children}, err
 	}
-	name := markup[1 : len(markup)-1]
-	if !slices.Contains(figures, name) {
-		return Node{}, fmt.Errorf("%s is no figure of this scene, which has %s", markup, strings.Join(figures, ", "))
+	return Node{Tag: "figure", Text: markup[1 : len(markup)-1]}, nil
+}
+
+// quoted lists the figures that a text names.
+func quoted(nodes []Node) (names []string) {
+	for _, node := range nodes {
+		if node.Tag == "figure" {
+			names = append(names, node.Text)
+		}
+		names = append(names, quoted(node.Children)...)
 	}
-	return Node{Tag: "figure", Text: name}, nil
+	return names
 }

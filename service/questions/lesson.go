@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"kernelscope/engine/geom"
+	"kernelscope/engine/machine"
 	"kernelscope/lesson"
 	"kernelscope/locale"
 	"kernelscope/trained"
@@ -15,7 +16,7 @@ const closeEnough = 0.9
 // judgeLine compares the margin of a line that was placed by hand with the SVM's.
 func judgeLine(ctx context.Context, _ *Inquiry, fit *trained.Fit, args struct{ Line [4]float64 }) (any, error) {
 	from, to := geom.Point{X: args.Line[0], Y: args.Line[1]}, geom.Point{X: args.Line[2], Y: args.Line[3]}
-	if from == to {
+	if from == to || fit.Scene.Data.ClassCount() != 2 || fit.Scene.Machine.Task() != machine.Classify {
 		return nil, locale.Refuse("error.args")
 	}
 	report, err := fit.Report(ctx)
@@ -30,10 +31,13 @@ func judgeLine(ctx context.Context, _ *Inquiry, fit *trained.Fit, args struct{ L
 // judgeGoal says which of a challenge's conditions the model meets.
 func judgeGoal(ctx context.Context, _ *Inquiry, fit *trained.Fit, args struct{ Goal []lesson.Condition }) (any, error) {
 	report, err := fit.Report(ctx)
-	figures := lesson.Figures(report)
+	if err != nil {
+		return nil, err
+	}
+	figures := lesson.Figures(fit, report)
 	met := make([]bool, len(args.Goal))
 	for i, condition := range args.Goal {
 		met[i] = condition.Holds(figures)
 	}
-	return met, err
+	return met, nil
 }

@@ -30,6 +30,8 @@ type Page struct {
 	// Modules are the scripts that main.js will need, to fetch at once.
 	Modules []string
 	Cards   []lesson.Card
+	// CardsLater leaves the scripts to fetch the cards when they are wanted.
+	CardsLater bool
 	// Icon is the address of the icon.
 	Icon string
 	// Public, if set, is the application's address in the links that are given to others.
@@ -38,9 +40,13 @@ type Page struct {
 
 // Boot is the data for the scripts.
 func (p Page) Boot() map[string]any {
+	cards := p.Cards
+	if p.CardsLater {
+		cards = []lesson.Card{}
+	}
 	return map[string]any{
 		"edition": p.Edition, "lang": p.Lang, "otherLang": p.otherLang(), "root": p.Root, "public": p.Public,
-		"text": p.text(), "lesson": p.Cards, "tables": scene.Tables(),
+		"text": p.text(), "lesson": cards, "tables": scene.Tables(),
 	}
 }
 
@@ -56,6 +62,17 @@ func (p Page) text() map[string]string {
 		}
 	}
 	return text
+}
+
+// lessons groups the cards.
+func (p Page) lessons() (groups [][]lesson.Card) {
+	for i, card := range p.Cards {
+		if i == 0 || card.Lesson != p.Cards[i-1].Lesson {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], card)
+	}
+	return groups
 }
 
 func (p Page) t(key string) string { return p.Lang.Text(key) }

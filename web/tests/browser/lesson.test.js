@@ -3,12 +3,18 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { filled, inSight } from "./drawer-helpers.js";
 import { inApp, onScreen, optionsOf, PHONE, Server, sceneOf, settled, useApp } from "./harness.js";
 
 const { server, open } = useApp();
 
 const cardsOf = (page) => page.evaluate(() => JSON.parse(document.querySelector("#boot").textContent).lesson);
+
+const liveControls = (page) =>
+  page
+    .locator("#controls [data-control]:visible")
+    .evaluateAll((all) => [...new Set(all.map((control) => control.dataset.control))].sort());
 
 for (const lang of ["en", "zh"]) {
   test(`a clicker steps through every card on a projector, in ${lang}`, async () => {
@@ -20,13 +26,10 @@ for (const lang of ["en", "zh"]) {
         assert.equal(await page.textContent("#card h2"), card.title, place);
         assert.deepEqual(await sceneOf(page), step.scene, place);
         assert.doesNotMatch(await page.textContent("#card"), /…|[{}$\\]/, place);
-        const live = await page
-          .locator("#controls [data-control]:visible")
-          .evaluateAll((all) => all.map((c) => c.dataset.control));
-        assert.deepEqual(live.sort(), step.controls.sort(), place);
+        assert.deepEqual(await liveControls(page), step.controls.toSorted(), place);
         if (step.show.tab)
           await page.locator(`[data-panel=${step.show.tab}] > *`).first().waitFor({ state: "attached" });
-        assert.equal(await page.isVisible("[data-figure=train]"), !step.show.model, place);
+        assert.equal(await page.isVisible("#figures div >> nth=0"), !step.show.model, place);
         assert.ok((await inApp(page, ({ flat }) => flat.square.side)) > 150, place);
         assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight), place);
         await page.keyboard.press("PageDown");
@@ -45,6 +48,9 @@ const POINTED = {
   twice: ".trick-body",
   gram: ".trick-body figure",
   tune: ".heat-map",
+  loss: ".trick-body figure",
+  table: "#worked",
+  roc: ".roc-threshold",
 };
 
 for (const lang of ["en", "zh"]) {
@@ -63,6 +69,102 @@ for (const lang of ["en", "zh"]) {
     }
   });
 }
+
+test("one lesson leads on to the next, any can be chosen, and a link to a new card says so", async () => {
+  const page = await open("/lesson?card=tune&step=2");
+  await page.waitForURL(/card=tune.*&v=1/);
+  assert.equal(await page.textContent(".place"), "14 of 14");
+  await page.getByRole("button", { name: "Next lesson" }).click();
+  await page.waitForURL(/card=hard-margin/);
+  assert.equal(await page.textContent(".place"), "1 of 7");
+  assert.equal(await page.textContent("#lessons :checked"), "Soft margins and new kernels");
+  await page.getByLabel("Choose a lesson").selectOption("Not only SVMs");
+  assert.equal((await optionsOf(page)).card, "three-classes");
+  // Nothing else in this step is new.
+  await page.selectOption("#contents", "slack");
+  await page.waitForURL(/card=slack.*&v=2/);
+});
+
+test("the explorer opens a lesson in place, and again after a reload and Back", async () => {
+  const page = await open("/?data=xor&lang=zh");
+  await page.click("#to-lesson");
+  await page.waitForURL(/card=street/);
+  await page.click("#to-explorer");
+  await page.waitForURL(/\/\?data=xor/);
+  await page.reload();
+  await settled(page);
+  await page.goBack();
+  await page.getByRole("heading", { name: "最宽的街道" }).waitFor();
+});
+
+test("the student breaks the hard margin, and the lesson goes on", async () => {
+  const page = await open("/lesson?card=hard-margin&step=2");
+  await page.locator("[data-control=noise] [type=range]").press("End");
+  await page.getByText("No plane separates these points").waitFor();
+  await page.keyboard.press("PageDown");
+  await settled(page);
+  assert.equal(await page.getByText("No plane separates these points").count(), 0);
+});
+
+test("goals on slack, recall and R² can be won with the card's own control", async () => {
+  const page = await open("/lesson?card=hinge");
+  for (const [card, presses, control, value] of [
+    ["hinge", 0, "[data-control=C] [type=text]", "200"],
+    ["unbalanced", 1, ".slider[data-control=weights] [type=text]", "10"],
+    ["regression", 0, "#formulas label:last-child input", "sin(3*x)"],
+  ]) {
+    await page.selectOption("#contents", card);
+    if (presses) await page.click("#next");
+    await settled(page);
+    await page.locator(".task.outcome:not(.won)").waitFor();
+    await page.fill(control, value);
+    await page.press(control, "Enter");
+    await page.locator(".task.won").waitFor();
+  }
+});
+
+test("a point typed into the card's table retrains it", async () => {
+  const page = await open("/lesson?card=by-hand&step=3");
+  for (const axis of ["x", "y"]) {
+    await page.fill(`[data-panel=table] tbody [name=${axis}] >> nth=0`, "2");
+    await page.keyboard.press("Enter");
+  }
+  await page.locator("#worked").getByText("b = −3").waitFor();
+  assert.equal((await optionsOf(page)).card, "by-hand");
+});
+
+test("a hidden model's panels show none of its numbers", async () => {
+  const page = await open("/");
+  const numbers = page
+    .locator("#panel")
+    .getByText(/\d%|\d\.\d/)
+    .filter({ visible: true })
+    .first();
+  for (const tab of ["roc", "models", "loss"]) {
+    await inApp(page, ({ store }, tab) => store.setOptions({ tab, model: undefined }), tab);
+    await numbers.waitFor();
+    await inApp(page, ({ store }) => store.setOptions({ model: "hidden" }));
+    await numbers.waitFor({ state: "hidden" });
+  }
+});
+
+test("a lecturer's cards show every machine's figures, and just the controls that they name", async (t) => {
+  const file = fileURLToPath(new URL("../../../lesson/file/testdata/everything.yaml", import.meta.url));
+  const own = await new Server("-lesson", file).start();
+  t.after(() => own.stop());
+  const page = await open(`${own.url}/lesson`);
+  assert.ok(await page.isHidden("#lessons"));
+  const texts = [];
+  for (const step of (await cardsOf(page)).flatMap(({ steps }) => steps)) {
+    await settled(page);
+    assert.deepEqual(await liveControls(page), step.controls.toSorted());
+    texts.push(await page.textContent(".prose"));
+    await page.keyboard.press("PageDown");
+  }
+  assert.deepEqual(texts.slice(0, 3), ["1 0.2 0.125 0.325 0.325 4 0.2 4", "50% 33.3% 80% 50% 1 2", "3 0 3"]);
+  assert.match(texts[3], /^[\d.]+% 0\.3 [\d.]+% 0\.5 2$/);
+  for (const text of texts) assert.match(text, /^[\d.% ]+$/);
+});
 
 test("the clicker still steps after a click in the Tune grid", async () => {
   const page = await open("/lesson?card=tune");

@@ -1,6 +1,6 @@
 /** @import { Options, Scene, State } from "./types.js" */
 
-import { boot } from "./boot.js";
+import { boot, serverUrl } from "./boot.js";
 import { optionIn, withPersonal } from "./options.js";
 
 /**
@@ -19,12 +19,21 @@ import { optionIn, withPersonal } from "./options.js";
  * @property {boolean} [line]
  * @property {Condition[]} [goal]
  *
- * @typedef {{id: string, title: string, steps: Step[]}} Card
+ * @typedef {{id: string, title: string, steps: Step[], lesson?: string, since?: number}} Card
  * @typedef {{card: Card, index: number, step: Step}} Stop One step, with its card and its index there.
  */
 
-/** @type {Stop[]} Every step of the lesson, in order. */
-export const stops = boot.lesson.flatMap((card) => card.steps.map((step, index) => ({ card, index, step })));
+/** @param {Card[]} cards */
+const stopsOf = (cards) => cards.flatMap((card) => card.steps.map((step, index) => ({ card, index, step })));
+
+/** @type {Stop[]} Every step of every lesson, in order. The server's explorer has none until they are fetched. */
+export let stops = stopsOf(boot.lesson);
+
+export async function fetchCards() {
+  const response = await fetch(serverUrl("lesson.json", { lang: boot.lang }));
+  const cards = await response.json();
+  if (response.ok && stops.length === 0) [boot.lesson, stops] = [cards, stopsOf(cards)];
+}
 
 /**
  * The step that the options name, the nearest to it if there is no such step, or null outside the lesson.
@@ -32,7 +41,7 @@ export const stops = boot.lesson.flatMap((card) => card.steps.map((step, index) 
  */
 export function stopOf(options) {
   const card = optionIn(options, "card");
-  if (card === undefined) return null;
+  if (card === undefined || stops.length === 0) return null;
   const own = stops.filter((stop) => stop.card.id === card);
   return own[optionIn(options, "step") - 1] ?? own[0] ?? stops[0];
 }
@@ -46,3 +55,9 @@ export function stateAt({ card, index, step }, options) {
   const place = { card: card.id, ...(index > 0 && { step: String(index + 1) }) };
   return { scene: step.scene, options: withPersonal({ ...place, ...step.show }, options) };
 }
+
+/**
+ * The oldest format of links and scene files that has a state's card.
+ * @param {State} state
+ */
+export const cardVersion = ({ options }) => stopOf(options)?.card.since ?? 1;

@@ -1,5 +1,6 @@
 /** @import { Bounds, Data, Options, Scene, State } from "./types.js" */
 import { boot } from "./boot.js";
+import { cardVersion } from "./cards.js";
 import { readFlag, readValue } from "./format.js";
 import { KERNEL_FIELDS, kernelFields, kernelsVersion, readKernel } from "./kernels.js";
 import { dataFields, dataVersion, fragmentsOf, readData } from "./link-data.js";
@@ -96,4 +97,4 @@ function keepPlusSigns(raw) {
  * @param {State} state
  */
 export const versionOf = (state) =>
-  Math.max(kernelsVersion(state), dataVersion(state.scene.data), machinesVersion(state));
+  Math.max(kernelsVersion(state), dataVersion(state.scene.data), machinesVersion(state), cardVersion(state));

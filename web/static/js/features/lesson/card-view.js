@@ -4,10 +4,11 @@ import { pageUrl } from "../../state/address.js";
 import { boot, t } from "../../state/boot.js";
 import { poll } from "../../state/poll.js";
 import { el, fill, find } from "../../widgets/dom.js";
+import { quoteFigures } from "./figures.js";
 import { goalList } from "./goal.js";
 import { lineChallenge } from "./line.js";
 import { choiceList, revealedAnswer } from "./prediction.js";
-import { quoteFigures, typeset } from "./prose.js";
+import { typeset } from "./prose.js";
 
 /**
  * Shows a step of a card until the signal aborts.
@@ -21,21 +22,21 @@ export function showCard(app, { card, index, step }, signal) {
   const before = card.steps[index - 1];
   poll.ask(step.choices ? { id: `${card.id}.${index + 1}`, choices: step.choices.length } : null);
 
-  const place = t("lesson.place", { card: boot.lesson.indexOf(card) + 1, cards: boot.lesson.length });
+  const cards = boot.lesson.filter(({ lesson }) => lesson === card.lesson);
+  const place = t("lesson.place", { card: cards.indexOf(card) + 1, cards: cards.length });
   const link = boot.saved
     ? el("span", { class: "place" }, place)
     : el("a", { class: "place", href: pageUrl("lesson", { card: card.id }), title: t("lesson.link") }, place);
   const pips = card.steps.map((_, i) => el("i", { class: i <= index && "reached" }));
   const pipsLabel = t("lesson.step", { step: index + 1, steps: card.steps.length });
   fill(
-    root,
-    el(
-      "div",
-      { class: "card-head" },
-      el("h2", {}, card.title),
-      link,
-      el("span", { class: "pips", role: "img", "aria-label": pipsLabel }, ...pips),
-    ),
+    find("#card-place"),
+    el("h2", {}, card.title),
+    link,
+    el("span", { class: "pips", role: "img", "aria-label": pipsLabel }, ...pips),
+  );
+  fill(
+    find("#card-body"),
     el(
       "div",
       { class: "prose" },

@@ -1,7 +1,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Condition } from "../../state/cards.js" */
 /** @import { Scene } from "../../state/types.js" */
-import { t } from "../../state/boot.js";
+import { boot, t } from "../../state/boot.js";
 import { same } from "../../state/same.js";
 import { el } from "../../widgets/dom.js";
 
@@ -16,10 +16,11 @@ const RELATIONS = { "=": "=", "<=": "≤", ">=": "≥" };
  */
 export function goalList({ store, trainer }, goal, signal) {
   const rows = goal.map(({ figure, relation, value }) => {
-    const unit = figure === "train" || figure === "test" ? "%" : "";
     const mark = el("span", { class: "mark", role: "img" });
-    const wanted = `${t(`lesson.figure.${figure}`)} ${RELATIONS[relation]} ${value}${unit}`;
-    return { mark, row: el("li", {}, mark, el("span", {}, wanted), el("b", { "data-quotes": figure })) };
+    const key = `lesson.figure.${figure}`;
+    const name = t(key in boot.text ? key : `figures.${figure.replace("_", ".")}`);
+    const wanted = el("span", {}, `${name} ${RELATIONS[relation]} ${value}`, el("span", { "data-unit": figure }));
+    return { mark, row: el("li", {}, mark, wanted, el("b", { "data-quotes": figure })) };
   });
   const verdict = el("strong", { role: "status" });
   const element = el(

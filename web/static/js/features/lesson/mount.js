@@ -3,24 +3,26 @@
 
 import { linkTo, pageUrl } from "../../state/address.js";
 import { boot, t } from "../../state/boot.js";
-import { stateAt, stopOf, stops } from "../../state/cards.js";
+import { fetchCards, stateAt, stopOf, stops } from "../../state/cards.js";
 import { withPersonal } from "../../state/options.js";
 import { poll } from "../../state/poll.js";
 import { find, isTyping } from "../../widgets/dom.js";
+import { notify } from "../../widgets/notices.js";
 import { showCard } from "./card-view.js";
 
 /** @type {Record<string, number>} */
 const STEP_KEYS = { PageDown: 1, PageUp: -1, ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /**
- * The lesson, which is on whenever the option `card` is.
+ * The lessons, which are on whenever the option `card` is.
  * @param {App} app
  */
 export function mountLesson(app) {
   const { store } = app;
   /** @type {Stop | null | undefined} Undefined until the first is shown. */
   let current;
-  let resumeAt = stops[0];
+  /** @type {Stop | undefined} */
+  let resumeAt;
   let showing = new AbortController();
 
   /** @param {Stop | undefined} stop */
@@ -39,11 +41,13 @@ export function mountLesson(app) {
   back.addEventListener("click", () => advance(-1));
   next.addEventListener("click", () => (current === stops.at(-1) ? store.replace(explorerState()) : advance(1)));
   const [contents, explore] = [find("#contents", HTMLSelectElement), find("#open-in-explorer", HTMLAnchorElement)];
-  contents.addEventListener("change", () => go(stops.find(({ card }) => card.id === contents.value)));
+  const lessons = find("#lessons", HTMLSelectElement);
+  for (const list of [contents, lessons])
+    list.addEventListener("change", () => go(stops.find(({ card }) => card.id === list.value)));
 
   const [toExplorer, toLesson] = ["#to-explorer", "#to-lesson"].map((link) => find(link, HTMLAnchorElement));
   [toExplorer.href, toLesson.href] = boot.saved ? ["", ""] : [pageUrl("explorer"), pageUrl("lesson")];
-  inPlace(toLesson, () => current ?? go(resumeAt));
+  inPlace(toLesson, () => current ?? withCards(() => go(resumeAt ?? stops[0])));
   inPlace(explore, () => store.replace(explorerState()));
   // What the explorer held is not the lesson's to throw away.
   let explored = stopOf(store.options) ? null : explorerState();
@@ -56,13 +60,17 @@ export function mountLesson(app) {
     if (!current) return;
     const { choices, goal, line } = current.step;
     const key = choices ? "lesson.reveal" : goal || line ? "lesson.solution" : "lesson.next";
-    next.textContent = poll.gate?.label ?? t(current === stops.at(-1) ? "nav.explore" : key);
+    const after = stops[stops.indexOf(current) + 1];
+    const onward = after?.card.lesson === current.card.lesson ? key : "lesson.following";
+    next.textContent = poll.gate?.label ?? t(after ? onward : "nav.explore");
     next.disabled = poll.gate !== null && !poll.gate.pass;
   };
   poll.addEventListener("gate", labelNext);
 
   const show = () => {
     const stop = stopOf(store.options);
+    // A scene file or the history may name a card.
+    if (!stop && "card" in store.options) return withCards(() => store.announce("options"));
     if (stop) explore.href = boot.saved ? "" : linkTo(explorerState()).url;
     else explored = explorerState();
     if (stop === current) return;
@@ -79,6 +87,7 @@ export function mountLesson(app) {
     if (stop === stops[0] && document.activeElement === back) next.focus();
     back.disabled = stop === stops[0];
     contents.value = stop.card.id;
+    lessons.value = boot.lesson.find(({ lesson }) => lesson === stop.card.lesson)?.id ?? "";
     showCard(app, stop, showing.signal);
     labelNext();
     // On a phone, the masthead gives its room to the card and its picture.
@@ -97,6 +106,13 @@ export function mountLesson(app) {
     event.preventDefault();
     advance(by);
   });
+}
+
+/** @param {() => void} use Called once the cards are there. */
+async function withCards(use) {
+  if (stops.length === 0) await fetchCards().catch(() => {});
+  if (stops.length > 0) use();
+  else notify("link", { text: t("lesson.unfetched") });
 }
 
 /**
