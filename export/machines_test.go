@@ -28,7 +28,10 @@ func parse(t *testing.T, format string, values ...any) scene.Scene {
 	return s
 }
 
-func (c trial) saved() bool { return strings.Contains(c.Script, "SavedModel") }
+// saved reports that the script does not train, for any reason but loose margins, which come by chance.
+func (c trial) saved() bool {
+	return strings.Contains(c.Script, "SavedModel") && !strings.Contains(c.Script, locale.English.Text("script.saved.loose"))
+}
 
 // dataFor returns generated data that suits a family.
 func dataFor(family machine.Family) scene.Data {
@@ -63,9 +66,6 @@ func TestScriptsOfEveryMachineUnderEveryKernel(t *testing.T) {
 				{Data: dataFor(family)}, {Data: shifted}, {Data: scene.Data{Name: scene.Penguins}, Standardize: true}, {Data: scene.Data{Name: scene.Penguins}},
 			} {
 				s.Kernel, s.Machine, s.C = k, scene.DefaultMachine(family), 3
-				if family.Name == "nu-svm" {
-					s.Machine = s.Machine.With("nu", 0.47) // A whole νn/2 can leave the margins free to move.
-				}
 				fit, err := trained.Train(t.Context(), s)
 				// Some need a true kernel, and a ν may be out of reach.
 				if _, refused := errors.AsType[*locale.Error](err); refused && k.Name != "laplacian" || n > 0 && s.Machine.Name == "" {
@@ -107,7 +107,7 @@ func TestScriptsOfClassifiersOptions(t *testing.T) {
 				continue
 			}
 			add(`"name":"circles","n":40`, name+`,"threshold":0.7`)
-			add(five, name+map[bool]string{true: `,"nu":0.47`}[family.Name == "nu-svm"])
+			add(five, name)
 			add(`"name":"five","n":30,"noise":0.02`, name+`,"strategy":"ovr"`+map[bool]string{true: `,"nu":0.38`}[family.Name == "nu-svm"])
 			if family.Weighs {
 				add(two, name+`,"weights":"balanced"`)
@@ -126,11 +126,12 @@ func TestScriptsCarryWhatTheyCannotReach(t *testing.T) {
 	python(t)
 	var trials []trial
 	for text, reason := range map[string]string{
-		`{"data":{"points":[[1,1],[-1,-1],[1,-1],[-1,1]]},"kernel":{"name":"rbf"},"machine":{"name":"pca"}}`: "tied",
-		`{"data":{"name":"sine","n":1001},"kernel":{"name":"rbf"},"machine":{"name":"ridge"}}`:               "size",
-		`{"data":{"name":"sine"},"kernel":{"name":"poly"},"machine":{"name":"ridge","lambda":1e-12}}`:        "rounding",
-		`{"data":{"name":"three","n":60,"noise":0.2},"kernel":{"name":"poly","degree":2},"C":1e7}`:           "precision",
-		`{"data":{"name":"moons","n":40},"kernel":{"name":"sigmoid"},"machine":{"name":"one-class"}}`:        "indefinite",
+		`{"data":{"points":[[1,1],[-1,-1],[1,-1],[-1,1]]},"kernel":{"name":"rbf"},"machine":{"name":"pca"}}`:             "tied",
+		`{"data":{"points":[[0,0,-1],[1,0,-1],[3,0,1],[5,0,1]]},"kernel":{"name":"linear"},"machine":{"name":"nu-svm"}}`: "loose",
+		`{"data":{"name":"sine","n":1001},"kernel":{"name":"rbf"},"machine":{"name":"ridge"}}`:                           "size",
+		`{"data":{"name":"sine"},"kernel":{"name":"poly"},"machine":{"name":"ridge","lambda":1e-12}}`:                    "rounding",
+		`{"data":{"name":"three","n":60,"noise":0.2},"kernel":{"name":"poly","degree":2},"C":1e7}`:                       "precision",
+		`{"data":{"name":"moons","n":40},"kernel":{"name":"sigmoid"},"machine":{"name":"one-class"}}`:                    "indefinite",
 	} {
 		c := newTrial(t, parse(t, "%s", text), locale.English)
 		if !strings.Contains(c.Script, locale.English.Text("script.saved."+reason)) {
@@ -156,6 +157,9 @@ func TestScriptsPlotAndGradeOwnTestPoints(t *testing.T) {
 		source.N, source.Seed = 25, 2
 		s.Data.HeldOut = scene.Own(source.Train(), scene.Names{}).Points
 		c := newTrial(t, s, locale.Langs[len(trials)%2])
+		if strings.Contains(c.Script, "SavedModel") {
+			t.Errorf("%s: the script should train the model", c.name)
+		}
 		if c.Plot = true; os.Getenv("KERNELSCOPE_SHOTS") != "" {
 			c.Picture = filepath.Join(os.Getenv("KERNELSCOPE_SHOTS"), fmt.Sprintf("script-%02d.png", len(trials)))
 			if err := os.WriteFile(strings.TrimSuffix(c.Picture, "png")+"py", []byte(c.Script), 0o600); err != nil {

@@ -85,6 +85,12 @@ func whySave(ctx context.Context, fit *trained.Fit, centre bool) (string, error)
 	case slices.ContainsFunc(m.Members(), func(m *engine.Model) bool { return !(roundingError(m, centre, rounding) <= drift*unit(m)) }):
 		return map[bool]string{true: "script.saved.precision", false: "script.saved.rounding"}[e.Class != ""], nil
 	}
+	// Where C is given, LIBSVM settles such a tie as the engine does.
+	for _, member := range m.Members() {
+		if scores, err := member.Scores(ctx); err != nil || e.Class != "" && !e.Penalised && looseness(member, scores) > 5*drift*unit(member) {
+			return "script.saved.loose", err
+		}
+	}
 	if tied, err := tiedAxis(ctx, m); tied || err != nil {
 		return "script.saved.tied", err
 	}
@@ -102,6 +108,29 @@ func unit(m *engine.Model) float64 {
 		return m.Traits.Edge
 	}
 	return 1
+}
+
+// looseness is how far in f a margin could move without meeting a point, and so at no cost.
+func looseness(m *engine.Model, scores []float64) (widest float64) {
+	const slight = 2e-3 // of an α's range, which is the solver's doing
+	for _, side := range []float64{-1, 1} {
+		inside, outside := math.Inf(-1), math.Inf(1)
+		for i, score := range scores {
+			if m.Targets != nil && m.Targets[i] != side || m.Targets == nil && side < 0 {
+				continue
+			}
+			if m.Alpha[i] > slight*m.Cap(i) {
+				inside = max(inside, side*score)
+			}
+			if m.Alpha[i] < (1-slight)*m.Cap(i) {
+				outside = min(outside, side*score)
+			}
+		}
+		if geom.Finite(inside, outside) {
+			widest = max(widest, outside-inside)
+		}
+	}
+	return widest
 }
 
 // tiedAxis reports whether the model's component has as much variance as the next or the one before.
