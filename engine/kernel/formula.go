@@ -86,7 +86,7 @@ func (k *Formula) On(points []geom.Point) (Kernel, error) {
 		return nil, err
 	}
 	judged := *k
-	judged.points, judged.continuous, judged.definite = points, finite && k.Continuous(), k.isDotProduct(points)
+	judged.points, judged.continuous, judged.definite = points, finite && k.Continuous(), k.Formula.Definite() || k.isDotProduct(points)
 	k.latest.Store(&judged)
 	return &judged, nil
 }

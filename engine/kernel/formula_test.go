@@ -45,6 +45,7 @@ func TestTrueKernelsPassAtAnyScale(t *testing.T) {
 		kernel.Starters[0].K, kernel.Starters[1].K, kernel.Starters[2].K,
 	}
 	for _, source := range sources {
+		source += "-0" // With a difference in it, only the points can tell.
 		for _, place := range [][2]float64{{1, 0}, {1e-3, 0}, {1e-9, 0}, {0.1, 0}, {30, 0}, {1e3, 4e3}, {1, 1e6}} {
 			for _, n := range []int{2, 9, 150} {
 				points := cloud(n, place[0], place[1])
@@ -143,5 +144,21 @@ func BenchmarkVerdict(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func TestOnlyTrueKernelsAreKnownByTheirBuild(t *testing.T) {
+	parts := []string{"dot", "2", "-1", "dist", "exp(-dist)", "exp(dist)", "exp(-dist^2/3)", "exp(-dist^3)", "exp(dot)", "exp(-dot)", "ax*bx"}
+	r, proved := rand.New(rand.NewPCG(4, 4)), 0
+	for range 400 {
+		form := []string{"(%s)+(%s)", "(%s)*(%s)", "(%s)/(%s)", "(%s)^2+(%s)^3", "exp(%s)*(%s)", "(%s)^(%s)"}[r.IntN(6)]
+		source := fmt.Sprintf(form, parts[r.IntN(len(parts))], parts[r.IntN(len(parts))])
+		if k, _ := kernel.ParseFormula(source); k.Formula.Definite() {
+			proved++
+			wantVerdict(t, source+"-0", cloud(60, 1, 0), true)
+		}
+	}
+	if proved < 40 {
+		t.Errorf("only %d were known", proved)
 	}
 }
