@@ -26,7 +26,7 @@ func TestLiftingGivesKForEveryDegree(t *testing.T) {
 func TestShortcutsAreTheirMapsKernels(t *testing.T) {
 	forSeeds(t, 20, func(t *testing.T, d dice) {
 		for _, named := range kernel.Maps {
-			k, a, b := mustMap(named.Formulas[:]...), d.point(), d.point()
+			k, a, b := mustMap(named.Formulas...), d.point(), d.point()
 			shortcut := k.Traits().Shortcut
 			if named.Name == "wave" {
 				continue

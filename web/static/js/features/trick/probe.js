@@ -211,7 +211,7 @@ function drawVotes(surface, { votes, rest, count, bias, score, base }, terms) {
     { value: biasAt + 1.5 * wide, label: "f" },
   ];
   const end = biasAt + 2 * wide;
-  const place = drawAxes(surface, { low: 0, high: end, marks }, linearAxis([...totals, score], 5, 0.06), 40);
+  const place = drawAxes(surface, { low: 0, high: end, marks }, linearAxis([...totals, score], 5, 0.06), 50);
   trace(ctx, [place(0, 0), place(end, 0)], ink, 1);
   steps.forEach((step, i) => {
     const [width, colour] = i === biasAt ? [wide, muted] : [1, step > 0 ? positive : negative];
