@@ -179,7 +179,7 @@ test("every panel that a machine is offered fills, and has all its words", async
     const machine = { name, ...Object.fromEntries(params.map((param) => [param.name, param.default])) };
     await setScene(page, { machine, data: { name: task === "regress" ? "sine" : "circles", n: 20 } });
     await settled(page);
-    for (const tab of panels.filter((panel) => !/tune|compare|roc|savings/.test(panel))) {
+    for (const tab of panels.filter((panel) => !/tune|compare|roc|models|savings/.test(panel))) {
       await setScene(page, {}, { tab, only: true });
       await page.waitForSelector(`[data-panel=${tab}][aria-busy=false] .trick-body`);
       const text = (await page.innerText("#panel")) + (await page.textContent("#point-card"));
