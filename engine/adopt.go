@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
@@ -113,6 +115,10 @@ func (m *Model) flatValue() (float64, bool) {
 		}
 	}
 	value, doubt := (low+high)/2, noise
+	// With f level on the data, ‖w‖² is (f − b)·Σa. That is not 0 where every point lies on a one-class boundary.
+	if math.Abs(floats.Sum(m.Coef)) > 1e-9*floats.Norm(m.Coef, 1) && math.Abs(value-m.B) > allowed {
+		return 0, false
+	}
 	if high-low > noise {
 		if judged && machine.BeatsConstant(m.posed, scores, m.normSquared(scores)) {
 			return 0, false

@@ -71,9 +71,6 @@ func TestScriptsOfEveryMachineUnderEveryKernel(t *testing.T) {
 				if _, refused := errors.AsType[*locale.Error](err); refused && k.Name != "laplacian" || n > 0 && s.Machine.Name == "" {
 					continue
 				}
-				if _, level := fit.Model.Constant(); level && family.Name == "one-class" && k.Name == "laplacian" {
-					continue // Every point is on the boundary, which the engine takes for w = 0.
-				}
 				c := newTrial(t, s, locale.English)
 				if n == 0 && fit.Model.Kernel.Definite() && c.saved() {
 					t.Errorf("%s: the script should train the model", c.name)

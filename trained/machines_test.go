@@ -175,3 +175,17 @@ func TestAPerceptronThatHasConvergedGetsEveryPointRight(t *testing.T) {
 		}
 	}
 }
+
+func TestAnFThatIsLevelOnTheDataNeedNotBeConstant(t *testing.T) {
+	k := math.Exp(-0.5 / 0.16)
+	for chosen, want := range map[string]float64{
+		`"kernel":{"name":"rbf"},"machine":{"name":"one-class","nu":0.5}`: math.Pow(k, 0.5) - (1+k)/2,
+		`"kernel":{"name":"linear"},"machine":{"name":"one-class"}`:       0.2*1.5 - 0.2,
+		`"kernel":{"name":"rbf"},"machine":{"name":"ridge"}`:              2 * math.Pow(k, 0.25) / (1.1 + k),
+	} {
+		m, _ := mustTrain(t, `{"data":{"points":[[-0.5,1],[0.5,1]]},%s}`, chosen)
+		if got := m.Decision(geom.Point{Y: 1.5}); math.Abs(got-want) > 1e-9 {
+			t.Errorf("%s: f = %v, want %v", chosen, got, want)
+		}
+	}
+}

@@ -146,17 +146,22 @@ func (p *penaltySearch) run(ctx context.Context, wanted float64) error {
 	return nil
 }
 
-// centreMargins settles a tie. With no point on them, the margins may lie anywhere in two gaps
-// between points, and a range of C has the same ν. LIBSVM takes the middle of each gap.
+// centreMargins settles a tie. With no point on it, a class's margin may lie anywhere in a gap
+// between points, and a range of C has the same ν. LIBSVM takes the middle of the gap.
 func (p *penaltySearch) centreMargins(ctx context.Context) error {
 	const loose = 2e-3
 	var terms []field.Term
+	var pinned [2]bool
 	for i, a := range p.found.Coef {
-		if part := math.Abs(a) / p.c; loose < part && part < 1-loose || !p.found.Converged || p.found.Plane != nil {
-			return nil
-		} else if a != 0 {
+		if part := math.Abs(a) / p.c; loose < part && part < 1-loose {
+			pinned[geom.Class(p.in.Targets[i])] = true
+		}
+		if a != 0 {
 			terms = append(terms, field.Term{Centre: p.in.Points[i], Weight: a})
 		}
+	}
+	if pinned[0] && pinned[1] || !p.found.Converged || p.found.Plane != nil {
+		return nil
 	}
 	scores, err := field.Values(ctx, field.Sum(p.in.Kernel, terms, p.found.B), p.in.Points)
 	if err != nil {
@@ -168,6 +173,11 @@ func (p *penaltySearch) centreMargins(ctx context.Context) error {
 			inside[class] = max(inside[class], label*scores[i])
 		} else {
 			outside[class] = min(outside[class], label*scores[i])
+		}
+	}
+	for class, held := range pinned {
+		if held {
+			inside[class], outside[class] = 1, 1
 		}
 	}
 	if level := (inside[0] + outside[0] + inside[1] + outside[1]) / 4; level > 0 && geom.Finite(level) {

@@ -21,9 +21,13 @@ type enclosure struct{}
 
 func (enclosure) Traits() machine.Traits { return machine.Traits{Task: machine.Detect, Edge: 0.25} }
 
-func (enclosure) Learn(ctx context.Context, in machine.Input, s solver.Settings) (r machine.Result, err error) {
+func (enclosure) Pose(in machine.Input) solver.Problem {
 	all := func(v float64) []float64 { return slices.Repeat([]float64{v}, len(in.Points)) }
-	r.Solution, err = solver.Solve(ctx, solver.Problem{Points: in.Points, Kernel: in.Kernel, Linear: all(0), Lower: all(0), Upper: all(1), Start: all(0.21)}, s)
+	return solver.Problem{Points: in.Points, Kernel: in.Kernel, Linear: all(0), Lower: all(0), Upper: all(1), Start: all(0.21)}
+}
+
+func (e enclosure) Learn(ctx context.Context, in machine.Input, s solver.Settings) (r machine.Result, err error) {
+	r.Solution, err = solver.Solve(ctx, e.Pose(in), s)
 	return r, err
 }
 
