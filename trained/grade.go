@@ -72,7 +72,7 @@ func gradeTraining(ctx context.Context, m *engine.Model) (g Grade, err error) {
 	g.Sample = m.Sample
 	for i := 0; m.Traits.Task == machine.Detect && i < len(g.Points); i++ {
 		// Rounding puts the points of the boundary on either side of it.
-		if m.Slack(i, g.Scores[i]) <= m.Tolerance() {
+		if m.Slack(i, g.Scores[i]) == 0 {
 			g.Predicted[i] = 1
 		}
 	}

@@ -100,7 +100,7 @@ func (f *Fit) Figures(r Report) (figures []Figure) {
 	if nu, has := f.Scene.Machine.Params["nu"]; has && !f.Together {
 		errs, seen, name := 0.0, 0.0, "marginErrors"
 		for i, score := range r.Train.Scores {
-			if m.Slack(i, score) > m.Tolerance() {
+			if m.Slack(i, score) > 0 {
 				errs++
 			}
 			if m.Cap(i) > 0 {

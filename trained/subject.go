@@ -145,8 +145,9 @@ func (s *Subject) Variant(ctx context.Context, v *scene.Variant, key string, sho
 		}
 		step := r.At(*v.Iteration)
 		m, err := engine.NewModel(own.Model.Problem, step.Solution)
+		key := map[bool]string{true: "solver.mistake", false: "variant.step"}[own.style() == mistakes]
 		label := locale.Each(func(l locale.Lang) string {
-			return l.Text("variant.step", "iteration", step.Iterations, "total", r.At(math.MaxInt).Iterations)
+			return l.Text(key, "iteration", step.Iterations, "total", r.At(math.MaxInt).Iterations)
 		})
 		origin := &Origin{Label: label, Iteration: &step.Iterations, Moved: len(step.Changed)}
 		if origin.Moved <= mostRings {

@@ -22,12 +22,10 @@ const (
 
 // Bits of a point's flags.
 const (
-	flagPositive = 1 << iota
+	flagUnseen = 1 << iota
 	flagSupport
 	flagWrong
 	flagInside
-	_ // The page's own, for a test point.
-	flagUnseen
 )
 
 // Level is a picture.Level, packed.
@@ -204,7 +202,7 @@ func (b *Builder) marks(w geom.Window, count int, point func(k int) (geom.Point,
 		Classes: b.Values(count, 1, func(k int) float64 { return float64(marks[k].Class) }),
 		Flags: b.Values(count, 1, func(k int) float64 {
 			m := marks[k]
-			return flag(m.Class == 1, flagPositive) + flag(m.Support, flagSupport) + flag(m.Wrong, flagWrong) + flag(m.Inside, flagInside) + flag(m.Unseen, flagUnseen)
+			return flag(m.Support, flagSupport) + flag(m.Wrong, flagWrong) + flag(m.Inside, flagInside) + flag(m.Unseen, flagUnseen)
 		}),
 	}
 }

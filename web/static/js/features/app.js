@@ -10,7 +10,6 @@ import { mountClassroom } from "./classroom/mount.js";
 import { mountLesson } from "./lesson/mount.js";
 import { mountOwnData } from "./own/mount.js";
 import { asOwn } from "./own/source.js";
-import { Workbench } from "./own/workbench.js";
 import { mountDataControls } from "./page/data-controls.js";
 import { mountDrawer } from "./page/drawer.js";
 import { mountFlatCaption } from "./page/flat-caption.js";
@@ -88,16 +87,13 @@ export function start(transport, three) {
   mountSpaceControls(app);
   mountOthers(app);
   mountLesson(app);
-  /** @type {Workbench | undefined} */
-  let bench;
   /** @type {OpenPanel} */
   const table = (root, _, signal) => {
-    bench ??= new Workbench(app);
     openTable(root, app, signal, { bench, asOwn });
   };
   mountDrawer(app, { probe, trick, twice, savings, loss, table, support, gram, solver, tune, roc, compare, models });
   mountLinkedViews(app);
-  mountOwnData(app);
+  const bench = mountOwnData(app);
   mountSharing(app);
   if (boot.edition === "server") mountClassroom(app);
   mountPresenting(app);

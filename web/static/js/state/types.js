@@ -110,7 +110,7 @@
  * @property {number} [dual]
  *
  * Coordinates below are interleaved fractions of the window, or of the lift's box.
- * @typedef {{at: Float32Array, flags: Float32Array, classes?: Float32Array}} Marks
+ * @typedef {{at: Float32Array, flags: Float32Array, classes: Float32Array}} Marks
  * @typedef {{lines: Float32Array[], region: Float32Array[]}} Level
  *
  * @typedef {object} Lift

@@ -5,13 +5,12 @@ export const FINAL = 2;
 export const ANSWER = 4;
 
 /** Bits of a point's flags. */
-export const POSITIVE = 1;
 export const SUPPORT = 2;
 export const WRONG = 4;
 /** A support vector that has left the margin. */
 export const INSIDE = 8;
 /** Of a class that the machine on show leaves out. */
-export const UNSEEN = 32;
+export const UNSEEN = 1;
 
 /** @typedef {{kind: number, id: number, value: any}} Frame */
 /** @typedef {{$: number, n: number, dim: number, steps: number, order: number, paths?: boolean}} Ref */

@@ -34,4 +34,5 @@ export function mountOwnData(app) {
     const action = { label: t("own.bringBack"), run: () => bench.undo() };
     notify("own", { text: t("own.displaced"), tone: "news", action });
   }
+  return bench;
 }

@@ -4,7 +4,7 @@
 import { boot, t } from "../../state/boot.js";
 import { plainNumber, readValue } from "../../state/format.js";
 import { machineOf } from "../../state/machines.js";
-import { find, onClick } from "../../widgets/dom.js";
+import { fill, find, onClick } from "../../widgets/dom.js";
 import { slider } from "../../widgets/fields.js";
 import { nameScaling } from "../../widgets/scaling.js";
 import { mountDatasetPicker } from "./dataset-picker.js";
@@ -36,7 +36,7 @@ export function mountDataControls(store) {
   const show = () => {
     const { data } = store.scene;
     settings.hidden = data.n === undefined;
-    find("#data-note").textContent = data.name?.startsWith("penguins") ? t("penguins.credit") : "";
+    fill(find("#data-note"), data.name?.startsWith("penguins") && t("penguins.credit"));
     standardize.checked = store.scene.standardize;
     nameScaling(standardize, machineOf(store.scene).task === "regress");
     count.show(data.n ?? 0);

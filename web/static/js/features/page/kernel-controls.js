@@ -44,13 +44,13 @@ export function mountKernelControls(store) {
     family = kernel.name;
     const numbers = numbersOf(kernel);
     /** @param {string} name One that only follows from another is rounded. */
-    const shown = (name) => kernel[name] ?? Number(numbers[name].toPrecision(4));
+    const shown = (name) => kernel[name] ?? Number(numbers[name]?.toPrecision(4));
     for (const field of own) {
       field.show(shown(field.param));
       field.gamma?.show(shown("gamma"));
     }
     find("#notation").hidden = "k" in kernel;
-    find("#notation").textContent = `K(a, b) = ${notationOf(kernel)}`;
+    fill(find("#notation"), `K(a, b) = ${notationOf(kernel)}`);
   };
   store.on("scene", show);
   show();

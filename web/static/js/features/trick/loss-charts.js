@@ -2,7 +2,7 @@
 /** @import { Surface } from "./chart.js" */
 /** @import { Terms } from "./terms.js" */
 import { boot, t } from "../../state/boot.js";
-import { classAt, drawMarker, markerRadius, variantOf } from "../../views/flat/markers.js";
+import { drawMarker, markerRadius, variantOf } from "../../views/flat/markers.js";
 import { look } from "../../widgets/look.js";
 import { drawAxes, linearAxis, logAxis, write } from "./chart.js";
 import { dot, ring, trace } from "./marks.js";
@@ -109,7 +109,7 @@ export function drawLoss(surface, { loss, low, high, top, curves, across, up }, 
   const radius = markerRadius(Math.min(across.length, 400), 360 * scale, look());
   const [drawn, cells] = [new Set(), (right - left) / (radius / 2)];
   for (let i = 0; marks && i < across.length; i++) {
-    const kind = classAt(marks, i);
+    const kind = marks.classes[i];
     const key = (Math.round(across[i] * cells) * 16 + kind) * 8 + variantOf(marks.flags[i]);
     if (across[i] < 0 || drawn.has(key)) continue;
     drawn.add(key);

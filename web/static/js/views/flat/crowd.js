@@ -2,7 +2,7 @@
 /** @import { Atlas } from "./markers.js" */
 /** @import { Square } from "./paint.js" */
 import { UNSEEN } from "../../transport/frame.js";
-import { classAt, drawMarks, plain, ROLE } from "./markers.js";
+import { drawMarks, plain, ROLE } from "./markers.js";
 
 /**
  * Draws a set of points again and again. A slider of the model changes only their roles, so their plain markers are
@@ -50,6 +50,6 @@ function samePoints(a, b) {
   return (
     a.at.length === b.at.length &&
     a.at.every((value, i) => value === b.at[i]) &&
-    a.flags.every((flags, i) => ((flags ^ b.flags[i]) & UNSEEN) === 0 && classAt(a, i) === classAt(b, i))
+    a.flags.every((flags, i) => ((flags ^ b.flags[i]) & UNSEEN) === 0 && a.classes[i] === b.classes[i])
   );
 }

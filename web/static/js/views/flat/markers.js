@@ -2,7 +2,7 @@
 /** @import { Marks } from "../../state/types.js" */
 
 import { boot } from "../../state/boot.js";
-import { INSIDE, POSITIVE, SUPPORT, UNSEEN, WRONG } from "../../transport/frame.js";
+import { INSIDE, SUPPORT, UNSEEN, WRONG } from "../../transport/frame.js";
 import { el } from "../../widgets/dom.js";
 import { colourOf, look } from "../../widgets/look.js";
 
@@ -21,9 +21,6 @@ export function variantOf(flags) {
   if (flags & WRONG) return 6 + held;
   return flags & SUPPORT ? (flags & INSIDE ? 5 : 4) : held;
 }
-
-/** @type {(marks: Marks, index: number) => number} */
-export const classAt = ({ flags, classes }, index) => classes?.[index] ?? flags[index] & POSITIVE;
 
 /**
  * The radius of a marker, smaller in a crowd.
@@ -49,7 +46,7 @@ export function markerRadius(count, side, look) {
  * @param {number} [least] The radius below which dark rings and crosses shrink no further.
  * @param {number} [kind] Its class.
  */
-export function drawMarker(ctx, x, y, flags, radius, look, least = 0, kind = flags & POSITIVE) {
+export function drawMarker(ctx, x, y, flags, radius, look, least = 0, kind = 0) {
   const corners = boot.tables.classes[kind]?.shape;
   const shape = new Path2D();
   if (!corners) shape.arc(x, y, radius, 0, 2 * Math.PI);
@@ -135,7 +132,7 @@ export function markerAtlas(radius, look, density = devicePixelRatio) {
  * @param {(flags: number) => boolean} [wanted] Which of the points to draw.
  */
 export function drawMarks(ctx, { left, top, side }, marks, { canvas, cell }, extraFlags = 0, wanted = () => true) {
-  const { at, flags } = marks;
+  const { at, flags, classes } = marks;
   // Copying whole device pixels is several times quicker, and sharper.
   ctx.save();
   ctx.resetTransform();
@@ -144,17 +141,7 @@ export function drawMarks(ctx, { left, top, side }, marks, { canvas, cell }, ext
   for (const i of paintingOrder(flags, wanted)) {
     const x = Math.round((left + at[2 * i] * side) * density) - cell / 2;
     const y = Math.round((top + (1 - at[2 * i + 1]) * side) * density) - cell / 2;
-    ctx.drawImage(
-      canvas,
-      variantOf(flags[i] | extraFlags) * cell,
-      classAt(marks, i) * cell,
-      cell,
-      cell,
-      x,
-      y,
-      cell,
-      cell,
-    );
+    ctx.drawImage(canvas, variantOf(flags[i] | extraFlags) * cell, classes[i] * cell, cell, cell, x, y, cell, cell);
   }
   ctx.restore();
 }

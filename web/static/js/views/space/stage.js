@@ -5,7 +5,7 @@
 import * as three from "../../../third_party/three.js";
 import { boot } from "../../state/boot.js";
 import { colourOf } from "../../widgets/look.js";
-import { classAt, HELD_OUT, markerAtlas, markerRadius, ROLE, variantOf } from "../flat/markers.js";
+import { HELD_OUT, markerAtlas, markerRadius, ROLE, variantOf } from "../flat/markers.js";
 import { bordersOf, paintRegions, stickStrength } from "../flat/paint.js";
 import { drawnNormal } from "./camera.js";
 import { markerMaterial, sheetMaterial, strokeMaterial, veilMaterial } from "./materials.js";
@@ -275,7 +275,7 @@ function markerGeometry({ lift, train, test }, withModel) {
     ground.set(marks.at, 2 * from);
     marks.flags.forEach((flags, i) => {
       sprite[2 * (from + i)] = variantOf((withModel ? flags : flags & ~ROLE) | extra);
-      sprite[2 * (from + i) + 1] = classAt(marks, i);
+      sprite[2 * (from + i) + 1] = marks.classes[i];
     });
   };
   add(train, lift.points, 0, 0);
