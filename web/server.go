@@ -31,7 +31,7 @@ type Config struct {
 	Log *slog.Logger
 	// PublicURL is where users reach the server, if that is through a proxy.
 	PublicURL *url.URL
-	// Lesson replaces the built-in one.
+	// Lesson replaces the built-in ones.
 	Lesson *lesson.Lesson
 	// Listener is the address that is served.
 	Listener netip.AddrPort

@@ -38,7 +38,7 @@ func main() {
 
 func run() error {
 	addr := flag.String("addr", "127.0.0.1:8080", "`HOST:PORT` to listen on; 0.0.0.0:8080 lets other devices in")
-	lessonFile := flag.String("lesson", "", "YAML `FILE` to use in place of the built-in lesson")
+	lessonFile := flag.String("lesson", "", "YAML `FILE` to use in place of the built-in lessons")
 	public := flag.String("public-url", "", "the `URL` at which users reach the server, if that is through a proxy")
 	siteFolder := flag.String("site", "", "write a static site into `DIR` and exit")
 	metrics := flag.Bool("metrics", false, "serve the process's memory and goroutines as JSON at /metrics")

@@ -105,6 +105,16 @@ test("a student turns the view, breaks away with the presenter's points and rejo
   await standing(student, "following");
 });
 
+test("a class follows from the explorer into a later lesson", async () => {
+  const { presenter, followers } = await gather("/", PHONE);
+  await presenter.click("#to-lesson");
+  await presenter.getByLabel("Choose a lesson").selectOption("Not only SVMs");
+  await followers[0].getByRole("heading", { name: "Three classes" }).waitFor();
+  await followers[0].locator(".choice input").last().check();
+  await presenter.keyboard.press("PageDown");
+  await presenter.getByText("1 answered").waitFor();
+});
+
 test("a prediction counts each device once, and shows its tally when the presenter says", async () => {
   const { presenter, followers } = await gather("/lesson?card=support", {}, PHONE);
   const [first, second] = followers;
