@@ -4,7 +4,7 @@ PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 win
 VERSION ?= $(shell git describe --tags --always --dirty)
 SHA256 = $(shell command -v sha256sum || echo shasum -a 256)
 # The browser tests that run again on a static site. The rest are about the server, a site alone, or the layout.
-ON_WORKER := docs draw explorer export import lesson share state trick tune
+ON_WORKER := data-kinds docs draw explorer export import kernels lesson machines roc share state training trick tune
 
 # A Python that has scikit-learn and Matplotlib. Debian's packages serve the system's own.
 export KERNELSCOPE_PYTHON ?= /usr/bin/python3

@@ -112,7 +112,16 @@ test("a link typed by hand opens, and a damaged one still gives a working page",
   const page = await open("/?data=moons&n=200&noise=0.15&seed=1&kernel=rbf&sigma=0.4&C=10");
   const data = { name: "moons", n: 200, noise: 0.15, seed: 1 };
   assert.deepEqual(await sceneOf(page), { data, kernel: { name: "rbf", sigma: 0.4 }, C: 10, standardize: false });
-  const refused = ["v=9", "data=own&n=9#points=1,2,1", "data=nope", "kernel=constructor", "n=0&C=%E0", "map=x"];
+  const refused = [
+    "v=9",
+    "data=own&n=9#points=1,2,1",
+    "data=nope",
+    "kernel=constructor",
+    "n=0&C=%E0",
+    "map=x,y,z",
+    "machine=nope",
+    "machine=nu-svm&nu=7",
+  ];
   const ignored = ["window=1,a&cam=,,&rise=z&tab=__proto__&theme=%3C&controls=no&embed=0"];
   for (const query of [...refused, ...ignored]) {
     await page.goto(`${server.url}/?${query}`);

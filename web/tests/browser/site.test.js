@@ -81,17 +81,21 @@ test("the opening scenes are drawn while the engine downloads, and a control mov
 
 test("the worker makes the server's points exactly, and its model", async () => {
   const page = await open("/?n=20");
-  const { datasets, families } = await page.evaluate(
+  const { datasets, families, machines } = await page.evaluate(
     () => JSON.parse(document.getElementById("boot").textContent).tables,
   );
   const probes = Array.from({ length: 25 }, (_, i) => [(i % 5) / 2 - 1, Math.floor(i / 5) / 2 - 1]);
   const fitInWorker = async ({ transport }, request) =>
     (await transport.call("fit", {}, JSON.stringify(request))).json();
-  for (const [i, data] of datasets.entries()) {
-    for (const { name } of families) {
+  for (const [i, { task, classCount, since, ...data }] of datasets.entries()) {
+    const suited = machines.filter((machine) => (machine.task === "regress") === (task === "regress"));
+    for (const [k, { name }] of families.entries()) {
+      // Each machine has its turn under the RBF, and one that takes any kernel has the rest.
+      const machine = suited[name === "rbf" && data.name !== "unbalanced" ? (i + k) % suited.length : 0];
       const scene = {
         data: data.n ? { ...data, seed: i + name.length } : data,
         kernel: { name },
+        machine: { name: machine.name },
         standardize: !data.n,
       };
       const [ours, theirs] = [

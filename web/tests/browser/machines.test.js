@@ -1,0 +1,126 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { startClass, until } from "./classroom-helpers.js";
+import { inApp, PHONE, pixels, SERVER_ONLY, sceneOf, settled, useApp } from "./harness.js";
+
+const { server, open } = useApp();
+const tablesOf = (page) => page.evaluate(() => JSON.parse(document.getElementById("boot").textContent).tables);
+const shown = (page, selector) => page.locator(`${selector}:visible`).allTextContents();
+
+async function choose(page, name) {
+  await page.selectOption("select[name=machine]", name);
+  await settled(page);
+}
+
+for (const [screen, settings] of [
+  ["a laptop", {}],
+  ["a phone, in Chinese", { ...PHONE, locale: "zh-CN" }],
+]) {
+  test(`every model opens with its own controls and panels, and keeps the kernel, on ${screen}`, async () => {
+    const page = await open("/?data=moons&n=60&kernel=rbf&sigma=0.5", settings);
+    const start = await sceneOf(page);
+    await page.evaluate(axe.source);
+    for (const row of (await tablesOf(page)).machines.toReversed()) {
+      await choose(page, row.name);
+      const { kernel, data } = await sceneOf(page);
+      assert.deepEqual([kernel, data.name], [start.kernel, row.task === "regress" ? "sine" : "moons"]);
+      const sliders = await page
+        .locator("#machine-params .slider")
+        .evaluateAll((all) => all.map((own) => own.dataset.control));
+      assert.deepEqual(sliders, [...(row.params ?? []).map(({ name }) => name), ...(row.penalised ? ["C"] : [])]);
+      const panels = await page
+        .locator("#tabs [data-tab]:not([hidden])")
+        .evaluateAll((all) => all.map((own) => own.dataset.tab));
+      assert.deepEqual(panels.toSorted(), row.panels.toSorted());
+      assert.doesNotMatch(await page.innerText("#panes"), /NaN|undefined|\{\w+\}/);
+      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${row.name}: ${id} at ${nodes[0].target}`),
+        [],
+      );
+    }
+    assert.deepEqual(await sceneOf(page), start);
+  });
+}
+
+test("each of five classes' regions has its colour, where the API gives that class", async () => {
+  const page = await open("/?data=five&n=50&kernel=linear&member=0");
+  const probes = [0, 1, 2, 3, 4].map((k) => [1.25 * Math.sin(1.2566 * k + 0.1), 1.25 * Math.cos(1.2566 * k + 0.1)]);
+  const { predicted } = await server.post("/api/fit", { scene: await sceneOf(page), probes });
+  assert.equal(new Set(predicted).size, 5);
+  const { classes } = await tablesOf(page);
+  const places = await inApp(page, ({ flat }, probes) => probes.map(([x, y]) => flat.toScreen(x, y)), probes);
+  const hex = (rgb) => `#${rgb.map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+  const tints = await page.evaluate(
+    (names) => names.map((name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}-far`)),
+    predicted.map((kind) => classes[kind].colour),
+  );
+  assert.deepEqual((await pixels(page, "#flat-base", places)).map(hex), tints);
+});
+
+test("three planes stand together until one machine is picked, which dims the class that it never saw", async () => {
+  const page = await open("/?data=three&n=60&kernel=rbf");
+  const read = ({ store: { picture } }) => [
+    picture.lift.others?.length,
+    picture.pair,
+    picture.train.flags.filter((f) => f & 1).length,
+  ];
+  assert.deepEqual(await inApp(page, read), [3, undefined, 0]);
+  await page.selectOption("select[name=member]", "2");
+  await settled(page);
+  await page.reload();
+  await settled(page);
+  assert.deepEqual(await inApp(page, read), [undefined, [1, 2], 20]);
+});
+
+test("a hard margin that does not exist keeps the picture, and offers a lift or slack", async () => {
+  const page = await open("/?kernel=linear");
+  const before = await shown(page, "#figures dd");
+  await page.check("input[name=hard]");
+  await page
+    .getByRole("alert")
+    .getByRole("button", { name: /paraboloid/ })
+    .waitFor();
+  assert.deepEqual(await shown(page, "#figures dd"), before);
+  await page.getByRole("button", { name: "Allow slack" }).click();
+  await settled(page);
+  assert.equal(await page.isChecked("input[name=hard]"), false);
+  await page.check("input[name=hard]");
+  await page
+    .getByRole("alert")
+    .getByRole("button", { name: /paraboloid/ })
+    .click();
+  await settled(page);
+  assert.deepEqual(
+    await inApp(page, ({ store: { picture } }) => [picture.report.train.accuracy, picture.report.atBound]),
+    [1, 0],
+  );
+  assert.equal(await page.isVisible("[data-control=C]"), false);
+});
+
+test("ν is shown between its two shares, and a bad value names its control", async () => {
+  const page = await open("/?data=moons&noise=0.25&kernel=rbf&machine=nu-svm&nu=0.4");
+  const [errors, nu, support] = (await shown(page, "#figures dd")).slice(2).map(Number.parseFloat);
+  assert.ok(errors <= nu && nu === 40 && nu <= support && support < 50, `${[errors, nu, support]}`);
+  await page.fill("input[name=nu]", "2");
+  await page.keyboard.press("Enter");
+  assert.match(await page.getByRole("alert").textContent(), /^Share ν must be between/);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await choose(page, "svm");
+  await page.selectOption("select[name=weighting]", "own");
+  await page.fill("input[name=weights]", "0");
+  await page.keyboard.press("Enter");
+  assert.match(await page.getByRole("alert").textContent(), /^Weight must be positive/);
+});
+
+test("a class follows the model, and the machine on show", SERVER_ONLY, async () => {
+  const presenter = await open("/?data=three&n=60&kernel=rbf&machine=logistic");
+  const follower = await open(`/r/${await startClass(presenter)}`);
+  await presenter.keyboard.press("Escape");
+  await presenter.selectOption("select[name=member]", "1");
+  await until(follower, ({ store }) => String(store.picture?.pair), "0,2");
+  await presenter.selectOption("select[name=machine]", "svr");
+  await until(follower, ({ store }) => store.picture?.lift.standing, true);
+  assert.deepEqual(await sceneOf(follower), await sceneOf(presenter));
+});
