@@ -11,8 +11,6 @@ import (
 	"io/fs"
 	"strings"
 	"sync"
-
-	"golang.org/x/text/language"
 )
 
 // Lang is a language of the interface.
@@ -42,15 +40,6 @@ func (w Words) In(l Lang) string {
 		return w.Zh
 	}
 	return w.En
-}
-
-var matcher = language.NewMatcher([]language.Tag{language.English, language.SimplifiedChinese})
-
-// Match picks a language from preferences in falling order of priority, each a
-// tag or an Accept-Language header.
-func Match(preferences ...string) Lang {
-	_, index := language.MatchStrings(matcher, preferences...)
-	return Langs[index]
 }
 
 // Tag is the language's BCP 47 tag.

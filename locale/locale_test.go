@@ -80,20 +80,6 @@ func TestTheCodeAndTheCatalogueHaveTheSameKeys(t *testing.T) {
 	}
 }
 
-func TestMatch(t *testing.T) {
-	for _, c := range []struct {
-		query, header string
-		want          Lang
-	}{
-		{"", "", English}, {"", "zh-CN,zh;q=0.9,en;q=0.8", Chinese}, {"", "zh-TW", Chinese}, {"", "de,en;q=0.5", English},
-		{"", "en-US,zh;q=0.5", English}, {"en", "zh-CN", English}, {"zh", "en-GB", Chinese}, {"nonsense!", "zh", Chinese},
-	} {
-		if got := Match(c.query, c.header); got != c.want {
-			t.Errorf("lang=%q with %q gave %s", c.query, c.header, got)
-		}
-	}
-}
-
 func TestAValueIsNeverReadAsAPlaceholder(t *testing.T) {
 	got := Refuse("error.whole", "field", "{value}", "value", 1.5).Error()
 	if want := "{value} must be a whole number, not 1.5."; got != want {

@@ -68,7 +68,7 @@ func TestTicksReadAsTheirPlaces(t *testing.T) {
 
 func TestNumbersInWords(t *testing.T) {
 	got := []string{Number(0), Number(10000), Number(-0.123456), Number(2.5e-9), Percent(0.9999), Percent(1), Formula("sqrt(2)*x^2 - y^2.5 + x^2^3")}
-	if want := []string{"0", "10000", "−0.1235", "2.5×10⁻⁹", "99.9", "100", "√2·x²−y^2.5+x^2^3"}; !slices.Equal(got, want) {
+	if want := []string{"0", "10000", "−0.1235", "2.5×10⁻⁹", "99.9", "100", "√2·x²−y^2.5+x^2³"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -2,7 +2,6 @@ package look
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -10,8 +9,6 @@ import (
 var (
 	raised  = strings.NewReplacer("-", "⁻", "0", "⁰", "1", "¹", "2", "²", "3", "³", "4", "⁴", "5", "⁵", "6", "⁶", "7", "⁷", "8", "⁸", "9", "⁹")
 	symbols = strings.NewReplacer("*", "·", "-", "−", "sqrt(2)", "√2", "sqrt", "√", "pi", "π")
-	// exponents also takes in what would make an exponent more than a whole number.
-	exponents = regexp.MustCompile(`\^\d+[.eE^]?`)
 )
 
 // Superscript raises a whole number.
@@ -24,12 +21,17 @@ func Formula(source string) string {
 
 // RaisePowers turns ^ and a whole number into a superscript.
 func RaisePowers(text string) string {
-	return exponents.ReplaceAllStringFunc(text, func(power string) string {
-		if _, err := strconv.Atoi(power[1:]); err != nil {
-			return power
+	parts := strings.Split(text, "^")
+	for i := 1; i < len(parts); i++ {
+		rest := strings.TrimLeft(parts[i], "0123456789")
+		// What follows may make the exponent more than a whole number.
+		if more := strings.IndexAny(rest, ".eE") == 0 || rest == "" && i+1 < len(parts); rest == parts[i] || more {
+			parts[i] = "^" + parts[i]
+		} else {
+			parts[i] = Superscript(strings.TrimSuffix(parts[i], rest)) + rest
 		}
-		return Superscript(power[1:])
-	})
+	}
+	return strings.Join(parts, "")
 }
 
 // Number writes a setting to four figures.
@@ -43,7 +45,7 @@ func Number(v float64) string {
 // Percent never rounds a model with a mistake up to 100.
 func Percent(share float64) string {
 	tenths := math.Round(1000 * share)
-	if share < 1 {
+	if share < 1-1e-9 {
 		tenths = min(tenths, 999)
 	}
 	return strconv.FormatFloat(tenths/10, 'f', -1, 64)

@@ -60,6 +60,9 @@ func parseOwn(fields *object) (d Data, err error) {
 		d.HeldOut, err = parsePoints("data.test", text, len(d.Classes))
 		fields.fail(err)
 	}
+	if count := len(d.Points) + len(d.HeldOut); count > MaxWithTest {
+		fields.fail(locale.Refuse("error.test.many", "count", count, "limit", MaxWithTest))
+	}
 	if len(d.HeldOut) > 0 && d.HeldOut.unlabelled() != d.Points.unlabelled() {
 		fields.fail(locale.Refuse("error.test.form"))
 	}

@@ -11,9 +11,11 @@ import (
 // The limits that the server enforces and the page is told of.
 const (
 	// Version is the newest format of links and scene files.
-	Version    = 2
-	MaxPoints  = 20000
-	MaxClasses = 10
+	Version   = 2
+	MaxPoints = 20000
+	// MaxWithTest bounds the training and test points together, so that a web page has room for them.
+	MaxWithTest = 25000
+	MaxClasses  = 10
 	// MaxCoordinate leaves room to square a distance without overflow.
 	MaxCoordinate = 1e150
 	// MaxNameLength bounds a column's or a class's name, in characters.

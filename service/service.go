@@ -8,7 +8,6 @@ package service
 import (
 	"context"
 	"encoding/json"
-	"log/slog"
 
 	"kernelscope/locale"
 	"kernelscope/scene"
@@ -19,7 +18,7 @@ import (
 // Service is what all clients share.
 type Service struct {
 	Pool    *workload.Pool
-	Log     *slog.Logger
+	Log     workload.Logger
 	answers questions.Shared
 }
 

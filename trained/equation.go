@@ -2,17 +2,22 @@ package trained
 
 import (
 	"math"
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
+	"kernelscope/engine/formula"
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/machine"
 	"kernelscope/look"
 )
 
-// product is a formula that needs no brackets after a coefficient.
-var product = regexp.MustCompile(`^(\w+\([^()]*\)|[a-z][a-z^\d]*)(\*(\w+\([^()]*\)|[a-z][a-z^\d]*))*$`)
+// isProduct reports whether a formula needs no brackets after a coefficient.
+func isProduct(source string) bool {
+	f, err := formula.Parse(source)
+	return err == nil && unicode.IsLetter(rune(source[0])) && !slices.Contains([]formula.Op{formula.Add, formula.Subtract, formula.Divide}, f.Root.Op)
+}
 
 // Equation writes f out to three digits, as the kernel sees x and y. It is empty if
 // that would be long, or if the terms cancel so much that three digits would be false.
@@ -49,7 +54,7 @@ func (f *Fit) Equation() string {
 		name := strings.Join(strings.Fields(names[d]), "")
 		if poly, ok := m.Features().(*kernel.Poly); ok {
 			weight, name = weight*poly.Monomials()[d].Weight, poly.Monomials()[d].Powers()
-		} else if !product.MatchString(name) {
+		} else if !isProduct(name) {
 			name = "(" + name + ")"
 		}
 		write(weight, sizes[d], look.Formula(name))

@@ -3,6 +3,7 @@ package trained
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"kernelscope/engine"
@@ -122,7 +123,7 @@ func (f *Fit) Figures(r Report) (figures []Figure) {
 				figures = append(figures, share("variance", axis.Share))
 			}
 		}
-		return append(figures, share("variance.shown", total))
+		return append(figures, share("variance.shown", math.Round(1e9*total)/1e9))
 	case mistakes:
 		return append(figures, count("depends", r.SupportVectors), count("updates", r.Iterations))
 	case odds, curve:

@@ -14,6 +14,7 @@ import (
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
 	"kernelscope/engine/param"
 	"kernelscope/engine/picture"
 	"kernelscope/scene"
@@ -108,7 +109,9 @@ func TestIndependentAnswers(t *testing.T) {
 func randomKernel(random *rand.Rand) scene.Kernel {
 	family := kernel.Families[random.IntN(len(kernel.Families))]
 	k := scene.DefaultKernel(family)
-	k.Map = kernel.Maps[random.IntN(len(kernel.Maps))].Formulas
+	if k.Mapped() {
+		k.Map = kernel.Maps[random.IntN(len(kernel.Maps))].Formulas
+	}
 	for _, p := range family.Params {
 		k.Params[p.Name] = randomSetting(random, p)
 	}
@@ -160,7 +163,7 @@ func TestExtremeScenesAreAnsweredOrRefused(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 1))
 	extreme := func() float64 { return math.Pow(10, []float64{-300, -40, -6, 0, 0, 9, 40, 149}[random.IntN(8)]) }
 	answered := 0
-	for range 120 {
+	for round := range 800 {
 		s := scene.Scene{Kernel: randomKernel(random), C: math.Pow(10, 15*random.Float64()-6), Standardize: random.IntN(3) == 0}
 		for name := range s.Kernel.Params {
 			if name != "degree" && random.IntN(2) == 0 {
@@ -171,13 +174,21 @@ func TestExtremeScenesAreAnsweredOrRefused(t *testing.T) {
 		for i := range 2 + random.IntN(8) {
 			s.Data.Points = append(s.Data.Points, []float64{shift + xScale*random.Float64(), yScale * random.Float64(), float64(1 - 2*(i%2))})
 		}
-		body, _ := json.Marshal(map[string]any{"scene": s})
+		s.Machine = scene.DefaultMachine(machine.Families[round%len(machine.Families)])
+		s.Machine.Hard = s.Machine.Name == "" && random.IntN(3) == 0
+		if len(s.Data.Points) > 5 && random.IntN(2) == 0 {
+			s.Data.Classes = []string{"a", "b", "c"}
+			for i, row := range s.Data.Points {
+				row[2] = float64(i % 3)
+			}
+		}
+		body, _ := json.Marshal(map[string]any{"scene": s, "view": map[string]bool{"slack": true, "together": round%3 == 0, "upright": round%5 == 0}})
 		if _, refusal := callFit(t, string(body)); refusal == "" {
 			answered++
 		}
 	}
-	if answered < 60 {
-		t.Errorf("only %d of 120 were answered", answered)
+	if answered < 400 {
+		t.Errorf("only %d of 800 were answered", answered)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 
 	lesson "kernelscope/lesson/file"
 	"kernelscope/locale"
+	"kernelscope/locale/accept"
 	"kernelscope/service"
 	"kernelscope/service/imports"
 	"kernelscope/service/workload"
@@ -129,5 +130,5 @@ func (s *Server) Close() { s.hub.Close() }
 
 // language is the one that the address asks for, or else the browser's.
 func language(r *http.Request) locale.Lang {
-	return locale.Match(r.URL.Query().Get("lang"), r.Header.Get("Accept-Language"))
+	return accept.Match(r.URL.Query().Get("lang"), r.Header.Get("Accept-Language"))
 }

@@ -96,6 +96,9 @@ func (s *Selection) check(onlyTests bool) error {
 	if count := max(len(s.Points), len(s.HeldOut.Points)); count > scene.MaxPoints {
 		return locale.Refuse("error.import.points", "count", count, "limit", scene.MaxPoints)
 	}
+	if count := len(s.Points) + len(s.HeldOut.Points); count > scene.MaxWithTest {
+		return locale.Refuse("error.test.many", "count", count, "limit", scene.MaxWithTest)
+	}
 	for class, name := range s.Classes {
 		if !onlyTests && !slices.Contains(s.Labels, s.Label(class)) {
 			return locale.Refuse("error.import.class.empty", "value", clip(name), "x", clip(s.XName), "y", clip(s.YName))

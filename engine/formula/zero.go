@@ -1,25 +1,15 @@
 package formula
 
-import (
-	"regexp"
-	"slices"
-	"strings"
-)
+import "strings"
 
-var (
-	// A last term in y alone, and y as a name.
-	yTerm = regexp.MustCompile(`[+-]y(\^[1-9]\d*)?(\)|$)`)
-	yName = regexp.MustCompile(`\by\b`)
-)
-
-// AtZeroY rewrites a formula for y = 0, as a regression's kernel sees it.
+// AtZeroY rewrites a map's formula for y = 0, as a regression's kernel sees it. No function has a y in its name.
 func AtZeroY(source string) string {
-	source = strings.Join(strings.Fields(source), "")
-	for _, at := range slices.Backward(yTerm.FindAllStringSubmatchIndex(source, -1)) {
-		// After an operator or a bracket, the sign is no sum's.
-		if at[0] > 0 && !strings.Contains("+-*/^(", source[at[0]-1:at[0]]) {
-			source = source[:at[0]] + source[at[4]:]
+	source = strings.Join(strings.Fields(source), "") + ")"
+	// A last term in y alone goes, unless its sign follows an operator and so is no sum's.
+	for _, term := range []string{"+y)", "-y)", "+y^2)", "-y^2)"} {
+		if before, after, found := strings.Cut(source, term); found && strings.TrimRight(before, "+-*/^(") == before && before != "" {
+			source = before + ")" + after
 		}
 	}
-	return yName.ReplaceAllString(source, "0")
+	return strings.ReplaceAll(source[:len(source)-1], "y", "0")
 }

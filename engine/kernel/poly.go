@@ -58,7 +58,7 @@ func NewScaledPoly(degree int, gamma, c float64) *Poly {
 	}
 	for total := degree; total >= 0 && (c > 0 || total == degree); total-- {
 		for yPower := range total + 1 {
-			share := binomial(degree, total) * binomial(total, yPower) * power(c, degree-total) * power(gamma, total)
+			share := Binomial(degree, total) * Binomial(total, yPower) * power(c, degree-total) * power(gamma, total)
 			term := Monomial{math.Sqrt(share), total - yPower, yPower}
 			spelt := strings.TrimPrefix(fmt.Sprintf("sqrt(%v)*%s", share, term.Powers()), "sqrt(1)*")
 			k.terms, k.spelt = append(k.terms, term), append(k.spelt, cmp.Or(strings.TrimSuffix(spelt, "*"), "sqrt(1)"))
@@ -140,7 +140,8 @@ func power(base float64, exponent int) float64 {
 	return result
 }
 
-func binomial(n, k int) float64 {
+// Binomial is n choose k, exactly while that is well within 2⁵³.
+func Binomial(n, k int) float64 {
 	result := 1.0
 	for i := range k {
 		result = result * float64(n-i) / float64(i+1)

@@ -3,9 +3,9 @@ package trick
 import (
 	"context"
 	"math"
-	"math/big"
 	"time"
 
+	"kernelscope/engine/kernel"
 	"kernelscope/engine/pace"
 )
 
@@ -34,7 +34,7 @@ func Costs(dim, degree, points int) (lifted, kernel Cost) {
 }
 
 func featureCount(dim, degree int) float64 {
-	count, _ := new(big.Int).Binomial(int64(dim+degree), int64(degree)).Float64()
+	count := kernel.Binomial(dim+degree, degree)
 	return count
 }
 

@@ -41,7 +41,7 @@ func (m *maker) shell(ctx context.Context) ([]byte, error) {
 }
 
 // inShell matches the titles of the notices for what a web page holds.
-var inShell = regexp.MustCompile(`^(Go|three|delaunator|robust-predicates|@fontsource\S+|golang.org/x/(sync|text):|gonum.org/v1/gonum:) `)
+var inShell = regexp.MustCompile(`^(Go|three|delaunator|robust-predicates|@fontsource\S+|gonum.org/v1/gonum:) `)
 
 func shellLicences() string {
 	const rule = "\n======== "

@@ -18,7 +18,7 @@ import (
 	"github.com/gorilla/websocket"
 	"go.uber.org/goleak"
 
-	"kernelscope/locale"
+	"kernelscope/locale/accept"
 	"kernelscope/service"
 	"kernelscope/service/frame"
 	"kernelscope/service/workload"
@@ -47,7 +47,7 @@ type site struct {
 func serve(t *testing.T) site {
 	hub := NewHub(Config{Service: &service.Service{Pool: workload.NewPool(2), Log: slog.New(slog.DiscardHandler)}, Rooms: &rooms.Registry{}, Origin: "https://public.example"})
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if err := hub.Serve(w, r, locale.Match(r.URL.Query().Get("lang")), "hall"); err != nil {
+		if err := hub.Serve(w, r, accept.Match(r.URL.Query().Get("lang")), "hall"); err != nil {
 			http.Error(w, err.Error(), http.StatusBadRequest)
 		}
 	}))

@@ -7,7 +7,7 @@ package host
 import (
 	"context"
 	"encoding/json"
-	"log/slog"
+	"fmt"
 	"runtime/debug"
 	"syscall/js"
 	"time"
@@ -44,7 +44,7 @@ type host struct {
 func Serve(calls service.Calls) {
 	debug.SetMemoryLimit(memoryTarget)
 	debug.SetGCPercent(heapGrowth)
-	s := &service.Service{Pool: workload.NewPool(1), Log: slog.Default()}
+	s := &service.Service{Pool: workload.NewPool(1), Log: console{}}
 	port := js.Global().Get("port")
 	h := &host{
 		service: s, calls: calls, lang: locale.Lang(port.Get("lang").String()), port: port,
@@ -135,4 +135,11 @@ func toPage(content []byte) js.Value {
 	array := js.Global().Get("Uint8Array").New(len(content))
 	js.CopyBytesToJS(array, content)
 	return array
+}
+
+// console logs to the browser's.
+type console struct{}
+
+func (console) Error(message string, pairs ...any) {
+	js.Global().Get("console").Call("error", fmt.Sprintln(message, pairs))
 }

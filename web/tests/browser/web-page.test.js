@@ -43,14 +43,14 @@ async function checkSliderWorks(page) {
   assert.ok(report.supportVectors > 0);
 }
 
-test("20,000 points at full precision fit in 4 MB and open exactly, and their names stay text", async (t) => {
+test("20,000 points and 5,000 to test on, at full precision, fit in 4 MB and open exactly, and their names stay text", async (t) => {
   const evil = "</script><img src=x onerror=alert(1)><!--$&";
-  const points = Array.from({ length: 20000 }, (_, i) => [
+  const rows = Array.from({ length: 25000 }, (_, i) => [
     Math.sin(i) + 9 * (i % 2),
     Math.cos(3 * i) / 1e7,
     i % 2 ? 1 : -1,
   ]);
-  const data = { points, names: { x: evil, y: "密度", negative: evil, positive: "b" } };
+  const data = { points: rows.slice(0, 20000), test: rows.slice(20000), names: { x: evil, y: "密度", negative: evil, positive: "b" } };
   const content = await exported({ scene: { data, kernel: { name: "linear" } } }, "&lang=zh");
   t.diagnostic(`${content.length} bytes`);
   assert.ok(content.length <= 4e6, `${content.length} bytes`);
