@@ -2,6 +2,7 @@ package trained
 
 import (
 	"math"
+	"slices"
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/picture"
@@ -20,18 +21,23 @@ var besideCurtain = scene.Camera{Azimuth: -36, Elevation: 20, Zoom: 1}
 // Home chooses where a 3D view opens: with the plane seen aslant, so that the
 // gap shows, and the points spread wide, so that the shape does.
 func Home(l *picture.Lift) scene.Camera {
-	if l.Standing {
+	if l.Standing && l.Kind != picture.Map {
 		return besideCurtain
 	}
 	if l.Kind != picture.Map && l.Kind != picture.Span && l.Kind != picture.Components {
 		return overLevel
 	}
-	// In the box as it is drawn: the plane's normal, and the covariance of the points.
-	var scale, normal, mean geom.Vec3
+	// In the box as it is drawn: the planes' normals, and the covariance of the points.
+	var scale, mean geom.Vec3
 	var spread [3]geom.Vec3
 	for k, half := range (geom.Vec3{1, 1, scene.BoxHeight}) {
 		scale[k] = half / (l.Box.Max[k] - l.Box.Min[k])
-		normal[k] = l.Normal[k] / scale[k]
+	}
+	var normals []geom.Vec3
+	for _, plane := range append(slices.Clip(l.Others), picture.Other{Normal: l.Normal}) {
+		if n := (geom.Vec3{plane.Normal[0] / scale[0], plane.Normal[1] / scale[1], plane.Normal[2] / scale[2]}); n.Dot(n) > 0 {
+			normals = append(normals, n)
+		}
 	}
 	stride := 1 + len(l.Points)/256
 	share := 1 / math.Ceil(float64(len(l.Points))/float64(stride))
@@ -51,13 +57,12 @@ func Home(l *picture.Lift) scene.Camera {
 	if depth := (geom.Vec3{0, 1, 0}); covariance(depth, depth) < 1e-12 {
 		return fromTheFront
 	}
-	length := math.Sqrt(normal.Dot(normal))
 	merit := func(c scene.Camera) float64 {
 		eye, right, up := c.Basis()
 		area := covariance(right, right)*covariance(up, up) - covariance(right, up)*covariance(right, up)
-		slant := 0.0
-		if length > 0 {
-			slant = (math.Abs(normal.Dot(eye))/length - 0.27) / 0.25
+		slant := 0.0 // of the plane that is seen worst
+		for _, n := range normals {
+			slant = max(slant, math.Abs(math.Abs(n.Dot(eye))/math.Sqrt(n.Dot(n))-0.27)/0.25)
 		}
 		// The floor should still look like the other picture.
 		turn, climb := (c.Azimuth-scene.DefaultCamera.Azimuth)/120, (c.Elevation-scene.DefaultCamera.Elevation)/45

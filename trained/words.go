@@ -185,6 +185,7 @@ func (f *Fit) caption(flat *picture.Flat, lift *picture.Lift) (s sentences) {
 	s.add(lift.Kind == picture.Projection && local && lift.Origin == nil, "space.fold.local")
 	s.add(lift.Kind == picture.Projection && local && lift.Origin != nil, "space.fold.origin")
 	s.add(lift.Kind == picture.Projection && !local, "space.fold.global")
+	s.add(slices.ContainsFunc(lift.Others, func(o picture.Other) bool { return len(o.Plane) == 0 }), "space.planes.fewer")
 	s.add(lift.Beyond() > 0, "space.beyond")
 	s.add(flat.Intricate, "space.intricate")
 	s.add(f.Scene.Standardize && lift.Kind == picture.Map, map[bool]string{true: "space.standardized.x", false: "space.standardized"}[lift.Standing])

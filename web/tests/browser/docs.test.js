@@ -13,8 +13,15 @@ test("every link on the teachers' page opens what it names", async () => {
   for (const path of paths) {
     await page.goto(server.url + path);
     await settled(page);
-    const { data, kernel, C } = await sceneOf(page);
-    const shown = { ...data, ...kernel, C, data: data.name, kernel: kernel.name, ...(await optionsOf(page)) };
+    const { data, kernel, machine, C, standardize } = await sceneOf(page);
+    const named = {
+      data: data.name ?? "own",
+      n: data.n ?? data.points?.length,
+      kernel: kernel.name,
+      machine: machine?.name,
+      v: 2,
+    };
+    const shown = { ...data, ...kernel, ...machine, C, standardize, ...named, ...(await optionsOf(page)) };
     for (const [name, value] of new URL(path, server.url).searchParams) assert.equal(String(shown[name]), value, path);
     if (shown.tab) assert.equal(await page.getAttribute(`[data-tab=${shown.tab}]`, "aria-expanded"), "true", path);
     assert.equal(await page.textContent("#notices"), "", path);

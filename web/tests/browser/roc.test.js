@@ -44,7 +44,7 @@ test("the handle, the keys and the slider move one model along a curve that is n
   const page = await open(UNBALANCED);
   await page.waitForSelector(".roc-handle");
   const before = await checked(page);
-  assert.match(await page.textContent(".roc .lead"), new RegExp(`yet it finds only ${before.found} of the 20`));
+  assert.match(await page.textContent(".roc .lead"), new RegExp(`yet it finds ${before.found} of the 20`));
   const asked = await spy(page);
   const [x, y] = await centreOf(page, ".roc-handle");
   await page.mouse.move(x, y);

@@ -50,7 +50,11 @@ test("20,000 points and 5,000 to test on, at full precision, fit in 4 MB and ope
     Math.cos(3 * i) / 1e7,
     i % 2 ? 1 : -1,
   ]);
-  const data = { points: rows.slice(0, 20000), test: rows.slice(20000), names: { x: evil, y: "密度", negative: evil, positive: "b" } };
+  const data = {
+    points: rows.slice(0, 20000),
+    test: rows.slice(20000),
+    names: { x: evil, y: "密度", negative: evil, positive: "b" },
+  };
   const content = await exported({ scene: { data, kernel: { name: "linear" } } }, "&lang=zh");
   t.diagnostic(`${content.length} bytes`);
   assert.ok(content.length <= 4e6, `${content.length} bytes`);

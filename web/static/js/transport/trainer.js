@@ -87,7 +87,13 @@ export class Trainer {
       }),
       this.watch("beside", {
         args: () => store.wanted.beside,
-        dependsOn: ({ scene, picture }) => [store.wanted.beside, scene.data, scene.standardize, scene.machine?.name, picture.window],
+        dependsOn: ({ scene, picture }) => [
+          store.wanted.beside,
+          scene.data,
+          scene.standardize,
+          scene.machine?.name,
+          picture.window,
+        ],
         onAnswer: (/** @type {Sketch} */ picture, { scene, args: variant }) =>
           store.showOther("beside", { variant, scene, picture }),
         onRefusal: ({ message }) => store.showOther("beside", { variant: {}, scene: store.accepted, refusal: message }),

@@ -46,6 +46,8 @@ export function mountDrawer(app, panels) {
     // In a lesson, the card comes first.
     if (name && !stopOf(store.options)) scrollToDrawer();
   });
+  // The first picture's figures change the height of what is above it.
+  if (known && !stopOf(store.options)) turn.then(() => store.option("tab") && scrollToDrawer());
   // A panel is built for one kind of machine.
   store.on("scene", () => {
     if (machine !== machineOf(store.scene) && known === store.option("tab")) reopen();

@@ -33,15 +33,17 @@ export function drawLandmarks(ctx, { picture, projection, look, rise, withModel 
   }
   /** @type {number[][]} */
   const taken = [];
+  const centre = projection.toScreen([0.5, 0.5, 0.5]);
+  const outness = (/** @type {number[]} */ [x, y]) => Math.hypot(x - centre[0], y - centre[1]) + 0.5 * x;
   for (const { pair, plane } of lift.others ?? []) {
     const corners = Array.from({ length: plane[0].length / 3 }, (_, k) =>
       projection.toScreen(plane[0].subarray(3 * k)),
     );
-    // The tag goes on the corner furthest to the right that has none near it, away from the height's axis.
+    // The tag goes on the outermost corner that has none near it, and rather not by the height's axis on the left.
     const free = corners.filter(([x, y]) =>
       taken.every(([u, v]) => Math.abs(x - u) > 3.2 * em || Math.abs(y - v) > 1.6 * em),
     );
-    const [corner] = (free.length ? free : corners).sort((a, b) => b[0] - a[0]);
+    const [corner] = (free.length ? free : corners).sort((a, b) => outness(b) - outness(a));
     if (!pair || !corner) continue;
     taken.push(corner);
     const [x, y] = [Math.min(corner[0], projection.width - 1.7 * em), corner[1]];
