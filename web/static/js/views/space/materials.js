@@ -1,4 +1,5 @@
 // Every edge is smoothed in its shader. Multisampling would double a frame's cost where WebGL runs in software.
+/** @import { Look } from "../../widgets/look.js" */
 import { Color, DoubleSide, ShaderMaterial } from "../../../third_party/three.js";
 import { boot } from "../../state/boot.js";
 import { ROLELESS, VARIANTS } from "../flat/markers.js";
@@ -178,4 +179,21 @@ export function markerMaterial(shared) {
         gl_FragColor.a *= strength;
       }`,
   });
+}
+
+/**
+ * Stronger tints, since the sheet is translucent.
+ * @param {Look} look
+ * @returns {Look}
+ */
+export function deepened(look) {
+  /** @param {string} name */
+  const named = (name) => {
+    const [, colour, tint] = name.match(/^(.*)-(near|far)$/) ?? [];
+    if (!colour) return look.named("plain-far");
+    // Orange is the lightest, and needs the most.
+    const share = (tint === "far" ? 0.18 : 0.14) * (colour === "positive" ? 1.75 : 1);
+    return `#${new Color(look.named(name)).lerp(new Color(look.named(colour)), share).getHexString()}`;
+  };
+  return { ...look, named };
 }

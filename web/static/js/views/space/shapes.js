@@ -1,4 +1,5 @@
 import { BufferAttribute, BufferGeometry } from "../../../third_party/three.js";
+import { HELD_OUT, ROLE, variantOf } from "../flat/markers.js";
 
 /**
  * @param {Record<string, [values: ArrayLike<number>, dim: number]>} attributes
@@ -62,4 +63,27 @@ export function strokeGeometry(lines, grounds = []) {
     },
     Uint32Array.from(triangles),
   );
+}
+
+/**
+ * The training points, and the test points if they are shown.
+ * @param {import("../../state/types.js").Picture} picture
+ * @param {boolean} withModel
+ */
+export function markerGeometry({ lift, train, test }, withModel) {
+  const count = train.flags.length;
+  const total = count + (test?.flags.length ?? 0);
+  const [position, ground, sprite] = [3, 2, 2].map((dim) => new Float32Array(dim * total));
+  /** @type {(marks: typeof train, lifted: Float32Array, from: number, extra: number) => void} */
+  const add = (marks, lifted, from, extra) => {
+    position.set(lifted, 3 * from);
+    ground.set(marks.at, 2 * from);
+    marks.flags.forEach((flags, i) => {
+      sprite[2 * (from + i)] = variantOf((withModel ? flags : flags & ~ROLE) | extra);
+      sprite[2 * (from + i) + 1] = marks.classes[i];
+    });
+  };
+  add(train, lift.points, 0, 0);
+  if (test && lift.test) add(test, lift.test, count, HELD_OUT);
+  return geometryOf({ position: [position, 3], ground: [ground, 2], sprite: [sprite, 2] });
 }

@@ -1,15 +1,14 @@
-/** @import { Look } from "../../widgets/look.js" */
 /** @import { Lift } from "../../state/types.js" */
 /** @import { Atlas } from "../flat/markers.js" */
 /** @import { Shot } from "./space-view.js" */
 import * as three from "../../../third_party/three.js";
 import { boot } from "../../state/boot.js";
 import { colourOf } from "../../widgets/look.js";
-import { HELD_OUT, markerAtlas, markerRadius, ROLE, variantOf } from "../flat/markers.js";
+import { markerAtlas, markerRadius } from "../flat/markers.js";
 import { bordersOf, paintRegions, stickStrength } from "../flat/paint.js";
 import { drawnNormal } from "./camera.js";
-import { markerMaterial, sheetMaterial, strokeMaterial, veilMaterial } from "./materials.js";
-import { geometryOf, polygonGeometry, strokeGeometry } from "./shapes.js";
+import { deepened, markerMaterial, sheetMaterial, strokeMaterial, veilMaterial } from "./materials.js";
+import { markerGeometry, polygonGeometry, strokeGeometry } from "./shapes.js";
 import { coarser, sheetHalves } from "./sheet-mesh.js";
 
 const TEXTURE_SIDE = 512;
@@ -241,46 +240,6 @@ const densityOf = ({ hurried }) => (hurried ? 0.6 * Math.sqrt(devicePixelRatio) 
 function planeOf(lift) {
   const [normal, on] = [drawnNormal(lift, 1), lift.planes[0]];
   return on.length === 0 ? [0, 0, 0, 1] : [...normal, -(normal[0] * on[0] + normal[1] * on[1] + normal[2] * on[2])];
-}
-
-/**
- * Stronger tints, since the sheet is translucent.
- * @param {Look} look
- * @returns {Look}
- */
-function deepened(look) {
-  /** @param {string} name */
-  const named = (name) => {
-    const [, colour, tint] = name.match(/^(.*)-(near|far)$/) ?? [];
-    if (!colour) return look.named("plain-far");
-    // Orange is the lightest, and needs the most.
-    const share = (tint === "far" ? 0.18 : 0.14) * (colour === "positive" ? 1.75 : 1);
-    return `#${new three.Color(look.named(name)).lerp(new three.Color(look.named(colour)), share).getHexString()}`;
-  };
-  return { ...look, named };
-}
-
-/**
- * The training points, and the test points if they are shown.
- * @param {import("../../state/types.js").Picture} picture
- * @param {boolean} withModel
- */
-function markerGeometry({ lift, train, test }, withModel) {
-  const count = train.flags.length;
-  const total = count + (test?.flags.length ?? 0);
-  const [position, ground, sprite] = [3, 2, 2].map((dim) => new Float32Array(dim * total));
-  /** @type {(marks: typeof train, lifted: Float32Array, from: number, extra: number) => void} */
-  const add = (marks, lifted, from, extra) => {
-    position.set(lifted, 3 * from);
-    ground.set(marks.at, 2 * from);
-    marks.flags.forEach((flags, i) => {
-      sprite[2 * (from + i)] = variantOf((withModel ? flags : flags & ~ROLE) | extra);
-      sprite[2 * (from + i) + 1] = marks.classes[i];
-    });
-  };
-  add(train, lift.points, 0, 0);
-  if (test && lift.test) add(test, lift.test, count, HELD_OUT);
-  return geometryOf({ position: [position, 3], ground: [ground, 2], sprite: [sprite, 2] });
 }
 
 /** @param {HTMLCanvasElement} canvas */
