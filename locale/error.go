@@ -16,13 +16,13 @@ func (e *Error) In(l Lang) string { return l.Text(e.Key, e.Pairs...) }
 
 func (e *Error) Error() string { return e.In(English) }
 
-// Number returns the whole number that the refusal, or its cause, gives a name. It is 0 if there is none.
-func (e *Error) Number(name string) (number int) {
+// Number returns the number that a refusal, or its cause, gives a name. It is 0 if there is none.
+func Number[N int | float64](e *Error, name string) (number N) {
 	for i := 0; i+1 < len(e.Pairs) && number == 0; i += 2 {
 		if cause, ok := e.Pairs[i+1].(*Error); ok {
-			number = cause.Number(name)
+			number = Number[N](cause, name)
 		} else if e.Pairs[i] == name {
-			number, _ = e.Pairs[i+1].(int)
+			number, _ = e.Pairs[i+1].(N)
 		}
 	}
 	return number

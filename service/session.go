@@ -3,6 +3,7 @@ package service
 import (
 	"context"
 	"encoding/json"
+	"strings"
 	"sync"
 
 	"kernelscope/locale"
@@ -45,9 +46,11 @@ type ending struct {
 	// Code is the message's key in the catalogue.
 	Code string `json:"code,omitempty"`
 	// Formula and Position count from 1, to a mistake in what was typed.
-	Formula   int   `json:"formula,omitempty"`
-	Position  int   `json:"position,omitempty"`
-	Converged *bool `json:"converged,omitempty"`
+	Formula  int `json:"formula,omitempty"`
+	Position int `json:"position,omitempty"`
+	// Limit is the nearest ν that the data allows.
+	Limit     float64 `json:"limit,omitempty"`
+	Converged *bool   `json:"converged,omitempty"`
 }
 
 func (e ending) encode() []byte {
@@ -145,9 +148,12 @@ func (s *Session) Begin(ctx context.Context, r Request, err error) {
 func (s *Session) Report(topic string, id float64, err error) {
 	if err != nil {
 		refusal := workload.Explain(s.service.Log, err)
-		s.send(Message{Topic: topic, Text: ending{
-			ID: id, Type: "error", Message: refusal.In(s.lang), Code: refusal.Key, Formula: refusal.Number("formula"), Position: refusal.Number("position"),
-		}.encode()})
+		end := ending{ID: id, Type: "error", Message: refusal.In(s.lang), Code: refusal.Key}
+		end.Formula, end.Position = locale.Number[int](refusal, "formula"), locale.Number[int](refusal, "position")
+		if strings.HasPrefix(refusal.Key, "error.machine.nu.") {
+			end.Limit = locale.Number[float64](refusal, "limit")
+		}
+		s.send(Message{Topic: topic, Text: end.encode()})
 	}
 }
 

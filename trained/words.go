@@ -144,8 +144,11 @@ func (f *Fit) verdict(r Report, flat *picture.Flat) (s sentences, sole int) {
 	if classifies {
 		sole = geom.Class(r.Train.Predicted[0])
 	}
+	_, constant := f.Model.Constant()
+	engulfed := constant && f.style() == novelty
+	s.add(engulfed, "verdict.originInside")
 	s.add(plain && alike, "verdict.oneClass")
-	s.add(plain && !alike && f.Model.Traits.Task != machine.Regress, "verdict.noBoundary")
+	s.add(plain && !alike && !engulfed && f.Model.Traits.Task != machine.Regress, "verdict.noBoundary")
 	s.add(flat.Unresolved && flat.TooFine == nil, "verdict.unresolved")
 	s.add(flat.TooFine != nil, "verdict.tooFine")
 	s.add(len(flat.Undefined) > 0, "verdict.undefined")
@@ -174,7 +177,7 @@ func (f *Fit) caption(flat *picture.Flat, lift *picture.Lift) (s sentences) {
 	case lift.Standing:
 		s.add(true, "space.curtain."+string(lift.Kind))
 	case lift.Unlifted() && lift.Upright:
-		s.add(true, "space.linear.caption")
+		s.add(true, map[bool]string{true: "space.linear.caption", false: "space.linear.flat"}[lift.HasPlane])
 	case lift.Kind == picture.Span:
 		s.add(true, map[bool]string{true: "space.span.three", false: "space.span.two"}[f.Together])
 	default:

@@ -15,7 +15,7 @@ import (
 )
 
 var ridgeFamily = Family{
-	Name: "ridge", Title: locale.Words{En: "Ridge regression", Zh: "岭回归"},
+	Name: "ridge", Title: locale.Words{En: "Kernel ridge", Zh: "核岭回归"},
 	Params: []param.Param{{
 		Name: "lambda", Label: locale.Words{En: "Smoothing", Zh: "平滑度"}, Symbol: "λ",
 		Default: 0.1, Min: 1e-12, Max: 1e12, SliderMin: 1e-6, SliderMax: 100, Log: true,

@@ -57,12 +57,15 @@ type landscapeAnswer struct {
 
 // landscape cross-validates the scene over its kernel's first parameter and C or its machine's,
 // whose own values in the scene play no part. Given the cells of an
-// interrupted answer, it carries on from them.
-func landscape(ctx context.Context, in *Inquiry, args struct{ Cells []tune.Cell }) (any, error) {
+// interrupted answer, it carries on from them. A Unit multiplies the columns of C, as a regression's y may call for.
+func landscape(ctx context.Context, in *Inquiry, args struct {
+	Cells []tune.Cell
+	Unit  float64
+}) (any, error) {
 	if !in.Scene.Offers("tune") {
 		return nil, locale.Refuse("error.tune.machine")
 	}
-	grid, answer, err := layOut(in.Scene)
+	grid, answer, err := layOut(in.Scene, args.Unit)
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +88,7 @@ func landscape(ctx context.Context, in *Inquiry, args struct{ Cells []tune.Cell 
 }
 
 // layOut returns a scene's grid, and an answer with every cell pending.
-func layOut(s scene.Scene) (grid tune.Grid, answer *landscapeAnswer, err error) {
+func layOut(s scene.Scene, unit float64) (grid tune.Grid, answer *landscapeAnswer, err error) {
 	if grid.Problem, err = s.Problem(); err != nil {
 		return grid, nil, err
 	}
@@ -99,13 +102,13 @@ func layOut(s scene.Scene) (grid tune.Grid, answer *landscapeAnswer, err error) 
 	}
 	grid.Sample, grid.Test = tune.Thin(all, surveyed(s, landscapePoints)), tune.Thin(test, landscapePoints)
 	answer.Used, answer.TestUsed = len(grid.Points), len(grid.Test.Points)
-	answer.Columns, grid.Columns = columnsOf(s)
+	answer.Columns, grid.Columns = columnsOf(s, unit)
 	answer.Rows, grid.Kernels, err = rowsOf(s.Kernel)
 	answer.Cells = make([]tune.Cell, grid.Size())
 	return grid, answer, err
 }
 
-func columnsOf(s scene.Scene) (_ *axis, columns []tune.Column) {
+func columnsOf(s scene.Scene, unit float64) (_ *axis, columns []tune.Column) {
 	if s.Machine.Hard {
 		return nil, []tune.Column{{Machine: s.Machine.Build(), C: s.C}}
 	}
@@ -115,6 +118,9 @@ func columnsOf(s scene.Scene) (_ *axis, columns []tune.Column) {
 	}
 	across := columnAxes[name]
 	across.Name = name
+	if s.Machine.Penalised() && unit > 0 {
+		across.Values = scaled(across.Values, unit)
+	}
 	for _, value := range across.Values {
 		column := tune.Column{Machine: s.Machine.Build(), C: value, Flexibility: value}
 		if !s.Machine.Penalised() {
@@ -126,6 +132,15 @@ func columnsOf(s scene.Scene) (_ *axis, columns []tune.Column) {
 		columns = append(columns, column)
 	}
 	return &across, columns
+}
+
+// scaled multiplies rising values of C, by as much of a unit as keeps them within its limits.
+func scaled(values []float64, unit float64) (products []float64) {
+	unit = max(scene.Penalty.Min/values[0], min(unit, scene.Penalty.Max/values[len(values)-1]))
+	for _, value := range values {
+		products = append(products, tune.Round(value*unit, 2))
+	}
+	return products
 }
 
 func rowsOf(own scene.Kernel) (up *axis, kernels []kernel.Kernel, err error) {

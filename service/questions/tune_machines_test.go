@@ -35,7 +35,7 @@ func TestEveryMachinesCellsAndCurvesMatchScikitLearn(t *testing.T) {
 	}
 	for _, c := range cases {
 		in := tuneInquiry(t, string(c.Scene), "")
-		grid, answer, err := layOut(in.Scene)
+		grid, answer, err := layOut(in.Scene, 0)
 		if folds, _ := tune.Assign(grid.Sample); err != nil || !slices.Equal(folds, c.Folds) {
 			t.Fatalf("%+v has the folds %v, and %v", in.Scene.Machine, folds, err)
 		}
@@ -107,5 +107,14 @@ func TestASurveyClaimsMemoryForItsSampleAndEveryMember(t *testing.T) {
 	two, five := cost("moons", "ovo", 20000), cost("five", "ovo", 20000)
 	if two != workload.Training(landscapePoints).Bytes || five <= two || five != cost("five", "ovo", landscapePoints) || cost("five", "ovr", 20000) >= five {
 		t.Errorf("two classes claim %d bytes, and five %d", two, five)
+	}
+}
+
+func TestAUnitMovesTheColumnsOfCWithinItsLimits(t *testing.T) {
+	for unit, ends := range map[float64][2]float64{1000: {10, 1e7}, 1e30: {1000, 1e9}, 1e-30: {1e-6, 1}} {
+		values := scaled(columnAxes["C"].Values, unit)
+		if got := [2]float64{values[0], values[len(values)-1]}; got != ends {
+			t.Errorf("unit %g: C runs over %v, want %v", unit, got, ends)
+		}
 	}
 }

@@ -74,17 +74,18 @@ test("three planes stand together until one machine is picked, which dims the cl
   assert.deepEqual(await inApp(page, read), [undefined, [1, 2], 20]);
 });
 
-test("a hard margin that does not exist keeps the picture, and offers a lift or slack", async () => {
+test("a hard margin that does not exist shows the points with no model, and offers a lift or slack", async () => {
   const page = await open("/?kernel=linear");
-  const before = await shown(page, "#figures dd");
   await page.check("input[name=hard]");
   await page
     .getByRole("alert")
     .getByRole("button", { name: /paraboloid/ })
     .waitFor();
-  assert.deepEqual(await shown(page, "#figures dd"), before);
+  await page.locator("#figures dd").first().waitFor({ state: "hidden" });
+  await page.waitForURL(/hard=true/);
   await page.getByRole("button", { name: "Allow slack" }).click();
   await settled(page);
+  assert.equal((await shown(page, "#figures dd")).length, 3);
   assert.equal(await page.isChecked("input[name=hard]"), false);
   await page.check("input[name=hard]");
   await page
@@ -97,6 +98,19 @@ test("a hard margin that does not exist keeps the picture, and offers a lift or 
     [1, 0],
   );
   assert.equal(await page.isVisible("[data-control=C]"), false);
+});
+
+test("a ν that the classes cannot bear labels the last picture, and offers the nearest that they can", async () => {
+  const page = await open("/?data=unbalanced&kernel=rbf");
+  await page.selectOption("select[name=machine]", "nu-svm");
+  const offer = page.getByRole("button", { name: /^Use ν = / });
+  await offer.waitFor();
+  assert.match(await page.innerText("#flat-pane .other-label"), /^Last picture: .*SVM, RBF$/);
+  await offer.click();
+  await settled(page);
+  const { machine } = await sceneOf(page);
+  const counts = await inApp(page, ({ store }) => store.picture.report.train.confusion.map(([a, b]) => a + b));
+  assert.equal(machine.nu, (2 * Math.min(...counts)) / (counts[0] + counts[1]));
 });
 
 test("ν is shown between its two shares, and a bad value names its control", async () => {

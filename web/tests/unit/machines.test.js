@@ -44,3 +44,16 @@ test("what no longer applies is dropped as the scene changes", () => {
   store.setScene({ machine: { name: "svm", strategy: "ovr" } });
   assert.deepEqual([store.options, store.view.together], [{}, true]);
 });
+
+test("a regression's C and ε follow the units of y to another machine or a dataset", () => {
+  const prices = { points: [10000, 20000, 30000].map((y, x) => [x, y]) };
+  const store = new Store(open("?data=sine&machine=svr&kernel=rbf"));
+  store.setScene({ data: prices, C: 200000, machine: { name: "svr", epsilon: 8000 } });
+  store.show({ scene: store.scene, picture: {}, final: true });
+  store.setScene({ machine: store.machineOf("one-class") });
+  assert.equal(store.scene.C, 20);
+  store.setScene({ machine: store.machineOf("svr") });
+  assert.deepEqual([store.scene.C, store.scene.machine.epsilon], [200000, 8000]);
+  store.setScene({ data: open("?data=sine").scene.data });
+  assert.deepEqual([store.scene.C, store.scene.machine.epsilon], [20, 0.8]);
+});

@@ -5,12 +5,13 @@
 import { boot } from "./boot.js";
 import { defaultKernel, writeKernel } from "./kernels.js";
 import { readWindow } from "./link.js";
-import { defaultMachine, fittedTo, machineOf, membersOf, offers } from "./machines.js";
+import { defaultMachine, fittedTo, machineOf, membersOf, offers, withFields } from "./machines.js";
 import { changed, declared, optionIn, pick } from "./options.js";
 import { alike, wantedOthers } from "./others.js";
 import { same } from "./same.js";
 import { readSettings, writeSettings } from "./settings.js";
 import { isUnfinished } from "./suited.js";
+import { inUnitsOf, unitless } from "./units.js";
 
 /**
  * @typedef {"scene" | "options" | "hand" | "picture" | "settled" | "status" | "queue" | "look"} Change
@@ -62,7 +63,7 @@ export class Store {
   /** The model that is drawn in its place. One of a like scene stays until its successor comes, so a drag is steady. */
   get instead() {
     const [other, shown] = [this.#others.instead, this.#shown];
-    if (!other || !shown) return null;
+    if (!other || !shown || shown.bare) return null;
     return same(other.scene, shown.scene) || (!other.variant.settings && this.resembles(other.scene)) ? other : null;
   }
 
@@ -103,11 +104,12 @@ export class Store {
   get figure() {
     const { instead, beside } = this;
     const others = { instead: instead?.variant, beside: beside?.picture && beside.variant };
-    return { scene: instead?.scene ?? this.accepted, view: { ...this.view, ...others, hidden: !this.withModel } };
+    const scene = instead?.scene ?? this.#shown?.bare ?? this.accepted;
+    return { scene, view: { ...this.view, ...others, hidden: !this.withModel } };
   }
 
   get withModel() {
-    return this.option("model") !== "hidden";
+    return this.option("model") !== "hidden" && !this.#shown?.bare;
   }
 
   /** The training point that is marked in both views, or −1. */
@@ -180,6 +182,10 @@ export class Store {
     const [before, scene, { pin, tab }] = [this.scene, { ...this.scene, ...parts }, this.options];
     if (scene.data !== before.data || machineOf(scene) !== machineOf(before))
       scene.machine = fittedTo(scene.machine, scene.data);
+    // A threshold was chosen for other data.
+    if (scene.data.name !== before.data.name && !("C" in parts) && !scene.data.points)
+      scene.machine = withFields(scene.machine, { threshold: undefined });
+    if (!("C" in parts)) Object.assign(scene, inUnitsOf(scene, before));
     if (!scene.machine) delete scene.machine;
     /** @type {Changes} A solver's step means nothing to another fit. */
     const implied = alike(scene, before) ? {} : { iteration: undefined };
@@ -234,7 +240,7 @@ export class Store {
       if (shown.scene === this.scene || this.accepted.data !== this.scene.data) this.accepted = shown.scene;
       if (shown.final) this.#settled = shown.scene;
       if (shown.final) this.#kernels.set(shown.scene.kernel.name, shown.scene.kernel);
-      if (shown.final) this.#machines.set(machineOf(shown.scene).name, shown.scene.machine);
+      if (shown.final) this.#machines.set(machineOf(shown.scene).name, unitless(shown.scene));
     }
     this.announce("picture");
     if (this.#shown?.final) this.announce("settled");

@@ -40,6 +40,8 @@
  * @property {Words} label
  * @property {string} symbol
  * @property {number} default
+ * @property {number} [min]
+ * @property {number} [max]
  * @property {number} sliderMin
  * @property {number} sliderMax
  * @property {boolean} [log]
@@ -184,8 +186,9 @@
  * @property {Lift} lift
  *
  * @typedef {Pick<Picture, "window" | "report" | "origin" | "figures" | "tints" | "boundary" | "upper" | "lower" | "contours" | "classes" | "ties" | "undefined" | "tooFine">} Sketch
- * @typedef {{scene: Scene, picture: Picture, final: boolean}} Shown A picture and the scene it is of.
- * @typedef {{message: string, code?: string, formula?: number, position?: number}} Refusal
+ * @typedef {{scene: Scene, picture: Picture, final: boolean, bare?: Scene}} Shown A picture and the scene it is of.
+ *   A scene that has no model has its points from a picture of the scene `bare`, whose model is not drawn.
+ * @typedef {{message: string, code?: string, formula?: number, position?: number, limit?: number}} Refusal
  */
 
 export {};

@@ -2,6 +2,7 @@
 /** @import { Picture, Refusal, Scene, Shown, Sketch } from "../state/types.js" */
 
 import { t } from "../state/boot.js";
+import { withFields } from "../state/machines.js";
 import { pacerOf } from "../state/pacer.js";
 import { same } from "../state/same.js";
 import { Client } from "./client.js";
@@ -120,7 +121,22 @@ export class Trainer {
         store.setStatus(final && request === this.#requested ? "ready" : "working");
         store.show({ scene: request.scene, picture, final });
       },
-      onRefusal: (refusal) => store.setStatus("refused", refusal),
+      onRefusal: (refusal) => {
+        store.setStatus("refused", refusal);
+        if (refusal.code === "error.machine.inseparable") this.#showPointsAlone(request);
+      },
+    });
+  }
+
+  /** @param {{scene: Scene, view: object}} request One for a hard margin that does not exist, which is worth seeing. */
+  #showPointsAlone(request) {
+    const { scene, view } = request;
+    const bare = { ...scene, machine: withFields(scene.machine, { hard: false }) };
+    this.#client.submit({
+      request: { scene: bare, view },
+      onValue: (picture, final) =>
+        final && request === this.#requested && this.#store.show({ scene, picture, final, bare }),
+      onRefusal: () => {},
     });
   }
 

@@ -98,7 +98,6 @@ export function mountLesson(app) {
   if (!boot.saved && !new URLSearchParams(location.search).has("data")) go(stopOf(store.options) ?? undefined);
   store.on(["scene", "options", "settled"], show);
   show();
-  store.follow("model", (model) => document.documentElement.classList.toggle("model-hidden", model === "hidden"));
 
   addEventListener("keydown", (event) => {
     const by = STEP_KEYS[event.key];

@@ -1,11 +1,12 @@
 /** @import { Store } from "../../state/store.js" */
-/** @import { Machine } from "../../state/types.js" */
+/** @import { Machine, Param } from "../../state/types.js" */
 import { boot, t } from "../../state/boot.js";
 import { plainNumber, readValue } from "../../state/format.js";
 import { classCount, isPenalised, machineOf, membersOf, withFields } from "../../state/machines.js";
 import { namesOf } from "../../state/names.js";
 import { same } from "../../state/same.js";
 import { suitedData } from "../../state/suited.js";
+import { scaled, unitOf } from "../../state/units.js";
 import { el, fill, find, onChange } from "../../widgets/dom.js";
 import { checkRadio, slider } from "../../widgets/fields.js";
 
@@ -24,7 +25,8 @@ export function mountMachineControls(store) {
     store.setScene({ machine, ...suitedData(store.scene, machineOf({ machine })) });
   });
   const hard = find("input[name=hard]", HTMLInputElement);
-  hard.addEventListener("change", () => change({ hard: hard.checked }));
+  // Weights play no part in a hard margin, and a bad one could not be mended while they are hidden.
+  hard.addEventListener("change", () => change({ hard: hard.checked, ...(store.refusal && { weights: undefined }) }));
   const show = () => {
     const row = machineOf(store.scene);
     picker.value = row.name;
@@ -33,9 +35,25 @@ export function mountMachineControls(store) {
   };
   store.on("scene", show);
   show();
+  mountSlack(store);
   mountSliders(store, change);
   mountWeights(store, change);
   mountCommittee(store, change);
+}
+
+/** @param {Store} store */
+function mountSlack(store) {
+  const box = find("input[name=slack]", HTMLInputElement);
+  box.addEventListener("change", () => store.setOptions({ slack: box.checked }));
+  const show = () => {
+    const { scene, view } = store;
+    box.checked = Boolean(view.slack);
+    box.disabled = store.option("tab") === "loss";
+    const soft = machineOf(scene).hardens && !scene.machine?.hard && membersOf(scene).length === 0;
+    find("[data-control=slack]").hidden = !soft && !store.option("slack");
+  };
+  store.on(["scene", "options"], show);
+  show();
 }
 
 /**
@@ -44,9 +62,19 @@ export function mountMachineControls(store) {
  */
 function mountSliders(store, change) {
   const { machines, params } = boot.tables;
+  /** @type {(param: Param, onChange: (value: number) => void) => {field: () => ReturnType<typeof slider>}} */
+  const inUnits = (param, onChange) => {
+    const sliders = new Map();
+    const field = () => {
+      const unit = unitOf(store.scene);
+      if (!sliders.has(unit)) sliders.set(unit, slider(scaled(param, unit), onChange));
+      return sliders.get(unit);
+    };
+    return { field };
+  };
   const own = machines.flatMap((row) =>
     (row.params ?? []).map((param) => ({
-      ...slider(param, (value) => machineOf(store.scene) === row && change({ [param.name]: value })),
+      ...inUnits(param, (value) => machineOf(store.scene) === row && change({ [param.name]: value })),
       value: () => (machineOf(store.scene) === row ? store.scene.machine?.[param.name] : undefined),
     })),
   );
@@ -61,19 +89,19 @@ function mountSliders(store, change) {
   const fields = [
     ...own,
     {
-      ...slider(params.C, (C) => store.setScene({ C })),
+      ...inUnits(params.C, (C) => store.setScene({ C })),
       value: () => (isPenalised(store.scene) ? store.scene.C : undefined),
     },
-    { ...weight, value: () => pair()?.[1] },
-    { ...threshold, value: () => store.scene.machine?.threshold ?? held() },
+    { field: () => weight, value: () => pair()?.[1] },
+    { field: () => threshold, value: () => store.scene.machine?.threshold ?? held() },
   ];
   const holder = find("#machine-params");
   const show = () => {
     const live = fields.filter(({ value }) => value() !== undefined);
-    const elements = live.map(({ element }) => element);
+    const elements = live.map(({ field }) => field().element);
     if (elements.length !== holder.children.length || elements.some((element) => element.parentNode !== holder))
       fill(holder, ...elements);
-    for (const field of live) field.show(field.value());
+    for (const { field, value } of live) field().show(value());
     if (pair()) fill(weight.aside, namesOf(store.scene.data).classes[1]);
   };
   store.on("scene", show);

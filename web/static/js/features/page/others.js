@@ -1,4 +1,6 @@
 import { inLanguage, t } from "../../state/boot.js";
+import { familyOf } from "../../state/kernels.js";
+import { machineOf } from "../../state/machines.js";
 import { namingControl } from "../../state/names.js";
 import { bordersOf, strokeLines } from "../../views/flat/paint.js";
 import { el, fill, find, onClick } from "../../widgets/dom.js";
@@ -16,8 +18,7 @@ export function mountOthers({ store, flat }) {
   const row = find("#pinned");
   onClick("#pinned button", () => store.setOptions({ pin: undefined }));
   const show = () => {
-    const origin = store.picture?.origin;
-    for (const label of document.querySelectorAll(".other-label")) fill(label, origin && inLanguage(origin.label));
+    for (const label of document.querySelectorAll(".other-label")) fill(label, labelOf(store));
 
     const { picture, refusal } = store.beside ?? {};
     row.hidden = !store.wanted.beside;
@@ -33,7 +34,7 @@ export function mountOthers({ store, flat }) {
     );
     fill(find("#pinned .pairs"), ...figuresOf(picture?.figures ?? []));
   };
-  store.on(["picture", "options"], show);
+  store.on(["picture", "options", "status"], show);
   store.follow("pin", () => {
     fill(find("#pin-words"), t("status.working"));
     fill(find("#pinned .pairs"));
@@ -46,4 +47,13 @@ export function mountOthers({ store, flat }) {
     strokeLines(ctx, flat.square, lines, { colour: surface, width: 5 * scale });
     strokeLines(ctx, flat.square, lines, { colour: accent, width: 2.6 * scale, dash: DASH });
   });
+}
+
+/** @param {import("../../state/store.js").Store} store What the pictures are of, if the controls do not say. */
+function labelOf({ picture, shown, scene, status }) {
+  if (picture?.origin) return inLanguage(picture.origin.label);
+  if (!shown || status !== "refused") return null;
+  const [model, kernel] = [machineOf(shown.scene), familyOf(shown.scene.kernel.name)];
+  if (model === machineOf(scene) && kernel?.name === scene.kernel.name) return null;
+  return t("status.last", { model: inLanguage(model.title), kernel: kernel ? inLanguage(kernel.title) : "" });
 }

@@ -29,7 +29,13 @@ export function mountRemedy({ store, trainer }) {
     const { picture, shown, options, scene } = store;
     const failing = picture?.lift.kind === "map" && picture.report.train.accuracy < 0.95 && !scene.machine?.threshold;
     // The lesson makes its own suggestions.
-    return failing && !store.instead && !("card" in options) && shown?.scene.kernel.name === scene.kernel.name;
+    return (
+      failing &&
+      !shown?.bare &&
+      !store.instead &&
+      !("card" in options) &&
+      shown?.scene.kernel.name === scene.kernel.name
+    );
   };
   store.on(["picture", "options"], () => {
     if (!applies()) banner.hidden = true;

@@ -26,6 +26,9 @@ export function mountStatus({ store, trainer }) {
     fill(activity, store.queued.includes("") ? t("queue.short") : working);
   };
   store.on(["picture", "queue"], show);
+  const hide = () => document.documentElement.classList.toggle("model-hidden", !store.withModel);
+  store.on("picture", hide);
+  store.follow("model", hide);
   markStale(store);
   explainQueue(store);
   store.on("status", () => {
@@ -45,7 +48,14 @@ export function mountStatus({ store, trainer }) {
     const action = canRevert
       ? { label: t("status.revert"), run: () => store.setScene({ machine: undefined, ...last }) }
       : undefined;
-    notify("status", { text: namingControl(refusal.message), action, lasting: true });
+    const { limit: nu } = refusal;
+    const second = nu
+      ? {
+          label: t("machine.nu.use", { nu }),
+          run: () => store.setScene({ machine: withFields(scene.machine, { nu }) }),
+        }
+      : undefined;
+    notify("status", { text: namingControl(refusal.message), action, second, lasting: true });
   });
   show();
 }
@@ -61,7 +71,10 @@ function markStale(store) {
   const mark = () => {
     const busy = String(store.status === "working");
     if (panes.ariaBusy !== busy) panes.ariaBusy = busy;
-    panes.toggleAttribute("data-behind", store.status !== "ready");
+    panes.toggleAttribute(
+      "data-behind",
+      store.status !== "ready" && !(store.shown?.bare && store.shown.scene === store.scene),
+    );
   };
   const follow = () => {
     clearTimeout(timer);
@@ -69,6 +82,7 @@ function markStale(store) {
     else mark();
   };
   store.on("status", follow);
+  store.on("settled", () => store.shown?.bare && mark());
   follow();
 }
 
@@ -80,7 +94,7 @@ function markStale(store) {
  */
 async function offerWayOut(store, trainer, refusal) {
   const soften = () => store.setScene({ machine: withFields(store.scene.machine, { hard: false }) });
-  const notice = { text: refusal.message, action: { label: t("machine.soften"), run: soften }, lasting: true };
+  const notice = { text: refusal.message, action: { label: t("machine.soften"), run: soften } };
   notify("status", notice);
   const remedy = await trainer.ask("remedy").catch(() => null);
   if (remedy && store.refusal === refusal) notify("status", { ...notice, second: offerOf(store, remedy) });

@@ -14,7 +14,7 @@ export function mountTwin(store) {
     if (document.execCommand("copy")) copy.textContent = t("twin.copied");
   });
   store.on("picture", () => {
-    const line = store.shown?.picture.twin ?? "";
+    const line = (store.shown?.bare ? "" : store.shown?.picture.twin) ?? "";
     if (code.textContent === line) return;
     twin.hidden = !line;
     code.textContent = line;

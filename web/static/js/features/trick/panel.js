@@ -76,7 +76,8 @@ export class Panel {
   /** @returns {Child[] | null} */
   #obstacle() {
     const { store } = this.#app;
-    if (this.#needs.model && !store.withModel) return [el("p", {}, t("trick.hidden"))];
+    if (this.#needs.model && !store.withModel)
+      return [el("p", {}, t(store.shown?.bare ? "machine.none" : "trick.hidden"))];
     const space = store.shown?.picture.space;
     const lacking = space && this.#needs.spaces && !this.#needs.spaces.includes(space);
     return lacking ? [el("p", {}, t(`error.space.${space}`)), offerPolynomial(this.#app)] : null;

@@ -114,7 +114,7 @@ export function open(root, app, signal, own) {
   }
 
   function idle() {
-    if (!store.withModel) return t("worked.hidden");
+    if (!store.withModel) return t(store.shown?.bare ? "machine.none" : "worked.hidden");
     return t(store.shown && store.status !== "refused" ? "trick.working" : "worked.none");
   }
 

@@ -4,6 +4,7 @@
 import { formOf } from "../../state/kernels.js";
 import { isPenalised, machineOf } from "../../state/machines.js";
 import { same } from "../../state/same.js";
+import { unitOf } from "../../state/units.js";
 import { groundsOf } from "./grid.js";
 
 /** @param {Scene} scene */
@@ -39,7 +40,8 @@ export class Survey {
         const grounds = groundsFor(store.shown?.scene ?? store.scene);
         if (same(grounds, this.#stoppedOn)) return null;
         this.#stoppedOn = null;
-        return same(grounds, latest?.grounds) ? { cells: latest?.landscape.cells } : {};
+        const unit = unitOf(store.shown?.scene ?? store.scene);
+        return same(grounds, latest?.grounds) ? { unit, cells: latest?.landscape.cells } : { unit };
       },
       onAnswer: (/** @type {Landscape} */ landscape, { scene }) => {
         latest = { grounds: groundsFor(scene), scene, landscape };
