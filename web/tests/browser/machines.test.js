@@ -85,7 +85,7 @@ test("a hard margin that does not exist shows the points with no model, and offe
   await page.waitForURL(/hard=true/);
   await page.getByRole("button", { name: "Allow slack" }).click();
   await settled(page);
-  assert.equal((await shown(page, "#figures dd")).length, 3);
+  assert.equal((await shown(page, "#figures dd")).length, 4);
   assert.equal(await page.isChecked("input[name=hard]"), false);
   await page.check("input[name=hard]");
   await page
