@@ -26,6 +26,7 @@ lint: web/node_modules/.package-lock.json
 generate: web/node_modules/.package-lock.json
 	go tool templ generate
 	go run ./scene/typegen > web/static/js/state/option-values.d.ts
+	cd web && npx biome format --write static/js/state/option-values.d.ts
 	cd web && npx esbuild three.entry.js --bundle --minify --format=esm --legal-comments=eof --outfile=../$(THIRD_PARTY)/three.js
 	cp web/node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2 \
 		web/node_modules/@fontsource-variable/inter/files/inter-greek-wght-normal.woff2 $(THIRD_PARTY)

@@ -21,7 +21,21 @@ export interface OptionValues {
   slack: boolean;
   member: number | undefined;
   pin: string | undefined;
-  tab: "probe" | "trick" | "twice" | "savings" | "gram" | "loss" | "table" | "support" | "solver" | "tune" | "roc" | "compare" | "models" | undefined;
+  tab:
+    | "probe"
+    | "trick"
+    | "twice"
+    | "savings"
+    | "gram"
+    | "loss"
+    | "table"
+    | "support"
+    | "solver"
+    | "tune"
+    | "roc"
+    | "compare"
+    | "models"
+    | undefined;
   shade: boolean;
   pair: number[] | undefined;
   terms: number | undefined;
