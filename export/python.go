@@ -90,7 +90,7 @@ func newScript(ctx context.Context, fit *trained.Fit, lang locale.Lang) (*script
 		s.Kernel = nil
 	}
 	if m.Traits.Hard {
-		s.Hard = max(1e10, math.Pow10(2+int(math.Log10(largest(m, func(m *engine.Model, i int) float64 { return m.Alpha[i] })))))
+		s.Hard = fit.HardPenalty()
 	}
 	if m.Committee != nil {
 		s.Kind, s.Pairs, s.Rest, s.Voting = "vote", true, m.OneVsRest, "own"

@@ -3,6 +3,7 @@ package trained
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -49,13 +50,26 @@ func (f *Fit) Estimator() Estimator {
 	return e
 }
 
+// HardPenalty is a C that stands in for a hard margin, since it is far above every α.
+func (f *Fit) HardPenalty() float64 {
+	most := 1.0
+	for _, member := range f.Model.Members() {
+		most = max(most, slices.Max(member.Alpha))
+	}
+	return max(1e10, math.Pow10(2+int(math.Log10(most))))
+}
+
 // Twin is the one line of Python with which scikit-learn poses a scene's problem, or "" if there is none.
+// A threshold is no part of the problem, and is left out.
 func (f *Fit) Twin() string {
 	s, m, e := f.Scene, f.Scene.Machine, f.Estimator()
-	if e.Class == "" || e.Kernel == nil || s.Kernel.Mapped() || m.Hard || f.Model.Threshold != 0 || m.OneVsRest && f.Model.Classes > 0 {
+	if e.Class == "" || e.Kernel == nil || s.Kernel.Mapped() || m.OneVsRest && f.Model.Classes > 0 {
 		return ""
 	}
 	values := s.Kernel.With("C", s.C)
+	if f.Model.Traits.Hard {
+		values = values.With("C", f.HardPenalty())
+	}
 	maps.Copy(values.Params, m.Params)
 	arguments := slices.Concat(e.Own, e.Kernel)
 	for k, argument := range arguments {
@@ -66,11 +80,11 @@ func (f *Fit) Twin() string {
 		arguments = append(arguments, "class_weight="+e.Weights)
 	}
 	line := e.Class + "(" + strings.Join(arguments, ", ") + ")"
-	switch {
-	case strings.Contains(line, "Inf"):
+	if strings.Contains(line, "Inf") {
 		return ""
-	case s.Standardize:
-		return "make_pipeline(StandardScaler(), " + line + ")"
+	}
+	if s.Standardize {
+		line = "make_pipeline(StandardScaler(), " + line + ")"
 	}
 	return line
 }

@@ -118,20 +118,20 @@ func kernelControls(p Page) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</div><div id=\"typed-kernel\" data-control=\"k\" hidden><label for=\"k\" class=\"math\">K(a, b) =</label><p id=\"k-names\" class=\"hint\" title=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</div><div id=\"typed-kernel\" data-control=\"k\" hidden><label for=\"k\" class=\"math\">K(a, b) =</label><p id=\"k-names\" class=\"hint\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var6 string
-		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.t("formula.names")).Resolve(ctx)
+		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(p.t("formula.names"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/kernel.templ`, Line: 34, Col: 60}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/templates/kernel.templ`, Line: 34, Col: 54}
 		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "\">ax ay bx by dot dist</p><textarea id=\"k\" rows=\"2\" aria-describedby=\"k-names\" autocomplete=\"off\" autocapitalize=\"off\" spellcheck=\"false\"></textarea><p id=\"k-mistake\" class=\"mistake\" aria-hidden=\"true\"></p><p id=\"k-verdict\" role=\"status\"></p><p id=\"k-note\" class=\"hint\"></p></div></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "</p><textarea id=\"k\" rows=\"2\" aria-describedby=\"k-names\" autocomplete=\"off\" autocapitalize=\"off\" spellcheck=\"false\"></textarea><p id=\"k-mistake\" class=\"mistake\" aria-hidden=\"true\"></p><p id=\"k-verdict\" role=\"status\"></p><p id=\"k-note\" class=\"hint\"></p></div></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

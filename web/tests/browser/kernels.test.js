@@ -59,6 +59,26 @@ test("σ and γ follow each other, and so does the line of Python", async () => 
   await page.locator("#twin").waitFor({ state: "hidden" });
 });
 
+test("the page's own notation and fractions are taken, and a refused model has no line of Python", async () => {
+  const page = await open("/?kernel=formula&k=dot");
+  await enter(page, "#k", "(0.5 a·b+1)² + exp(−2×10⁻¹ ‖a−b‖)");
+  await inAddress(page, { k: "(0.5*dot+1)^2 + exp(-2*10^-1*dist)" });
+  await page.check("[name=kernel][value=poly]");
+  await enter(page, "input[name=gamma]", "1/8");
+  await enter(page, "input[name=C]", "1/2");
+  await page.getByText('SVC(C=0.5, kernel="poly", degree=3, gamma=0.125, coef0=1)').waitFor();
+  await enter(page, "input[name=C]", "1/0");
+  await page.locator("#twin").waitFor({ state: "hidden" });
+  await page.getByRole("button", { name: "Undo" }).click();
+  await page.locator("#twin").waitFor();
+});
+
+test("the line of Python stays under a hard margin and a threshold", async () => {
+  const page = await open("/?kernel=rbf&hard=1&threshold=0.5");
+  const line = 'SVC(C=1e+10, kernel="rbf", gamma=3.125)  # class 1 where f > 0.5';
+  assert.equal(await page.textContent("#twin code"), line);
+});
+
 test("Tune varies γ for a scene that gives it", async () => {
   const page = await open("/?data=moons&n=40&kernel=rbf&gamma=1000&tab=tune");
   await page.locator("[aria-selected=true][role=gridcell]").waitFor();

@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { formula, number, percent, plainFormula, plainNumber, ticks } from "../../static/js/state/format.js";
+import {
+  formula,
+  number,
+  percent,
+  plainFormula,
+  plainKernel,
+  plainNumber,
+  ticks,
+} from "../../static/js/state/format.js";
 
 test("numbers are printed as in a book", () => {
   const printed = [0, -0.12345, 1234.6, 1e6, -2.5e-9].map((value) => number(value));
@@ -20,6 +28,25 @@ test("a number is read however it is typed, unless it could be another", () => {
   for (const [text, value] of Object.entries(typed)) assert.equal(Number(plainNumber(text)), value, text);
   for (const text of ["1,000", "１２，５００", "1,000,000", "1,000.5", "10⁶", "1,"])
     assert.equal(Number(plainNumber(text)), Number.NaN, text);
+});
+
+test("a fraction is a number, unless a part of it is none", () => {
+  const typed = { "1/2": 0.5, "−1 / 8": -0.125, "１／４": 0.25, "1,5/3": 0.5, "1/3": 1 / 3 };
+  for (const [text, value] of Object.entries(typed)) assert.equal(Number(plainNumber(text)), value, text);
+  for (const text of ["1/0", "1/", "/2", "1/2/3", "a/2", "1,000/2"]) assert.equal(plainNumber(text), text);
+});
+
+test("a kernel may be typed as the page writes it", () => {
+  const typed = {
+    "(a·b+1)^2": "(dot+1)^2",
+    "(0.5 a·b + 1)³": "(0.5*dot + 1)^3",
+    "2a.b + b*a": "2*dot + dot",
+    "exp(−‖a−b‖² / (2·0.4²))": "exp(-dist^2 / (2*0.4^2))",
+    "exp(−2×10⁻⁵ ‖a−b‖²)": "exp(-2*10^-5*dist^2)",
+    "|a-b| + ||b - a||": "dist + dist",
+    "ax*bx + a*bx + alpha*b": "ax*bx + a*bx + alpha*b",
+  };
+  for (const [text, source] of Object.entries(typed)) assert.equal(plainKernel(text), source);
 });
 
 test("an axis has at least two ticks, all different and in their true places", () => {

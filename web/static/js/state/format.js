@@ -31,15 +31,21 @@ export function operand(text) {
 }
 
 /**
- * A number as a link writes it, from one typed with a decimal comma or on a Chinese keyboard.
+ * A number as a link writes it, from one typed as a fraction, with a decimal comma or on a Chinese keyboard.
  * "1,250" may mean either of two numbers, so it is left to be refused.
  * @param {string} text
+ * @returns {string}
  */
 export function plainNumber(text) {
   const narrow = text
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace("。", ".")
     .trim();
+  const parts = narrow.split("/");
+  if (parts.length === 2) {
+    const [above, below] = parts.map((part) => readValue(plainNumber(part)));
+    return [above, below, above / below].every(Number.isFinite) ? String(above / below) : narrow;
+  }
   return /^[-−+]?[1-9]\d{0,2},\d{3}$/.test(narrow) ? narrow : narrow.replace(/^([-−+]?\d*),(?=\d+(e.+)?$)/i, "$1.");
 }
 
@@ -83,13 +89,26 @@ export function formula(source) {
  */
 export function plainFormula(text) {
   return text
-    .replace(/[⁰¹²³⁴-⁹]+/g, "^$&")
+    .replace(/⁻?[⁰¹²³⁴-⁹]+/g, "^$&")
     .normalize("NFKC")
     .replace(/√(\d+|[xy])/g, "sqrt($1)")
     .replaceAll("**", "^")
-    .replace(/[·×]/g, "*")
+    .replace(/[·⋅×]/g, "*")
     .replaceAll("π", "pi")
     .replaceAll("−", "-");
+}
+
+/**
+ * The same for K(a, b), which may be written as the page writes a kernel: (0.5 a·b + 1)³, or exp(−2 ‖a−b‖²).
+ * @param {string} text
+ */
+export function plainKernel(text) {
+  /** @type {(name: string) => (whole: string, factor?: string) => string} */
+  const named = (name) => (_, factor) => (factor ? `${factor}*${name}` : name);
+  return plainFormula(text)
+    .replaceAll("\n", " ")
+    .replace(/(?:([\d)]) *|\b)(?:a *[*.] *b|b *[*.] *a)\b/g, named("dot"))
+    .replace(/(?:([\d)]) *)?(‖|∥|\|\|?) *(?:a *- *b|b *- *a) *\2/g, named("dist"));
 }
 
 /**

@@ -1,6 +1,6 @@
 /** @import { Store } from "../../state/store.js" */
 
-import { boot } from "../../state/boot.js";
+import { boot, t } from "../../state/boot.js";
 import { plainNumber, readValue } from "../../state/format.js";
 import { numbersOf, withParam } from "../../state/kernels.js";
 import { notationOf, noteOn } from "../../state/names.js";
@@ -26,8 +26,9 @@ export function mountKernelControls(store) {
         if (kernel.name === family.name) store.setScene({ kernel: withParam(kernel, name, value) });
       };
       const field = slider(param, (value) => set(param.name, value));
-      const gamma = family.byGamma && param === family.params?.at(-1) ? gammaBox((value) => set("gamma", value)) : null;
-      fill(field.aside, gamma?.element);
+      const last = family.byGamma && param === family.params?.at(-1);
+      const gamma = last ? gammaRow(param.name === "sigma", (value) => set("gamma", value)) : null;
+      if (gamma) field.element.append(gamma.element);
       return { family: family.name, param: param.name, gamma, ...field };
     }),
   );
@@ -60,17 +61,20 @@ export function mountKernelControls(store) {
 }
 
 /**
- * A small box for γ, to go beside a slider.
+ * A row for γ, to go under a slider.
+ * @param {boolean} instead Whether it is another way to state σ, and not a parameter of its own.
  * @param {(value: number) => void} onChange
  * @returns {import("../../widgets/fields.js").Field<number>}
  */
-function gammaBox(onChange) {
+function gammaRow(instead, onChange) {
   const box = el("input", { type: "text", name: "gamma", inputmode: "decimal", autocomplete: "off" });
   box.addEventListener("change", () => onChange(readValue(plainNumber(box.value))));
   /** @type {string | undefined} What is being typed stays until the value changes. */
   let shown;
+  const symbol = el("span", { class: "math" }, "γ", instead && el("span", { class: "relation" }, " = 1/(2σ²)"));
+  const title = el("span", {}, `${t(instead ? "gamma.instead" : "gamma.scale")} `, symbol);
   return {
-    element: el("label", { class: "gamma" }, el("span", { class: "math" }, "γ"), box),
+    element: el("label", { class: instead ? "gamma instead" : "gamma" }, title, box),
     show(value) {
       if (shown !== String(value)) box.value = shown = String(value);
     },

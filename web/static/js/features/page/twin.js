@@ -13,8 +13,10 @@ export function mountTwin(store) {
     // Unlike navigator.clipboard, this works over plain HTTP.
     if (document.execCommand("copy")) copy.textContent = t("twin.copied");
   });
-  store.on("picture", () => {
-    const line = (store.shown?.bare ? "" : store.shown?.picture.twin) ?? "";
+  store.on(["picture", "status"], () => {
+    const shown = store.refusal || store.shown?.bare ? null : store.shown;
+    const [call = "", threshold] = [shown?.picture.twin, shown?.scene.machine?.threshold];
+    const line = call && threshold ? `${call}  # ${t("twin.threshold", { threshold: String(threshold) })}` : call;
     if (code.textContent === line) return;
     twin.hidden = !line;
     code.textContent = line;

@@ -1,6 +1,6 @@
 /** @import { Store } from "../../state/store.js" */
 import { boot, t } from "../../state/boot.js";
-import { plainFormula } from "../../state/format.js";
+import { plainKernel } from "../../state/format.js";
 import { find, onChange } from "../../widgets/dom.js";
 import { checkRadio } from "../../widgets/fields.js";
 import { onTyped, showMistake } from "./formula-box.js";
@@ -13,7 +13,7 @@ export function mountTypedKernel(store) {
   const [editor, verdict, box] = [find("#typed-kernel"), find("#k-verdict"), find("#k", HTMLTextAreaElement)];
   /** @param {string | undefined} k */
   const use = (k) => "k" in store.scene.kernel && store.setScene({ kernel: { ...store.scene.kernel, k } });
-  const typed = () => plainFormula(box.value).replaceAll("\n", " ");
+  const typed = () => plainKernel(box.value);
   const forget = onTyped(box, () => use(typed()));
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
