@@ -115,7 +115,10 @@ test("classes are added up to ten, and one without a point is asked for or remov
     await clickAt(page, place / 5 - 1.1, 0);
   }
   await settled(page);
-  assert.equal(await page.isVisible("#add-class"), false);
+  await page.click("#add-class", { force: true });
+  assert.equal((await sceneOf(page)).data.classes.length, 10);
+  assert.equal(await page.isDisabled("#add-class"), true);
+  assert.equal(await page.getAttribute("#add-class", "title"), "A scene holds at most 10 classes");
   await assertAccessible(page);
   await useTool(page, "relabel");
   await page.check("[name=class][value='7']");
@@ -200,6 +203,40 @@ test("a second file gives test points in the first one's classes, and the axes h
     (await testsShown(page)).map((at) => at > 0 && at < 1),
     [true, true, true, true],
   );
+});
+
+test("an imported test set is not trained on without a word and a way back", async () => {
+  const page = await open();
+  const rows = Array.from({ length: 15 }, (_, i) => `${i + 0.5},${Math.sin(i)},${i % 2},${i < 10 ? "no" : "yes"}`);
+  await chooseFile(page, "both.csv", `x,y,label,held_out\n${rows.join("\n")}`);
+  await confirmImport(page);
+  const { data } = await sceneOf(page);
+  assert.equal(await page.textContent("#hold-out :checked"), "your set of 5");
+  await holdOut(page, 20);
+  assert.match(await page.innerText(".notice"), /test set of 5 is now mixed .* 12 to train on, 3 to test/);
+  await press(page, "Undo");
+  assert.deepEqual((await sceneOf(page)).data, data);
+  await holdOut(page, 0);
+  assert.match(await page.innerText(".notice"), /15 to train on, 0 to test/);
+  assert.deepEqual(await holdOut(page, "given"), data);
+});
+
+test("an import keeps the chosen machine if that suits its points", async () => {
+  const page = await open();
+  const [plain, labelled] = ["a,b\n1.5,2.5\n2.5,1.5\n5.5,6.5\n", "a,b,kind\n1.5,2,p\n2.5,1,q\n5.5,6,q\n"];
+  for (const [machine, table, said] of [
+    ["logistic", labelled, "q against p"],
+    ["one-class", plain, "3 points, with no labels."],
+    ["pca", plain, "3 points, with no labels."],
+    ["ridge", plain, "to predict b from a"],
+  ]) {
+    await useMachine(page, machine);
+    await chooseFile(page, "points.csv", table);
+    await outcome(page, said);
+    assert.equal(/regression|Target/.test(await page.textContent(".import-form")), !said.includes("no labels"));
+    await confirmImport(page);
+    assert.equal(await machineOf(page), machine);
+  }
 });
 
 test("an import brings the machine for its columns, and Undo takes it back", async () => {

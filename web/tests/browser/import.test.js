@@ -61,7 +61,7 @@ test("pasted cells import, and the page goes on saying that one class is against
   await confirmImport(page);
   await page.reload();
   await settled(page);
-  assert.equal(await page.innerText("#own-summary"), "oak (2) against not oak (2).");
+  assert.equal(await page.innerText("#own-summary"), "Training points: 2 of “oak”, 2 of “not oak”.");
   assert.match(await page.innerText("#legend"), /not oak/);
 });
 

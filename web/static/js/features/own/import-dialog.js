@@ -18,7 +18,9 @@ import {
   readingFields,
   testChoices,
 } from "./import-form.js";
+import { isUnsupervised, underChosen } from "./import-machine.js";
 import { isSceneFile, openSceneFile } from "./open-file.js";
+import { offerUndo } from "./undo-notice.js";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -126,6 +128,7 @@ export function openImport(app, bench, first, training) {
       /** @type {Preview} */
       const preview = await reply.json();
       if (signal.aborted) return;
+      if (preview.table) preview.table.unsupervised = isUnsupervised(app.store.scene);
       const usable = preview.table && !preview.result ? applicable(preview.table, choice) : choice;
       if (same(usable, choice)) show(file, choice, preview);
       else await read(file, usable);
@@ -159,7 +162,7 @@ export function openImport(app, bench, first, training) {
     );
     form.inert = false;
     scaling.hidden = !table || Boolean(training);
-    nameScaling(standardize, !table?.label);
+    nameScaling(standardize, !table?.label && !table?.unsupervised);
     // Cells that were pasted here stay, to be corrected.
     intro.hidden = form.childElementCount > 0 && cells.value === "";
     if (focused) document.getElementById(focused)?.focus();
@@ -180,7 +183,7 @@ export function openImport(app, bench, first, training) {
     confirm.onclick = () => {
       const { data } = result.scene;
       if (training) bench.start({ data: { ...training, test: data.points } });
-      else bench.open({ ...result.scene, standardize: standardize.checked });
+      else bench.open({ ...underChosen(result.scene, app.store.scene), standardize: standardize.checked });
       finish(text);
     };
   }
@@ -190,13 +193,7 @@ export function openImport(app, bench, first, training) {
     dialog.close();
     app.flat.element.scrollIntoView({ block: "nearest" });
     notify("link", null);
-    notify("own", { text, tone: "news", action: { label: t("draw.undo"), run: () => bench.undo() } });
-    const shown = new AbortController();
-    const dismiss = () => {
-      notify("own", null);
-      shown.abort();
-    };
-    app.store.on("scene", dismiss, shown.signal);
+    offerUndo(app.store, bench, text);
   }
 
   if (first) take(first);

@@ -29,6 +29,7 @@ import { checkbox } from "../../widgets/fields.js";
  * @property {string} negative
  * @property {string[]} [sheets]
  * @property {string} [sheet]
+ * @property {boolean} [unsupervised] Added by the page: without a label, its rows are plain points and no regression.
  *
  * @typedef {{classes: string[], rest: boolean, skipped: number, otherClasses: number, scene: Scene}} Result
  * @typedef {Record<string, string>} Choice Query parameters of the import.
@@ -89,7 +90,8 @@ export function columnFields(table, choice, choose, training) {
   const names = twice(table.columns.map(({ name }) => name));
   const roles = training && isUnlabelled(training) ? ROLES.slice(0, 2) : ROLES;
   const columns = roles.map((role) => {
-    const none = role === "label" && !training ? [["", t("import.label.none")]] : [];
+    const none =
+      role === "label" && !training ? [["", t(table.unsupervised ? "import.label.none" : "import.label.regress")]] : [];
     const pick = (/** @type {string} */ name) => {
       const other = name && ROLES.find((other) => table[other] === name);
       const next = { ...shown, ...(other && { [other]: table[role] }), [role]: name };
@@ -122,8 +124,9 @@ export function columnFields(table, choice, choose, training) {
   return [...columns, sides];
 }
 
-/** @type {(table: Table, role: string) => string} Without a label, x and y are a regression's. */
-const roleName = (table, role) => t(table.label || role === "label" ? `import.${role}` : `import.${role}.regress`);
+/** @type {(table: Table, role: string) => string} */
+const roleName = (table, role) =>
+  t(table.label || table.unsupervised || role === "label" ? `import.${role}` : `import.${role}.regress`);
 
 /**
  * What a file of test points starts with, which is the training data's columns, and what it must have.
@@ -205,16 +208,17 @@ export function previewTable(table) {
  */
 export function account(
   { classes, rest, skipped, otherClasses, scene: { data } },
-  { titleLines, classCount },
+  { titleLines, classCount, unsupervised },
   training,
 ) {
   const { x, y, positive, negative } = namesOf(data);
   const values = { x, y, positive, negative: rest ? classes[0] : negative, count: data.points?.length ?? 0 };
+  const unlabelled = unsupervised ? "import.points.plain" : "import.points.regress";
   const kind =
     classes.length > 2
       ? "import.points.classes"
       : classes.length === 0
-        ? "import.points.regress"
+        ? unlabelled
         : rest
           ? "import.points.rest"
           : "import.points";

@@ -5,8 +5,11 @@ import { t } from "../../state/boot.js";
 import { el, fill, find } from "../../widgets/dom.js";
 import { notify } from "../../widgets/notices.js";
 import { asOwn } from "./source.js";
+import { offerUndo } from "./undo-notice.js";
 
 const PERCENTS = [0, 10, 20, 25, 30, 40, 50];
+/** The choice of the test points that the data came with. */
+const GIVEN = "given";
 
 /** @type {WeakMap<Data, {whole: Data, percent: number}>} What each split was made from, which has the points' first order. */
 const splits = new WeakMap();
@@ -35,14 +38,17 @@ export function mountTestData({ store, trainer }, bench) {
       });
       return el("option", { value: percent, selected: percent === chosen }, text);
     });
-    const given = chosen === undefined && el("option", { selected: true, hidden: true }, t("test.given", { count }));
-    fill(choice, given, ...options);
+    const given = unsplit(data).test?.length;
+    const own = { value: GIVEN, selected: chosen === undefined };
+    fill(choice, given ? el("option", own, t("test.given", { count: given })) : null, ...options);
   };
 
   choice.addEventListener("change", async () => {
     const [{ scene }, percent] = [store, Number(choice.value)];
     const known = splits.get(scene.data)?.whole;
     const whole = known ?? scene.data;
+    const view = { window: store.options.window };
+    if (choice.value === GIVEN) return bench.start({ data: whole }, view);
     /** @type {Data & {points: number[][]} | undefined} */
     const answer = await trainer
       .ask("holdOut", { share: percent / 100 }, { ...scene, data: whole })
@@ -50,8 +56,12 @@ export function mountTestData({ store, trainer }, bench) {
     if (!answer || store.scene.data !== scene.data) return show();
     const data = whole.points ? answer : { ...answer, ...asOwn(whole, answer.points) };
     splits.set(data, { whole, percent });
-    // Test points that were not chosen here stay on the shelf as they were.
-    if (scene.data.test && !known) return bench.start({ data }, { window: store.options.window });
+    if (scene.data.test && !known) {
+      // Test points that were not chosen here stay on the shelf as they were.
+      bench.start({ data }, view);
+      const counts = { count: scene.data.test.length, train: answer.points.length, test: data.test?.length ?? 0 };
+      return offerUndo(store, bench, t("test.pooled", counts));
+    }
     bench.edit(data, store.options.window);
     bench.finish();
   });

@@ -29,7 +29,9 @@ export function startBlank(bench, pen) {
 export function mountToolbar({ store }, bench, pen) {
   const tools = onChange("#tool-choices", ({ value }) => pen.take(/** @type {Tool} */ (value)));
   const classes = onChange("#class-choices", ({ value }) => pen.choose(classOf([0, 0, Number(value)])));
-  const another = onClick("#add-class", () => pen.addClass());
+  const limit = boot.tables.limits.classes;
+  const isFull = () => pen.classes.length >= limit;
+  const another = onClick("#add-class", () => isFull() || pen.addClass());
   const [undo, redo] = [onClick("#undo", () => bench.undo()), onClick("#redo", () => bench.redo())];
   onClick("#clear", () => startBlank(bench, pen));
   const finish = () => {
@@ -54,7 +56,8 @@ export function mountToolbar({ store }, bench, pen) {
     find("#class-tools").classList.toggle("many", names.length > 2);
     for (const part of ["#class-tools", "#tool-choices :has(> [value=relabel])"])
       find(part).hidden = names.length === 0;
-    another.hidden = names.length >= boot.tables.limits.classes;
+    another.ariaDisabled = String(isFull());
+    another.title = isFull() ? t("draw.addClass.limit", { limit }) : t("draw.addClass");
   };
   const show = () => {
     const { tool } = pen;
