@@ -13,8 +13,8 @@ cards:
           zh: |
             超平面只有两侧，类别多了就需要好几个。在这个碗面上，一个超平面能做到哪件事？
         choices:
-          - { en: Part any ring from both the others, zh: 把任意一环与其余两环分开 }
-          - { en: "Part any two rings, ignoring the third", zh: 不管第三环，把任意两环分开 }
+          - { en: Separate any ring from both the others, zh: 把任意一环与其余两环分开 }
+          - { en: "Separate any two rings, ignoring the third", zh: 不管第三环，把任意两环分开 }
         answer: 2
       - show: { model: default }
         stage: lift
@@ -31,9 +31,9 @@ cards:
         claims: [train <= 97, inside >= 100]
         text:
           en: |
-            **One against the rest** trains a plane for each class, and the highest score wins. No plane cuts out the middle ring, which gets only what the other two leave. The accuracy is {train}.
+            **One against the rest** trains a plane for each class, and the highest score wins. No plane cuts out the middle ring, which gets only what the other two leave. The training accuracy is {train}.
           zh: |
-            **一对其余**为每个类别训练一个超平面，得分最高者胜出。没有超平面能单独切出中间一环，它只能得到另外两类剩下的区域。准确率是 {train}。
+            **一对其余**为每个类别训练一个超平面，得分最高者胜出。没有超平面能单独切出中间一环，它只能得到另外两类剩下的区域。训练准确率是 {train}。
 
   - id: perceptron
     title: { en: Learning from mistakes, zh: 从错误中学习 }
@@ -84,7 +84,7 @@ cards:
         claims: [support = 100, train >= 90]
         text:
           en: |
-            All {depends}, though among the points its boundary is close to the pinned SVM’s. In return, its score gives a **probability**. Few support vectors come from the hinge, not from the kernel.
+            All {depends}, though among the points its boundary is close to the pinned SVM’s. In return, its score gives a **probability**. It is the hinge, not the kernel, that lets an SVM depend on so few.
           zh: |
             全部 {depends} 个，尽管在有数据的地方，它的边界和固定在旁的 SVM 很接近。作为回报，它的得分能换算成**概率**。支持向量少，靠的是合页损失，而不是核函数。
 

@@ -99,6 +99,22 @@ cards:
             松弛量就是**合页损失** $\max(0, 1 - y_i f(x_i))$。街道之外分对的点没有代价，也就没有发言权。
             最小的总和是**原问题**的值 {primal}；求解器沿**对偶问题**从下方逼近它，得到 {dual}。
 
+  - id: nu
+    title: { en: A share in place of a price, zh: 用比例代替代价 }
+    steps:
+      - scene: { data: { name: blobs, n: 40, noise: 0.35 }, kernel: { name: linear }, machine: { name: nu-svm, nu: 0.33 } }
+        show: { slack: 1, rise: 0 }
+        stage: input
+        controls: [nu]
+        claims: [marginErrors <= 33, supportShare >= 33]
+        text:
+          en: |
+            A good $C$ is hard to guess. The **ν-SVM** asks for a share $ν$, here {nu}, and finds the $C$ to match.
+            At most that share of the points are **margin errors**, with slack: {marginErrors}. At least that share are support vectors: {supportShare}. Move $ν$, and it stays between them.
+          zh: |
+            合适的 $C$ 很难猜。**ν-SVM** 改为指定一个比例 $ν$（这里是 {nu}），再找出与之对应的 $C$。
+            带松弛量的点叫**间隔误差**，占比至多为 $ν$：现在是 {marginErrors}。支持向量的占比至少为 $ν$：现在是 {supportShare}。调节 $ν$，它总在两者之间。
+
   - id: by-hand
     title: { en: Three points by hand, zh: 手算三个点 }
     steps:
@@ -164,7 +180,7 @@ cards:
             **相加**是把两个映射的坐标并排放在一起；**相乘**是把两边的坐标两两相乘。所以 dot*dot 带来了异或所需的 $xy$。
 
   - id: difference
-    title: { en: But do not subtract, zh: 相减却不行 }
+    title: { en: "And a difference?", zh: 那么相减呢？ }
     steps:
       - scene: { data: { name: moons }, kernel: { name: formula, k: exp(-3*dist^2) - exp(-dist^2)/2 }, C: 10 }
         show: { model: hidden }
@@ -192,7 +208,7 @@ cards:
             它有负的特征值，所以背后没有任何映射。求解器仍能画出边界，却不存在特征空间，街道宽度也就无从谈起。再和“和”“积”比一比。
 
   - id: unbalanced
-    title: { en: "90% right, and useless", zh: 对了 90%，却毫无用处 }
+    title: { en: A rare class, zh: 少数类 }
     steps:
       - scene: { data: { name: unbalanced }, kernel: { name: linear }, C: 1 }
         show: { model: hidden, rise: 0 }
@@ -224,8 +240,8 @@ cards:
         claims: [train <= 85]
         text:
           en: |
-            **Balanced** weights make both classes count alike: recall is {recall}, and accuracy {train}.
+            **Balanced** weights make both classes count alike: recall is {recall}, and training accuracy {train}.
             Or move the **threshold**, which slides the plane. The **ROC curve** shows every trade of finds for false alarms.
           zh: |
-            **平衡**权重让两类同等重要：召回率为 {recall}，准确率为 {train}。
+            **平衡**权重让两类同等重要：召回率为 {recall}，训练准确率为 {train}。
             也可以移动**阈值**来平移超平面。**ROC 曲线**画出了检出与误报之间所有可能的取舍。

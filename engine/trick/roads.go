@@ -30,6 +30,22 @@ func LiftAndMultiply(k kernel.Explicit, a, b geom.Point) (coordinates []Coordina
 	return coordinates, sum
 }
 
+// LiveFeatures marks the features that are not 0 at every point, as those with y in them are in a regression.
+// If that is none, it marks them all.
+func LiveFeatures(k kernel.Explicit, points []geom.Point) []bool {
+	live, lifted := make([]bool, k.Dim()), make([]float64, k.Dim())
+	for _, p := range points {
+		k.Features(lifted, p)
+		for d, value := range lifted {
+			live[d] = live[d] || value != 0
+		}
+	}
+	if !slices.Contains(live, true) {
+		return slices.Repeat([]bool{true}, len(live))
+	}
+	return live
+}
+
 // TellingPoint returns a training point that is clear of both axes, so that
 // none of its features vanishes, and that has a Partner at a fitting distance.
 func TellingPoint(m *engine.Model) int {

@@ -6,6 +6,7 @@ import (
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
 	"kernelscope/engine/trick"
 	"kernelscope/locale"
 	"kernelscope/scene"
@@ -52,6 +53,10 @@ func twoRoads(_ context.Context, _ *Inquiry, fit *trained.Fit, args struct{ Pair
 	case kernel.Finite:
 		r.Coordinates, r.Sum = trick.LiftAndMultiply(m.Kernel.(kernel.Explicit), a, b)
 		r.Features = traits.Features
+		if m.Traits.Task == machine.Regress {
+			live := trick.LiveFeatures(m.Kernel.(kernel.Explicit), m.Scaler.ApplyAll(m.Points))
+			r.Coordinates, r.Features = where(r.Coordinates, live), where(r.Features, live)
+		}
 	case kernel.Ordered:
 		s := m.Kernel.(kernel.Expandable).Expand(a, b)
 		r.Series, finite = &seriesAnswer{[2]float64{s.Centre.X, s.Centre.Y}, s.Sums}, geom.Finite(s.Centre.X, s.Centre.Y)
@@ -63,6 +68,16 @@ func twoRoads(_ context.Context, _ *Inquiry, fit *trained.Fit, args struct{ Pair
 		return nil, locale.Refuse("error.engine.overflow")
 	}
 	return r, nil
+}
+
+// where returns the items whose places are marked.
+func where[T any](items []T, marked []bool) (kept []T) {
+	for i, item := range items {
+		if marked[i] {
+			kept = append(kept, item)
+		}
+	}
+	return kept
 }
 
 type savingsAnswer struct {

@@ -41,6 +41,8 @@ test("the two examples read as the books have them", async () => {
   assert.equal((await page.locator("#gram-values td").allTextContents()).join(""), "9111191111911119");
   await choosePanel(page, "solver");
   await shows(page, "#solver-step", "Converged");
+  // Σα − ½‖w‖² = ½ − ¼.
+  await shows(page, ".solver-charts figcaption", /^dual 0.25$/);
   await page.getByRole("button", { name: "One step back" }).click();
   await shows(page, "#solver-step", /Step 1 of.*Points/);
   const [before, after] = await page.locator("#solver-numbers tbody tr").allTextContents();
@@ -65,6 +67,24 @@ test("an exercise can be typed and pasted, and a bad entry changes nothing", asy
   await page.keyboard.press("Enter");
   await shows(page, "[role=alert]", "“two” is not a number");
   assert.equal((await pointsOf(page))[1][0], 2);
+  await page.fill(".table-entry [name=x]", "3");
+  await page.keyboard.press("Enter");
+  await shows(page, "[role=alert]", "needs both x and y");
+});
+
+test("a point's card goes with the point", async () => {
+  const page = await open(`/?data=own&kernel=linear&point=2${THREE}`);
+  await shows(page, "#point-card", "Point 3");
+  await setScene(page, { data: { points: [] } });
+  await page.waitForSelector("#point-card", { state: "hidden" });
+});
+
+test("a regression's lift leaves out the coordinates that are always 0", async () => {
+  const page = await open("/?tab=trick&data=sine&machine=ridge&kernel=poly&degree=3&c=1");
+  await shows(page, "[data-road=long] h3", "3 coordinates and a constant");
+  assert.doesNotMatch(await read(page, ".road-scroll thead"), /y/);
+  assert.equal(await read(page, ".road-sign"), "=");
+  assert.doesNotMatch(await read(page, "#point-stepper"), /support/);
 });
 
 test("editing a dataset makes it the user's own, which is kept and can be undone", async () => {
@@ -96,7 +116,8 @@ test("a long table builds few rows, sorts, and is linked to the pictures", async
   const worst = slack.indexOf(Math.max(...slack));
   await shows(page, "tr[aria-rowindex='2'] th", new RegExp(`^${worst + 1}$`));
   await page.hover("tr[aria-rowindex='2'] th");
-  await shows(page, "#point-card", new RegExp(`Point ${worst + 1} .*C = 10.*Misclassified`));
+  const hasText = new RegExp(`Point ${worst + 1} .*C = 10.*Misclassified`);
+  await page.locator("#point-card[hidden]", { hasText }).waitFor({ state: "attached" });
   await page.locator(".long-table").evaluate((table) => table.scrollTo(0, table.scrollHeight));
   await page.locator("tr[aria-rowindex='20001']").waitFor();
 });
@@ -111,7 +132,7 @@ test("the loss panel turns the sticks on, and its numbers are the closed form's"
   const box = await page.locator("#loss-points canvas").boundingBox();
   for (let x = 30; x < box.width && (await inApp(page, ({ store }) => store.pointed)) < 0; x += 20)
     await page.mouse.move(box.x + x, box.y + 8 + ((box.height - 26) * (x - 30)) / (0.625 * (box.width - 70)));
-  await shows(page, "#point-card", "slack ξ");
+  await shows(page, "#point-card", /y·f.*slack ξ/);
 
   await setScene(page, { machine: { name: "svm", hard: true } });
   await shows(page, "#loss-tradeoff", "C = ∞");

@@ -230,7 +230,7 @@ test("ten classes' mistakes fit the panel", async () => {
   for (const settings of [{}, { viewport: { width: 1024, height: 768 } }, PHONE]) {
     const page = await open("/?kernel=linear&tab=compare", settings);
     await change(page, { data: { points, classes, test: points.slice(0, 9) } });
-    if (settings !== PHONE) await page.click(".chip:has-text('Mistakes')");
+    if (settings !== PHONE) await page.click(".chip:has-text('Confusion matrix')");
     const last = (table) => page.locator(".confusion tbody").nth(table).locator("tr:last-child td").allTextContents();
     assert.deepEqual(await last(0), [..."100000000", "10", "90.9%"]);
     assert.deepEqual(await last(1), [..."1000000000", "0%"]);

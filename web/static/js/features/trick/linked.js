@@ -101,7 +101,8 @@ export function mountLinkedViews(app) {
           ? described.details.index
           : -1;
       const shown = inPicture(index);
-      card.hidden = shown < 0 || shown >= train.flags.length;
+      // The table's row says all that the card would.
+      card.hidden = shown < 0 || shown >= train.flags.length || store.option("tab") === "table";
       if (!card.hidden) placeCard(card, view.element, view.placeOf(shown));
     });
   }
@@ -122,7 +123,12 @@ export function mountLinkedViews(app) {
     store.setOptions({ point: undefined });
   });
   store.on(["options", "hand", "picture"], update);
+  // With no picture, no overlay is drawn to take the card away.
+  store.on(["options", "hand", "picture", "status"], () => {
+    card.hidden ||= !described || !store.picture;
+  });
   store.on("look", write);
+  store.follow("tab", write);
   store.follow("model", write);
   update();
 }
@@ -140,7 +146,7 @@ function describe(details, scene, { store, flat }) {
     ...(scene.standardize ? [[t("trick.standardised"), regresses(details) ? number(scaled[0]) : tuple(scaled)]] : []),
     // Every lift but the map's own gives the model away.
     ...(withModel || kind === "map" ? [[t(`linked.${regresses(details) ? "curtain" : kind}`), tuple(lifted)]] : []),
-    ...(withModel ? modelRows(details, scene) : []),
+    ...(withModel ? modelRows(details, scene, store.option("tab") === "loss") : []),
   ];
   const title = [pointName(index), ...(own === undefined ? [] : [namesOf(scene.data).classes[own]])];
   const standing = withModel ? standingOf(details) : "";
@@ -154,15 +160,17 @@ function describe(details, scene, { store, flat }) {
 /**
  * @param {Details} details
  * @param {Scene} scene
+ * @param {boolean} charted Whether the chart of the loss is open, so that the point's place on it is wanted.
  */
-function modelRows(details, { data, machine }) {
+function modelRows(details, { data, machine }, charted) {
   const { share, pair, cap, score, election, loss, class: given = 0 } = details;
   const rows = pair ? [[t("probe.machine"), memberName(pair, data)]] : [];
   if (share) {
     const value = multiplier(details, share.coef);
     const bound = share.atCap && cap && cap !== "1" ? `${value < 0 ? "−" : ""}${cap} = ` : "";
     rows.push([SYMBOLS[loss].coef, bound + number(value)], [regresses(details) ? "f(x)" : "f(x, y)", number(score)]);
-    if (share.slack > 0) rows.push([t("legend.slack"), number(share.slack)]);
+    if (charted && SYMBOLS[loss].measure !== "f") rows.push([SYMBOLS[loss].measure, number(share.measure)]);
+    if (share.slack > 0 || (charted && SYMBOLS[loss].loss === "ξ")) rows.push([t("legend.slack"), number(share.slack)]);
   }
   if (election || machine?.threshold) rows.push([t("linked.given"), namesOf(data).classes[given]]);
   return rows;

@@ -151,22 +151,25 @@ export function drawTradeoff(surface, { loss, balance, penalty }, tradeoff, paid
   const axis = logAxis(low, Math.min(high, penalty ? high : Math.log10(sliderMax)), surface.width / (7 * em));
   if (!penalty) axis.marks.push({ value: here, label: "∞" });
   const place = drawAxes(surface, { ...axis, high }, logAxis(floor, top, 4), NAME_ROOM + 8);
+  // A log scale has no place for 0, so a line stops there and says so.
   /** @type {[Pen, number[][]][]} */
-  const lines = parts.map((part, k) => [
-    pens[k],
-    tradeoff.trades.map((trade) => place(Math.log10(trade.c), Math.log10(trade[part] ?? 0))),
-  ]);
+  const lines = parts.map((part, k) => {
+    const levels = tradeoff.trades.map((trade) => Math.log10(trade[part] ?? 0));
+    const end = levels.findLastIndex((level) => level >= floor) + 1;
+    const places = tradeoff.trades.slice(0, end).map(({ c }, i) => place(Math.log10(c), levels[i]));
+    return [end < levels.length ? { ...pens[k], name: `${pens[k].name} → 0` } : pens[k], places];
+  });
   trace(ctx, [place(here, floor), place(here, top)], muted, 1);
   drawLines(surface, "C", [place(low, floor), place(high, top)], lines);
   // Each line is named at its end, clear of the name above.
-  const [[right, bottom], [, ceiling]] = [place(high, floor), place(high, top)];
-  const ends = lines.map(([pen, places]) => ({ pen, level: places.at(-1)?.[1] ?? bottom }));
+  const [[, bottom], [, ceiling]] = [place(high, floor), place(high, top)];
+  const ends = lines.flatMap(([pen, places]) => places.slice(-1).map(([x, level]) => ({ pen, x, level })));
   let free = ceiling;
   ends
-    .sort((a, b) => a.level - b.level || 0)
-    .forEach(({ pen, level }, k) => {
-      const y = clamp(level, free, bottom - (ends.length - 1 - k) * 1.15 * em);
-      write(ctx, pen.name, [right + 7, y], pen.colour, "left");
+    .sort((a, b) => a.level - b.level)
+    .forEach(({ pen, x, level }, k) => {
+      const y = clamp(level, free, bottom - (ends.length - 0.5 - k) * 1.15 * em);
+      write(ctx, pen.name, [Math.min(x + 6, surface.width - ctx.measureText(pen.name).width), y], pen.colour, "left");
       free = y + 1.15 * em;
     });
   parts.forEach((part, k) => {
@@ -190,7 +193,7 @@ export function drawBrackets(surface, brackets) {
   const steps = Math.max(1, end.iteration);
   const place = drawAxes(surface, linearAxis([0, steps], clamp(steps, 1, 4)), up, NAME_ROOM + 4);
   const pens = [
-    { name: t("loss.primal"), colour: accent, width: 2 },
+    { name: t("loss.primal.best"), colour: accent, width: 2 },
     { name: t("loss.dual"), colour: ink, width: 2 },
   ];
   /** @type {[Pen, number[][]][]} */
@@ -200,7 +203,7 @@ export function drawBrackets(surface, brackets) {
   ]);
   const corner = place(steps, up.high);
   drawLines(surface, t("loss.step"), [place(0, up.low), corner], lines);
-  drawKey(surface.ctx, pens, [corner[0] - 2.5 * em, corner[1]]);
+  drawKey(surface.ctx, pens, [surface.width - 2.5 * em - surface.ctx.measureText(pens[0].name).width, corner[1]]);
   for (const [pen, places] of lines.toReversed())
     if (places.length > 0) dot(surface.ctx, places[places.length - 1], pen.colour);
 }

@@ -6,10 +6,13 @@ import { look } from "../../widgets/look.js";
  * @param {CanvasRenderingContext2D} ctx
  * @param {number[]} place
  * @param {string} [label]
+ * @param {number} [size]
+ * @param {boolean} [below] Puts the label under the place's own number.
  */
-export function ring(ctx, [x, y], label = "", size = 10) {
+export function ring(ctx, [x, y], label = "", size = 10, below = false) {
   const { accent, surface, scale } = look();
   const radius = size * scale;
+  const level = below ? y + radius + 8 * scale : y - radius + 2;
   ctx.font = `italic 700 ${Math.round(16 * scale)}px Inter, sans-serif`;
   ctx.lineJoin = "round";
   ctx.fillStyle = accent;
@@ -18,11 +21,11 @@ export function ring(ctx, [x, y], label = "", size = 10) {
   ctx.strokeStyle = surface;
   ctx.lineWidth = 5 * scale;
   ctx.stroke();
-  ctx.strokeText(label, x + radius + 2, y - radius + 2);
+  ctx.strokeText(label, x + radius + 2, level);
   ctx.strokeStyle = accent;
   ctx.lineWidth = 2.5 * scale;
   ctx.stroke();
-  ctx.fillText(label, x + radius + 2, y - radius + 2);
+  ctx.fillText(label, x + radius + 2, level);
 }
 
 /**
@@ -34,9 +37,9 @@ export function ring(ctx, [x, y], label = "", size = 10) {
  */
 export function ringPoints({ flat, space }, chosen, signal) {
   for (const view of [flat, space]) {
-    view.overlays.add((ctx, { train }) => {
+    view.overlays.add((ctx, { train, words }) => {
       for (const [index, label] of chosen()) {
-        if (index >= 0 && index < train.flags.length) ring(ctx, view.placeOf(index), label);
+        if (index >= 0 && index < train.flags.length) ring(ctx, view.placeOf(index), label, undefined, words.numbered);
       }
     }, signal);
   }

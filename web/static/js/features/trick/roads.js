@@ -90,7 +90,7 @@ export function open(root, app, signal) {
     series.hidden = !roads.series;
     sign.textContent = sum === number(roads.k, DIGITS) ? "=" : roads.series ? "→" : "≈";
     fill(long.result, math("T(a)·T(b) = "), el("strong", {}, sum));
-    fill(long.title, longTitle(roads, count));
+    fill(long.title, longTitle(roads, count, machineOf(last.scene).task === "regress"));
     if (!roads.series) return;
     terms.show(count);
     expansion.textContent = roads.k > 0 ? t("roads.centre", { centre: tuple(roads.series.centre) }) : t("roads.remote");
@@ -123,9 +123,10 @@ function road(name) {
 /**
  * @param {Roads} roads
  * @param {number} terms
+ * @param {boolean} onLine Whether y is 0, which leaves one coordinate to a term.
  */
-function longTitle({ series, coordinates = [], features }, terms) {
-  if (series) return t("roads.long.series", { count: (terms * (terms + 1)) / 2 });
+function longTitle({ series, coordinates = [], features }, terms, onLine) {
+  if (series) return t("roads.long.series", { count: onLine ? terms : (terms * (terms + 1)) / 2 });
   const constant = features?.filter((source) => !/(?<!e)x|y/.test(source)).length === 1;
   return constant
     ? t("roads.long.constant", { count: coordinates.length - 1 })

@@ -152,10 +152,11 @@ export function open(root, app, signal) {
     numbers.hidden = !step.after;
     fill(numbers, step.after && multiplierTable(step, step.after));
     charts[1].element.hidden = byMistakes;
-    /** @type {const} */ (["objective", "violation"]).forEach((part, k) => {
+    [(/** @type {Step} */ at) => objectiveOf(at, step), (/** @type {Step} */ at) => at.violation].forEach((read, k) => {
+      const part = k ? "violation" : "objective";
       const name = t(`solver.${part}${k && byMistakes ? "" : kind}`);
-      fill(charts[k].caption, `${name} `, el("strong", { class: "trick-reading" }, number(step[part], 4)));
-      const [from, to] = [0, -1].map((at) => number(last?.steps.at(at)?.[part] ?? 0));
+      fill(charts[k].caption, `${name} `, el("strong", { class: "trick-reading" }, number(read(step), 4)));
+      const [from, to] = [0, -1].map((at) => number(read(last?.steps.at(at) ?? step)));
       charts[k].plot.update(t("solver.chart", { name, from, to }));
     });
   }
@@ -199,10 +200,14 @@ function multiplierTable(move, after) {
   ]);
 }
 
-/** @type {(surface: Surface, recording: Recording, now: Step) => void} */
+/** @type {(step: Step, terms: Terms) => number} A margin machine's solver reports minus the dual, which it lowers. */
+const objectiveOf = ({ objective }, { loss }) =>
+  loss === "perceptron" || loss === "logistic" ? objective : -objective;
+
+/** @type {(surface: Surface, recording: Recording, now: Move) => void} */
 function drawObjective(surface, { steps }, now) {
-  const values = steps.map(({ objective }) => objective);
-  drawHistory(surface, steps, now, ({ objective }) => objective, linearAxis([...values, now.objective], 4, 0.05));
+  const level = (/** @type {Step} */ step) => objectiveOf(step, now);
+  drawHistory(surface, steps, now, level, linearAxis([...steps, now].map(level), 4, 0.05));
 }
 
 /** @type {(surface: Surface, recording: Recording, now: Step) => void} */

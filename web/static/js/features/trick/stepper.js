@@ -1,5 +1,7 @@
 /** @import { Store } from "../../state/store.js" */
 
+import { t } from "../../state/boot.js";
+import { machineOf } from "../../state/machines.js";
 import { SUPPORT } from "../../transport/frame.js";
 import { find } from "../../widgets/dom.js";
 
@@ -29,5 +31,10 @@ export function pointStepper(store, cursor) {
     Object.assign(element, { ariaValueMax: String(flags.length), ariaValueNow: String(next + 1) });
     cursor.moveTo(next);
   });
+  const explain = () => {
+    element.textContent = t(machineOf(store.scene).bounded ? "linked.keys" : "linked.keys.plain");
+  };
+  store.on("scene", explain);
+  explain();
   return element;
 }

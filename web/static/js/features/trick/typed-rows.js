@@ -8,6 +8,7 @@ import { labelOf } from "../../state/points.js";
  * @param {string} text
  */
 export function readCoordinate(text) {
+  if (!text.trim()) throw new RangeError(t("table.empty"));
   const limit = boot.tables.limits.coordinate;
   const parts = text.split("/").map((part) => readValue(plainNumber(part)));
   const value = parts[0] / (parts[1] ?? 1);

@@ -41,7 +41,7 @@ export function open(root, app, signal) {
   const errs = task === "classify" || task === "regress";
   const halves = {
     kernels: t("compare.kernels"),
-    mistakes: t(task === "regress" ? "compare.errors" : "compare.mistakes"),
+    mistakes: t(task === "regress" ? "compare.errors" : "compare.confusion"),
   };
   const half = segmented(t("compare.half"), halves, (value) => comparison.setAttribute("data-half", value));
   half.show("kernels");
