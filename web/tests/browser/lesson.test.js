@@ -76,7 +76,7 @@ test("one lesson leads on to the next, any can be chosen, and a link to a new ca
   assert.equal(await page.textContent(".place"), "14 of 14");
   await page.getByRole("button", { name: "Next lesson" }).click();
   await page.waitForURL(/card=hard-margin/);
-  assert.equal(await page.textContent(".place"), "1 of 7");
+  assert.equal(await page.textContent(".place"), "1 of 8");
   assert.equal(await page.textContent("#lessons :checked"), "Soft margins and new kernels");
   await page.getByLabel("Choose a lesson").selectOption("Not only SVMs");
   assert.equal((await optionsOf(page)).card, "three-classes");
