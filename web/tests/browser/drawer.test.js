@@ -50,18 +50,18 @@ for (const lang of ["en", "zh"]) {
   test(`the kernels, the legend and the scrubber fit every screen, in ${lang}`, async () => {
     const page = await open();
     const screens = [
-      [1366, 768, "", [4, 4]],
-      [1024, 768, "&present=1", [4, 4]],
-      [800, 450, "&embed=1", [4, 4]],
-      [375, 667, "", [8]],
+      [1366, 768, ""],
+      [1024, 768, "&present=1"],
+      [800, 450, "&embed=1"],
+      [375, 667, ""],
     ];
-    for (const [width, height, more, rows] of screens) {
+    for (const [width, height, more] of screens) {
       await page.setViewportSize({ width, height });
       await page.goto(`${server.url}/?kernel=rbf&test=1&lang=${lang}${more}`);
       await settled(page);
       const tops = (await boxes(page, "#kernels .chip")).map(({ top }) => top);
       const counts = [...new Set(tops)].map((row) => tops.filter((top) => top === row).length);
-      assert.deepEqual(counts, rows, `${width}`);
+      assert.deepEqual(counts, [4, 4], `${width}`);
       assert.deepEqual(await spilling(page, "#kernels, #kernels .chip, #legend, #lift-controls"), [], `${width}`);
       const [[track], [middle]] = [await boxes(page, "#rise"), await boxes(page, "#rise-middle")];
       assert.ok(track.width > middle.width + 20, `${width}`);

@@ -10,10 +10,8 @@ import { labelOf } from "../../state/points.js";
 export function readCoordinate(text) {
   if (!text.trim()) throw new RangeError(t("table.empty"));
   const limit = boot.tables.limits.coordinate;
-  const parts = text.split("/").map((part) => readValue(plainNumber(part)));
-  const value = parts[0] / (parts[1] ?? 1);
-  if (parts.length > 2 || parts.some((part) => typeof part !== "number") || !Number.isFinite(value))
-    throw new RangeError(t("table.number", { text: text.trim().slice(0, 40) }));
+  const value = readValue(plainNumber(text));
+  if (typeof value !== "number") throw new RangeError(t("table.number", { text: text.trim().slice(0, 40) }));
   if (Math.abs(value) > limit) throw new RangeError(t("table.large", { limit: number(limit) }));
   return value;
 }
