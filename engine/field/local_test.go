@@ -3,6 +3,7 @@ package field_test
 import (
 	"math"
 	"math/rand/v2"
+	"sync/atomic"
 	"testing"
 
 	"kernelscope/engine/field"
@@ -13,11 +14,11 @@ import (
 // typed is a kernel of a − b that says nothing of itself, and counts its evaluations.
 type typed struct {
 	of    func(dx, dy float64) float64
-	calls *int
+	calls *atomic.Int64
 }
 
 func (k typed) Eval(a, b geom.Point) float64 {
-	*k.calls++
+	k.calls.Add(1)
 	return k.of(a.X-b.X, a.Y-b.Y)
 }
 
@@ -59,7 +60,7 @@ func TestALocalSumHardlyMovesAContour(t *testing.T) {
 				for i := range terms {
 					terms[i].Centre.Y *= height
 				}
-				near, whole, lattice := local(t, typed{of, new(int)}, terms, w)
+				near, whole, lattice := local(t, typed{of, new(atomic.Int64)}, terms, w)
 				for i := range 1500 {
 					u, v := r.Float64(), r.Float64()
 					if c := terms[i%len(terms)].Centre; i < len(terms) {
@@ -79,13 +80,13 @@ func TestALocalSumHardlyMovesAContour(t *testing.T) {
 
 func TestALocalSumEvaluatesFewTerms(t *testing.T) {
 	const count, places = 400, 10000
-	r, calls := rand.New(rand.NewPCG(1, 6)), 0
-	near, _, _ := local(t, typed{laplacian(0.4), &calls}, randomTerms(r, count, geom.Point{}, 1), geom.Window{XMin: -1.25, XMax: 1.25, YMin: -1.25, YMax: 1.25})
-	calls = 0
+	r, calls := rand.New(rand.NewPCG(1, 6)), new(atomic.Int64)
+	near, _, _ := local(t, typed{laplacian(0.4), calls}, randomTerms(r, count, geom.Point{}, 1), geom.Window{XMin: -1.25, XMax: 1.25, YMin: -1.25, YMax: 1.25})
+	calls.Store(0)
 	for range places {
 		near.At(geom.Point{X: 2*r.Float64() - 1, Y: 2*r.Float64() - 1})
 	}
-	if calls > count*places/4 {
-		t.Errorf("%d evaluations, and the whole sums take %d", calls, count*places)
+	if calls.Load() > count*places/4 {
+		t.Errorf("%d evaluations, and the whole sums take %d", calls.Load(), count*places)
 	}
 }

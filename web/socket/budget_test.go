@@ -66,7 +66,7 @@ func TestAllThatASocketHoldsIsCountedUntilItCloses(t *testing.T) {
 	c := s.dial("")
 	c.send(`{"id":1,"ask":"recording","scene":{"data":{"points":[[0,1,1],[2,3,-1]]}}}`)
 	c.through(func(m message) bool { return m.kind == frame.Answer })
-	eventually(t, "only the socket and its points are held", func() bool { return s.Pool.Usage().Used == socketBytes+2*24 })
+	eventually(t, "only the socket and its points are held", func() bool { return s.Pool.Usage().Used == socketBytes+2*56 })
 	if s.Pool.Usage().Cached == 0 {
 		t.Error("the recording is not counted")
 	}
