@@ -2,8 +2,9 @@
 /** @import { Store } from "../../state/store.js" */
 import { t } from "../../state/boot.js";
 import { number } from "../../state/format.js";
-import { isPenalised } from "../../state/machines.js";
+import { isPenalised, withFields } from "../../state/machines.js";
 import { el, fill, find } from "../../widgets/dom.js";
+import { notify } from "../../widgets/notices.js";
 
 /** @typedef {{kernel: import("../../state/types.js").Kernel, C: number, map?: string}} Remedy */
 
@@ -12,7 +13,7 @@ import { el, fill, find } from "../../widgets/dom.js";
  * @param {Store} store
  * @param {Remedy} remedy
  */
-export function offerOf(store, { kernel, C, map }) {
+function offerOf(store, { kernel, C, map }) {
   const withC = isPenalised(store.scene) && (!map || C !== store.scene.C);
   const key = `remedy.${map ? "map" : "rbf"}${withC ? "AndC" : ""}`;
   const values = { name: map ? t(`map.${map}`) : "", sigma: map ? "" : number(kernel.sigma) };
@@ -20,7 +21,17 @@ export function offerOf(store, { kernel, C, map }) {
 }
 
 /**
- * Offers a better map when this one fails.
+ * The notice that there is no hard margin.
+ * @param {Store} store
+ * @param {import("../../state/types.js").Refusal} refusal
+ */
+export function noHardMargin(store, refusal) {
+  const soften = () => store.setScene({ machine: withFields(store.scene.machine, { hard: false }) });
+  return { text: refusal.message, action: { label: t("machine.soften"), run: soften } };
+}
+
+/**
+ * Offers a better map when this one fails, or has no hard margin.
  * @param {App} app
  */
 export function mountRemedy({ store, trainer }) {
@@ -41,9 +52,11 @@ export function mountRemedy({ store, trainer }) {
     if (!applies()) banner.hidden = true;
   });
   trainer.watch("remedy", {
-    args: () => (applies() ? {} : null),
+    args: () => (applies() || store.shown?.bare ? {} : null),
     /** @param {Remedy | null} remedy */
-    onAnswer(remedy) {
+    onAnswer(remedy, { scene }) {
+      if (remedy && store.refusal && store.shown?.bare && scene === store.scene)
+        notify("status", { ...noHardMargin(store, store.refusal), second: offerOf(store, remedy) });
       banner.hidden = !remedy || !applies();
       if (!remedy || !applies() || !store.picture) return;
       const { train } = store.picture.report;

@@ -5,7 +5,7 @@ import { namingControl } from "../../state/names.js";
 import { isUnfinished } from "../../state/suited.js";
 import { fill, find } from "../../widgets/dom.js";
 import { notify } from "../../widgets/notices.js";
-import { offerOf } from "./remedy.js";
+import { noHardMargin } from "./remedy.js";
 
 /** An answer that comes sooner than this changes nothing but the pictures. */
 const QUICK_MS = 150;
@@ -16,7 +16,7 @@ const LONG_WAIT_MS = 1000;
  * Says when the pictures are not of the scene that the controls describe, and why.
  * @param {import("../app.js").App} app
  */
-export function mountStatus({ store, trainer }) {
+export function mountStatus({ store }) {
   const activity = find("#activity");
   const show = () => {
     const { status, shown } = store;
@@ -37,7 +37,7 @@ export function mountStatus({ store, trainer }) {
     if (status === "offline") return notify("status", { text: t("status.offline"), tone: "news", lasting: true });
     // A drawing that lacks a class is unfinished, not wrong, and its pane asks for the rest.
     if (!refusal || isUnfinished(scene)) return notify("status", null);
-    if (refusal.code === "error.machine.inseparable") return offerWayOut(store, trainer, refusal);
+    if (refusal.code === "error.machine.inseparable") return notify("status", noHardMargin(store, refusal));
     if (!shown && !scene.data.points && refusal.code !== "error.busy" && scene !== boot.tables.scene) {
       // There is no last good picture to keep, so the page opens on the default.
       notify("link", { text: t("link.refused", { cause: namingControl(refusal.message) }) });
@@ -84,20 +84,6 @@ function markStale(store) {
   store.on("status", follow);
   store.on("settled", () => store.shown?.bare && mark());
   follow();
-}
-
-/**
- * Where there is no hard margin, offers a soft one and, once one is found, a lift that separates the points.
- * @param {Store} store
- * @param {import("../../transport/trainer.js").Trainer} trainer
- * @param {import("../../state/types.js").Refusal} refusal
- */
-async function offerWayOut(store, trainer, refusal) {
-  const soften = () => store.setScene({ machine: withFields(store.scene.machine, { hard: false }) });
-  const notice = { text: refusal.message, action: { label: t("machine.soften"), run: soften } };
-  notify("status", notice);
-  const remedy = await trainer.ask("remedy").catch(() => null);
-  if (remedy && store.refusal === refusal) notify("status", { ...notice, second: offerOf(store, remedy) });
 }
 
 /** @param {Store} store */
