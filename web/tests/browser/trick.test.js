@@ -257,6 +257,26 @@ test("every panel is accessible and fits a laptop and a phone", async () => {
   }
 });
 
+test("a panel shows nothing until the question that fills it is answered", SERVER_ONLY, async () => {
+  const page = await open("/", { wait: false });
+  const release = await new Promise((resolve, reject) => {
+    page
+      .routeWebSocket(/\/ws/, (socket) => {
+        const server = socket.connectToServer();
+        socket.onMessage((text) =>
+          JSON.parse(text).ask === "gram" ? resolve(() => server.send(text)) : server.send(text),
+        );
+      })
+      .then(() => page.goto(new URL("/?tab=gram", page.url()).href))
+      .catch(reject);
+  });
+  await page.waitForSelector("#gram-entry strong", { state: "attached" });
+  assert.equal(await page.isVisible("#gram-matrix"), false);
+  assert.equal(await page.getAttribute("[data-panel=gram]", "aria-busy"), "true");
+  release();
+  await page.waitForSelector("[data-panel=gram][aria-busy=false] #gram-matrix canvas[aria-label]");
+});
+
 test("closed panels ask no questions", SERVER_ONLY, async () => {
   const page = await open("/", { wait: false });
   const asked = [];

@@ -20,6 +20,7 @@ export class Panel {
   #signal;
   #needs;
   #refusal = "";
+  #watching = false;
   /** @type {Scene | null} */
   #answered = null;
 
@@ -41,7 +42,7 @@ export class Panel {
   }
 
   /**
-   * Keeps asking a question while the panel applies.
+   * Keeps asking a question while the panel applies. The first to be watched fills the body, so it alone shows or hides it.
    * @template Answer
    * @param {string} ask
    * @param {() => object | null} args
@@ -52,20 +53,21 @@ export class Panel {
     const { store, trainer } = this.#app;
     /** @type {{answer: Answer, scene: Scene} | null} */
     let last = null;
+    const leads = !this.#watching;
+    this.#watching = true;
     const again = trainer.watch(ask, {
       signal: this.#signal,
       args: () => (this.#obstacle() ? null : args()),
       /** @param {Answer} answer */
       onAnswer: (answer, { scene }) => {
         last = { answer, scene };
-        this.#answered = scene;
-        this.#refusal = "";
+        if (leads) [this.#answered, this.#refusal] = [scene, ""];
         this.#update();
         onAnswer(answer, scene);
       },
       onRefusal: ({ message }) => {
         last = null;
-        this.#refusal = namingControl(message);
+        if (leads) this.#refusal = namingControl(message);
         this.#update();
       },
     });
