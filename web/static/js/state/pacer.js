@@ -1,9 +1,7 @@
 /** @import { Store } from "./store.js" */
 
-/** A frame that takes longer than this leaves too little time for the hand, and earns a rest. */
+/** A frame that takes longer than this leaves too little time for the hand. It earns a rest, and several mark a slow device. */
 const BUSY_FRAME_MS = 10;
-/** Frames that take longer than this mark a slow device. */
-const SLOW_FRAME_MS = 14;
 const LONGEST_REST_MS = 300;
 /** How long the page keeps itself free for a drag's last picture, once the hand has let go. */
 const LAST_WAIT_MS = 120;
@@ -31,7 +29,7 @@ class Pacer {
   constructor(store) {
     this.#store = store;
     addEventListener("pointerup", () => {
-      if (this.#rest > 0 && store.status === "working") this.#awaitedUntil = performance.now() + LAST_WAIT_MS;
+      if (store.status === "working") this.#awaitedUntil = performance.now() + LAST_WAIT_MS;
     });
     // A picture is drawn as it comes, since the wait for the next frame is time enough for much of the work.
     const drawEarly = () => {
@@ -99,7 +97,7 @@ class Pacer {
     setTimeout(() => {
       const took = performance.now() - start;
       this.#rest = took > BUSY_FRAME_MS ? Math.min(LONGEST_REST_MS, 4 * took) : 0;
-      this.#slowFrames = Math.min(20, Math.max(0, this.#slowFrames + (took > SLOW_FRAME_MS ? 1 : -0.1)));
+      this.#slowFrames = Math.min(20, Math.max(0, this.#slowFrames + (took > BUSY_FRAME_MS ? 1 : -0.1)));
     });
   }
 }

@@ -53,9 +53,11 @@ async function inflate(packed) {
  * Puts the arrays in place of their references. A reviver would take the parser several times as long.
  * @param {any} part
  * @param {Uint8Array} blob
+ * @returns {any}
  */
 function withArrays(part, blob) {
   if (typeof part?.$ === "number") return unpack(blob, part);
+  if (Array.isArray(part)) return part.map((item) => withArrays(item, blob));
   if (typeof part === "object") for (const key in part) part[key] = withArrays(part[key], blob);
   return part;
 }

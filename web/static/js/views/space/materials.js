@@ -94,7 +94,7 @@ export function veilMaterial(shared, withRegions = false) {
 }
 
 /**
- * Lines of a `width` in pixels, made of the quads of `strokeGeometry`.
+ * Lines of a `width` in pixels, made of the quads of `strokeShape`.
  * @param {Shared} shared
  * @param {{dashed?: boolean, rises?: boolean}} style A line that rises ends where the sheet does.
  */

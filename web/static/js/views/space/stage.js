@@ -8,7 +8,7 @@ import { markerAtlas, markerRadius } from "../flat/markers.js";
 import { bordersOf, paintRegions, stickStrength } from "../flat/paint.js";
 import { drawnNormal } from "./camera.js";
 import { deepened, markerMaterial, sheetMaterial, strokeMaterial, veilMaterial } from "./materials.js";
-import { markerGeometry, polygonGeometry, strokeGeometry } from "./shapes.js";
+import { markerShape, polygonShape, reshape, strokeShape } from "./shapes.js";
 import { coarser, sheetHalves } from "./sheet-mesh.js";
 
 const TEXTURE_SIDE = 512;
@@ -22,6 +22,7 @@ three.ColorManagement.enabled = false;
 /** Draws the lift with WebGL. Its objects live in fractions of the box. */
 export class Stage {
   #renderer;
+  #startDrawing;
   #scene = new three.Scene();
   #box = new three.Group();
   #camera = new three.OrthographicCamera(-1, 1, 1, -1, 0, 20);
@@ -69,7 +70,13 @@ export class Stage {
     this.#renderer.outputColorSpace = three.LinearSRGBColorSpace;
     // Asking for each shader's log would wait for them one by one.
     this.#renderer.debug.checkShaderErrors = false;
-    this.#floor.geometry = this.#bareFloor.geometry = polygonGeometry([FLOOR]);
+    reshape(this.#floor.geometry, polygonShape([FLOOR]));
+    this.#bareFloor.geometry = this.#floor.geometry;
+    for (const { edge, dashes } of this.#others) dashes.geometry = edge.geometry;
+    // The shadow is the curve before it rises.
+    this.#shadow.geometry = this.#curve.geometry;
+    this.#shadow.material.uniforms.rise.value = 0;
+    this.#startDrawing = starterOf(context);
     this.#box.add(...this.#backToFront(true));
     for (const part of this.#box.children) part.frustumCulled = false;
     this.#box.scale.set(2, 2, 2 * boot.tables.boxHeight);
@@ -95,8 +102,7 @@ export class Stage {
     this.#shared.pixels.value.set(width, height);
     this.#renderer.setClearColor(look.surface);
     this.#renderer.render(this.#scene, this.#camera);
-    // The drawing starts now, while the page gets on with the rest.
-    this.#renderer.getContext().flush();
+    this.#startDrawing();
   }
 
   /** @param {boolean} fromOver Whether the eye is on the side of the plane that its normal points to. */
@@ -136,28 +142,24 @@ export class Stage {
     const equation = planeOf(lift);
     this.#shared.plane.value.fromArray(equation);
     const [under, over] = sheetHalves(hurried ? coarser(picture) : picture, equation);
-    reshape(this.#sheetUnder, under);
-    reshape(this.#sheetOver, over);
-    reshape(this.#markers, markerGeometry(picture, withModel));
+    reshape(this.#sheetUnder.geometry, under);
+    reshape(this.#sheetOver.geometry, over);
+    reshape(this.#markers.geometry, markerShape(picture, withModel));
 
     const [plane, ...margins] = lift.planes;
     const closed = (/** @type {Float32Array} */ polygon) => [...polygon, ...polygon.subarray(0, 3)];
-    reshape(this.#plane, polygonGeometry([plane]));
-    reshape(this.#margins, polygonGeometry(margins));
-    reshape(this.#planeEdge, strokeGeometry([closed(plane)]));
-    reshape(this.#marginEdges, strokeGeometry(margins.map(closed)));
-    reshape(this.#curve, strokeGeometry(lift.curve, bordersOf(picture)));
-    reshape(this.#sticks, strokeGeometry(lift.sticks ?? []));
-    reshape(this.#otherCurves, strokeGeometry(lift.others?.flatMap(({ curve }) => curve) ?? []));
+    reshape(this.#plane.geometry, polygonShape([plane]));
+    reshape(this.#margins.geometry, polygonShape(margins));
+    reshape(this.#planeEdge.geometry, strokeShape([closed(plane)]));
+    reshape(this.#marginEdges.geometry, strokeShape(margins.map(closed)));
+    reshape(this.#curve.geometry, strokeShape(lift.curve, bordersOf(picture)));
+    reshape(this.#sticks.geometry, strokeShape(lift.sticks ?? []));
+    reshape(this.#otherCurves.geometry, strokeShape(lift.others?.flatMap(({ curve }) => curve) ?? []));
     for (const [k, { plane }] of lift.others?.entries() ?? []) {
       const parts = this.#others[k];
-      reshape(parts.plane, polygonGeometry(plane));
-      reshape(parts.edge, strokeGeometry(plane.map(closed)));
-      parts.dashes.geometry = parts.edge.geometry;
+      reshape(parts.plane.geometry, polygonShape(plane));
+      reshape(parts.edge.geometry, strokeShape(plane.map(closed)));
     }
-    // The shadow is the curve before it rises.
-    this.#shadow.geometry = this.#curve.geometry;
-    this.#shadow.material.uniforms.rise.value = 0;
   }
 
   /** @param {Shot} shot */
@@ -230,8 +232,24 @@ export class Stage {
   }
 }
 
+/**
+ * Returns a function that has what was asked for drawn now, while the page gets on with the rest. Chromium puts a
+ * flush off until the frame needs the picture, unless something is read back: here one pixel, which nobody waits for.
+ * @param {WebGL2RenderingContext} gl
+ */
+function starterOf(gl) {
+  const pixel = gl.createBuffer();
+  return () => {
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, pixel);
+    gl.bufferData(gl.PIXEL_PACK_BUFFER, 4, gl.STREAM_COPY);
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, 0);
+    gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+    gl.flush();
+  };
+}
+
 /** @param {Shot} shot How many pixels are drawn to one of the page's. */
-const densityOf = ({ hurried }) => (hurried ? 0.6 * Math.sqrt(devicePixelRatio) : devicePixelRatio);
+const densityOf = ({ hurried }) => (hurried ? 0.5 * Math.sqrt(devicePixelRatio) : devicePixelRatio);
 
 /**
  * The coefficients and the constant of the plane in fractions of the box. If it misses the box, all is over it.
@@ -250,14 +268,4 @@ function textureOf(canvas) {
 /** @param {InstanceType<typeof three.ShaderMaterial>} material */
 function mesh(material) {
   return new three.Mesh(new three.BufferGeometry(), material);
-}
-
-/**
- * @template {{dispose(): void}} Geometry
- * @param {{geometry: Geometry}} part
- * @param {Geometry} geometry
- */
-function reshape(part, geometry) {
-  part.geometry.dispose();
-  part.geometry = geometry;
 }
