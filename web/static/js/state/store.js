@@ -112,6 +112,11 @@ export class Store {
     return this.option("model") !== "hidden" && !this.#shown?.bare;
   }
 
+  /** Whether the points alone are drawn, for a hard margin that this very scene lacks. */
+  get inseparable() {
+    return Boolean(this.#shown?.bare) && this.#shown?.scene === this.scene;
+  }
+
   /** The training point that is marked in both views, or −1. */
   get pointed() {
     return this.hand.hovered >= 0 ? this.hand.hovered : (this.option("point") ?? -1);
@@ -168,6 +173,21 @@ export class Store {
     listener(this.option(name));
   }
 
+  /**
+   * Calls a listener now, and whenever some parts of the scene change. A slider then redraws no other controls.
+   * @param {(keyof Scene)[]} parts
+   * @param {() => void} listener
+   */
+  followScene(parts, listener) {
+    let known = this.scene;
+    this.on("scene", () => {
+      const before = known;
+      known = this.scene;
+      if (parts.some((part) => known[part] !== before[part])) listener();
+    });
+    listener();
+  }
+
   /** @param {Change} change */
   announce(change) {
     this.#events.dispatchEvent(new Event(change));
@@ -182,10 +202,12 @@ export class Store {
     const [before, scene, { pin, tab }] = [this.scene, { ...this.scene, ...parts }, this.options];
     if (scene.data !== before.data || machineOf(scene) !== machineOf(before))
       scene.machine = fittedTo(scene.machine, scene.data);
-    // A threshold was chosen for other data.
-    if (scene.data.name !== before.data.name && !("C" in parts) && !scene.data.points)
-      scene.machine = withFields(scene.machine, { threshold: undefined });
-    if (!("C" in parts)) Object.assign(scene, inUnitsOf(scene, before));
+    // Settings that come with a C were chosen for this scene. Any others were for the data before.
+    if (!("C" in parts)) {
+      if (scene.data.name !== before.data.name && !scene.data.points)
+        scene.machine = withFields(scene.machine, { threshold: undefined });
+      Object.assign(scene, inUnitsOf(scene, before));
+    }
     if (!scene.machine) delete scene.machine;
     /** @type {Changes} A solver's step means nothing to another fit. */
     const implied = alike(scene, before) ? {} : { iteration: undefined };

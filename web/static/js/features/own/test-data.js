@@ -65,6 +65,5 @@ export function mountTestData({ store, trainer }, bench) {
     bench.edit(data, store.options.window);
     bench.finish();
   });
-  store.on("scene", show);
-  show();
+  store.followScene(["data"], show);
 }

@@ -43,7 +43,6 @@ export function mountDataControls(store) {
     noise.show(data.noise ?? 0);
     seed.value = String(data.seed ?? "");
   };
-  store.on("scene", show);
+  store.followScene(["data", "standardize", "machine"], show);
   store.follow("test", (checked) => Object.assign(test, { checked }));
-  show();
 }

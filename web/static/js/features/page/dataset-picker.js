@@ -81,6 +81,5 @@ export function mountDatasetPicker(store) {
     checkRadio(picker, data.name ?? "own");
     find("#data-name").textContent = row || data.points ? t(`dataset.${data.name ?? "own"}`) : "";
   };
-  store.on("scene", show);
-  show();
+  store.followScene(["data", "standardize", "machine"], show);
 }

@@ -36,9 +36,9 @@ export function mountKernelControls(store) {
   let family = "";
   const show = () => {
     const { kernel } = store.scene;
-    checkRadio(picker, kernel.name);
     const own = sliders.filter((field) => field.family === kernel.name);
     if (family !== kernel.name) {
+      checkRadio(picker, kernel.name);
       fill(find("#kernel-params"), ...own.map(({ element }) => element));
       fill(find("#kernel-note"), noteOn(kernel.name));
     }
@@ -53,8 +53,7 @@ export function mountKernelControls(store) {
     find("#notation").hidden = "k" in kernel;
     fill(find("#notation"), `K(a, b) = ${notationOf(kernel)}`);
   };
-  store.on("scene", show);
-  show();
+  store.followScene(["kernel"], show);
   mountMapControls(store);
   mountTypedKernel(store);
   mountTwin(store);

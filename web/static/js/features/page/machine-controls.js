@@ -33,8 +33,7 @@ export function mountMachineControls(store) {
     hard.checked = Boolean(store.scene.machine?.hard);
     find("[data-control=hard]").hidden = !row.hardens;
   };
-  store.on("scene", show);
-  show();
+  store.followScene(["machine"], show);
   mountSlack(store);
   mountSliders(store, change);
   mountWeights(store, change);
@@ -135,8 +134,7 @@ function mountWeights(store, change) {
     known = names;
     for (const [k, box] of boxes().entries()) box.value = String(weights[k] ?? "");
   };
-  store.on("scene", show);
-  show();
+  store.followScene(["data", "machine"], show);
 }
 
 /**

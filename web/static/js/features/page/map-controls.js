@@ -43,12 +43,10 @@ export function mountMapControls(store) {
     return el("label", {}, el("span", { class: "math" }, `${name} =`), box, remove);
   }
 
-  let known = store.scene.kernel;
   const show = () => {
-    known = store.scene.kernel;
-    const { map = [] } = known;
+    const { map = [] } = store.scene.kernel;
     showing = true;
-    picker.hidden = editor.hidden = !known.map;
+    picker.hidden = editor.hidden = !store.scene.kernel.map;
     while (list.children.length > map.length) list.lastElementChild?.remove();
     while (list.children.length < map.length) list.append(row(list.children.length));
     showing = false;
@@ -58,11 +56,10 @@ export function mountMapControls(store) {
     checkRadio(picker, boot.tables.maps.find(({ formulas }) => formulas.join() === text)?.name);
     for (const [i, box] of boxes().entries()) if (plainFormula(box.value) !== map[i]) box.value = map[i];
   };
-  store.on("scene", () => store.scene.kernel !== known && show());
   store.on("status", () => {
     const refused = (store.refusal?.formula ?? 0) - 1;
     for (const [i, box] of boxes().entries()) box.ariaInvalid = i === refused ? "true" : null;
     showMistake(find("#map-mistake"), store.scene.kernel.map?.[refused], store.refusal);
   });
-  show();
+  store.followScene(["kernel"], show);
 }

@@ -55,7 +55,7 @@ export function mountRemedy({ store, trainer }) {
     args: () => (applies() || store.shown?.bare ? {} : null),
     /** @param {Remedy | null} remedy */
     onAnswer(remedy, { scene }) {
-      if (remedy && store.refusal && store.shown?.bare && scene === store.scene)
+      if (remedy && store.refusal && store.inseparable && scene === store.scene)
         notify("status", { ...noHardMargin(store, store.refusal), second: offerOf(store, remedy) });
       banner.hidden = !remedy || !applies();
       if (!remedy || !applies() || !store.picture) return;

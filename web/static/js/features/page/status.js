@@ -71,10 +71,7 @@ function markStale(store) {
   const mark = () => {
     const busy = String(store.status === "working");
     if (panes.ariaBusy !== busy) panes.ariaBusy = busy;
-    panes.toggleAttribute(
-      "data-behind",
-      store.status !== "ready" && !(store.shown?.bare && store.shown.scene === store.scene),
-    );
+    panes.toggleAttribute("data-behind", store.status !== "ready" && !store.inseparable);
   };
   const follow = () => {
     clearTimeout(timer);

@@ -1,6 +1,7 @@
 /** @import { Store } from "../../state/store.js" */
 import { t } from "../../state/boot.js";
-import { find, onClick } from "../../widgets/dom.js";
+import { paced } from "../../views/pacing.js";
+import { fill, find, onClick } from "../../widgets/dom.js";
 
 /**
  * The line of Python that poses the same problem, to copy.
@@ -13,13 +14,14 @@ export function mountTwin(store) {
     // Unlike navigator.clipboard, this works over plain HTTP.
     if (document.execCommand("copy")) copy.textContent = t("twin.copied");
   });
-  store.on(["picture", "status"], () => {
+  const show = paced(store, () => {
     const shown = store.refusal || store.shown?.bare ? null : store.shown;
     const [call = "", threshold] = [shown?.picture.twin, shown?.scene.machine?.threshold];
     const line = call && threshold ? `${call}  # ${t("twin.threshold", { threshold: String(threshold) })}` : call;
     if (code.textContent === line) return;
     twin.hidden = !line;
-    code.textContent = line;
-    copy.textContent = t("share.copy");
+    fill(code, line);
+    fill(copy, t("share.copy"));
   });
+  store.on(["picture", "status"], show);
 }

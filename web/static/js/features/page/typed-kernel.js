@@ -1,7 +1,7 @@
 /** @import { Store } from "../../state/store.js" */
 import { boot, t } from "../../state/boot.js";
 import { plainKernel } from "../../state/format.js";
-import { find, onChange } from "../../widgets/dom.js";
+import { fill, find, onChange } from "../../widgets/dom.js";
 import { checkRadio } from "../../widgets/fields.js";
 import { onTyped, showMistake } from "./formula-box.js";
 
@@ -22,18 +22,15 @@ export function mountTypedKernel(store) {
   });
   const picker = onChange("#starters", ({ value }) => use(boot.tables.starters.find(({ name }) => name === value)?.k));
 
-  let known = store.scene.kernel;
   const show = () => {
-    known = store.scene.kernel;
-    const { k = "" } = known;
+    const { k = "" } = store.scene.kernel;
     forget();
-    picker.hidden = editor.hidden = !("k" in known);
+    picker.hidden = editor.hidden = !("k" in store.scene.kernel);
     if (typed() !== k) box.value = k;
     const starter = boot.tables.starters.find((other) => other.k.replaceAll(" ", "") === k.replaceAll(" ", ""));
     checkRadio(picker, starter?.name);
-    find("#k-note").textContent = starter ? t(`starter.${starter.name}.note`) : "";
+    fill(find("#k-note"), starter && t(`starter.${starter.name}.note`));
   };
-  store.on("scene", () => store.scene.kernel !== known && show());
   store.on(["picture", "status"], () => {
     const { shown, refusal, scene } = store;
     box.ariaInvalid = refusal?.code?.startsWith("error.formula.") ? "true" : null;
@@ -42,7 +39,7 @@ export function mountTypedKernel(store) {
     const definite = shown?.picture.report.definite;
     verdict.dataset.outcome = definite ? "yes" : "no";
     const text = judged ? t(definite ? "formula.definite" : "formula.indefinite") : "";
-    if (verdict.textContent !== text) verdict.textContent = text;
+    fill(verdict, text);
   });
-  show();
+  store.followScene(["kernel"], show);
 }

@@ -34,7 +34,6 @@ export function pointStepper(store, cursor) {
   const explain = () => {
     element.textContent = t(machineOf(store.scene).bounded ? "linked.keys" : "linked.keys.plain");
   };
-  store.on("scene", explain);
-  explain();
+  store.followScene(["machine"], explain);
   return element;
 }
