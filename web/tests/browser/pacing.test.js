@@ -44,3 +44,37 @@ for (const control of ["sigma", "noise"]) {
     );
   });
 }
+
+test("a slider that comes back asks for nothing, and ends with just what the link opens", async () => {
+  const page = await open(`${LINK}&sigma=0.4`);
+  const pictured = [];
+  page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => {
+      const { ask, scene } = JSON.parse(payload);
+      if (scene && !ask) pictured.push([scene.kernel.sigma, scene.data.seed]);
+    }),
+  );
+  await page.reload();
+  const whole = async () => {
+    await page.waitForSelector(".panel[aria-busy=false] .trick-body");
+    await settled(page);
+    return page.evaluate(everythingShown);
+  };
+  const type = async (name, value) => {
+    await page.fill(`input[name=${name}]:visible`, value);
+    await page.keyboard.press("Enter");
+    await page.waitForTimeout(300);
+    return whole();
+  };
+  const first = await whole();
+  assert.notEqual(await type("sigma", "0.2"), first);
+  assert.equal(await type("sigma", "0.4"), first);
+  assert.notEqual(await type("seed", "2"), first);
+  await type("sigma", "0.2");
+  assert.deepEqual(pictured, [
+    [0.4, 1],
+    [0.2, 1],
+    [0.4, 2],
+    [0.2, 2],
+  ]);
+});

@@ -6,12 +6,18 @@ import { inApp, LAPTOP, launch, Site, settled } from "./harness.js";
 const [section, runs, ...servers] = process.argv.slice(2);
 const RUNS = Number(runs);
 const DRAG_MS = 1000 * RUNS;
-/** A lag depends on where in a frame the hand lets go, so it takes more tries. */
+/** A lag depends on where in a frame the hand lets go, so the drags' phases are spread evenly over one. */
 const DRAG_RUNS = 2 * RUNS + 1;
 /** A hall's Wi-Fi: 5 Mbit/s and 80 ms. */
 const HALL = { offline: false, latency: 80, downloadThroughput: 625000, uploadThroughput: 625000 };
 const LINKS = ["/", "/lesson", "/?data=spirals&kernel=rbf&sigma=0.15&tab=tune", "/?kernel=poly&tab=probe&lang=zh"];
 const MOVES_PER_SECOND = 60;
+
+/** Where the hand is along the slider, as its time goes from 0 to 1. The second ends on a scene that is new to the page. */
+const PATHS = [
+  { milliseconds: DRAG_MS, position: (time) => 0.5 + 0.49 * Math.sin(2 * Math.PI * 2.06 * time) },
+  { milliseconds: 1000, position: (time) => 0.01 + 0.67 * time },
+];
 
 const MOONS = "/?data=moons&noise=0.25&kernel=rbf";
 const DRAGS = [
@@ -71,8 +77,8 @@ async function onFreshPage(browser, url, measure, network) {
   }
 }
 
-// Sweeps a slider from end to end, and lets go in mid-movement. Like a hand, it does not wait for the page.
-async function drag(page, control) {
+// Moves a slider along a path, and lets go in mid-movement. Like a hand, it does not wait for the page.
+async function drag(page, control, { position, milliseconds }, phase) {
   const box = await page.locator(`[data-control=${control}] input[type=range]`).boundingBox();
   await inApp(page, watchDrag);
   const session = await page.context().newCDPSession(page);
@@ -81,12 +87,13 @@ async function drag(page, control) {
     const place = { x: box.x + box.width * share, y: box.y + box.height / 2 };
     sent.push(session.send("Input.dispatchMouseEvent", { type, ...place, button: "left", clickCount: 1 }));
   };
-  const position = (progress) => 0.5 + 0.49 * Math.sin(2 * Math.PI * 2.06 * progress);
-  const moves = (DRAG_MS / 1000) * MOVES_PER_SECOND;
+  const moves = Math.round((milliseconds / 1000) * MOVES_PER_SECOND);
+  await page.evaluate(() => window.painted());
+  await sleep((phase * 1000) / MOVES_PER_SECOND);
   const start = performance.now();
   mouse("mousePressed", position(0));
   for (let move = 1; move <= moves; move++) {
-    await sleep(Math.max(0, start + (DRAG_MS * move) / moves - performance.now()));
+    await sleep(Math.max(0, start + (1000 * move) / MOVES_PER_SECOND - performance.now()));
     mouse("mouseMoved", position(move / moves));
   }
   mouse("mouseReleased", position(1));
@@ -96,7 +103,7 @@ async function drag(page, control) {
 
 async function repeat(measure, times = RUNS) {
   const results = [];
-  for (let run = 0; run < times; run++) results.push(await measure());
+  for (let run = 0; run < times; run++) results.push(await measure(run / times));
   return results;
 }
 
@@ -135,20 +142,27 @@ async function opening(browser) {
 }
 
 async function dragging(browser) {
-  const method = `${DRAG_RUNS} drags of ${DRAG_MS / 1000} s, ${MOVES_PER_SECOND} moves a second. Lag is from release to the last position drawn; the commit beside in brackets.`;
-  table("Dragging a slider", method, "Scene", "Slider", "Final pictures a second", "Median lag", "Worst lag");
+  const method = `${DRAG_RUNS} drags each: to and fro for ${DRAG_MS / 1000} s, and one way for 1 s, at ${MOVES_PER_SECOND} moves a second. Lag is from release to the last position drawn; the commit beside in brackets.`;
+  const measures = ["pictures a second", "median lag", "worst lag"];
+  const columns = ["To and fro", "One way"].flatMap((way) => measures.map((measure) => `${way}: ${measure}`));
+  table("Dragging a slider", method, "Scene", "Slider", ...columns);
   for (const { name, path, control } of DRAGS) {
-    const results = await repeat(async () => {
-      const each = [];
-      for (const server of servers) each.push(await onFreshPage(browser, server + path, (page) => drag(page, control)));
-      return each;
-    }, DRAG_RUNS);
-    const [ours, theirs] = servers.map((_, s) => {
-      const lags = results.map((result) => result[s].lag);
-      const rate = median(results.map((result) => result[s].pictures)) / (DRAG_MS / 1000);
-      return [Math.round(rate), ms(median(lags)), ms(Math.max(...lags))];
-    });
-    row(name, control, ...ours.map((cell, k) => (theirs ? `${cell} (${theirs[k]})` : cell)));
+    const cells = [];
+    for (const way of PATHS) {
+      const results = await repeat(async (phase) => {
+        const each = [];
+        for (const server of servers)
+          each.push(await onFreshPage(browser, server + path, (page) => drag(page, control, way, phase)));
+        return each;
+      }, DRAG_RUNS);
+      const [ours, theirs] = servers.map((_, s) => {
+        const lags = results.map((result) => result[s].lag);
+        const rate = median(results.map((result) => result[s].pictures)) / (way.milliseconds / 1000);
+        return [Math.round(rate), ms(median(lags)), ms(Math.max(...lags))];
+      });
+      cells.push(...ours.map((cell, k) => (theirs ? `${cell} (${theirs[k]})` : cell)));
+    }
+    row(name, control, ...cells);
   }
 }
 

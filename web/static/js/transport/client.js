@@ -74,6 +74,7 @@ export class Client {
     if (lane.sent.size > 0) this.#channel?.send({ id: ++this.#lastId, ask: topic, cancel: true });
     lane.waiting = null;
     lane.sent.clear();
+    this.#advance(lane);
     this.#markQueued(lane, undefined);
   }
 

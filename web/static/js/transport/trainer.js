@@ -6,6 +6,7 @@ import { withFields } from "../state/machines.js";
 import { pacerOf } from "../state/pacer.js";
 import { same } from "../state/same.js";
 import { Client } from "./client.js";
+import { RecentPictures } from "./recent.js";
 
 /**
  * @template Answer
@@ -22,6 +23,7 @@ import { Client } from "./client.js";
 export class Trainer {
   #store;
   #client;
+  #recent = new RecentPictures();
   #paused = false;
   #connected = true;
   /** @type {{scene: Scene, view: object} | null} */
@@ -113,9 +115,12 @@ export class Trainer {
     if (this.#paused || (request.scene === this.#requested?.scene && same(request.view, this.#requested.view))) return;
     this.#requested = request;
     store.setStatus(this.#connected ? "working" : "offline");
+    const known = this.#connected && this.#recent.find(request);
+    if (known) return this.#showAgain(request, known);
     this.#client.submit({
       request,
       onValue: (picture, final) => {
+        if (final) this.#recent.keep(request, picture);
         // A site's opening picture, or one from before a restart, is already better than any draft.
         if (!final && store.shown?.final && same(store.shown.scene, request.scene)) return;
         store.setStatus(final && request === this.#requested ? "ready" : "working");
@@ -125,6 +130,20 @@ export class Trainer {
         store.setStatus("refused", refusal);
         if (refusal.code === "error.machine.inseparable") this.#showPointsAlone(request);
       },
+    });
+  }
+
+  /**
+   * @param {{scene: Scene, view: object}} request
+   * @param {Picture} picture
+   */
+  #showAgain(request, picture) {
+    this.#client.cancel("");
+    // Everything hears of the scene before its picture, as it does when that comes from the service.
+    queueMicrotask(() => {
+      if (request !== this.#requested) return;
+      this.#store.setStatus("ready");
+      this.#store.show({ scene: request.scene, picture, final: true });
     });
   }
 
