@@ -51,6 +51,8 @@ func (m NuSVM) Learn(ctx context.Context, in Input, s solver.Settings) (Result, 
 	if most := mostNu(in.Targets); m.Nu > most+1e-12 {
 		return Result{}, locale.Refuse("error.machine.nu.large", "value", m.Nu, "limit", math.Floor(1000*most+1e-9)/1000)
 	}
+	s.Rows = new(solver.Rows)
+	defer s.Rows.Release()
 	search := &penaltySearch{in: in, settings: s, started: time.Now(), leeway: 2e-5}
 	err := search.run(ctx, m.Nu)
 	if err == nil {

@@ -79,6 +79,27 @@ func newKernelGram(k kernel.Kernel, points []geom.Point, c *clock, memory *arena
 	return g
 }
 
+// Rows keeps a kernel's rows for a series of problems, which must have the same
+// points and kernel. The zero value is ready to use.
+type Rows struct {
+	gram   *kernelGram
+	memory arena
+}
+
+func (r *Rows) lend(k kernel.Kernel, points []geom.Point, c *clock) *kernelGram {
+	if r.gram == nil {
+		r.gram = newKernelGram(k, points, c, &r.memory)
+	}
+	r.gram.clock = c
+	return r.gram
+}
+
+// Release frees the rows' memory.
+func (r *Rows) Release() {
+	r.gram = nil
+	r.memory.release()
+}
+
 func (g *kernelGram) diagonal() []float64 { return g.diag }
 
 func (g *kernelGram) rank() int { return 0 }

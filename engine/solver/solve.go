@@ -30,7 +30,7 @@ func Solve(ctx context.Context, p Problem, settings Settings) (Solution, error) 
 	if p.Epsilon > 0 || p.unit() != 1 {
 		return solveRestated(ctx, p, settings)
 	}
-	s := &state{strict: p.Strict, clock: clock{ctx: ctx}, observe: settings.Observe}
+	s := &state{strict: p.Strict, clock: clock{ctx: ctx}, observe: settings.Observe, kept: settings.Rows}
 	if settings.TimeLimit > 0 {
 		s.deadline = time.Now().Add(settings.TimeLimit)
 	}

@@ -46,6 +46,8 @@ type Settings struct {
 	// Target is the violation at which to stop. Zero leaves it to the solver,
 	// which aims at 10⁻⁷, or at 10⁻⁴ if hundreds of points are free.
 	Target float64
+	// Rows, if set, carries the kernel's rows over to the next problem.
+	Rows *Rows
 	// Observe, if set, is called on the solver's goroutine after every
 	// iteration. current builds the solution as it stands, at a cost in
 	// proportion to the points (times the free ones, in a Newton step). It is

@@ -33,6 +33,7 @@ type state struct {
 	clock
 	gram
 	memory arena
+	kept   *Rows
 
 	n     int
 	total float64 // Σa
@@ -85,6 +86,8 @@ func (s *state) start(p Problem) {
 	}
 	if explicit, ok := kernel.AsExplicit(p.Kernel); ok {
 		s.gram = newFeatureGram(explicit, points, s.total == 0, &s.clock, &s.memory)
+	} else if s.kept != nil {
+		s.gram = s.kept.lend(p.Kernel, points, &s.clock)
 	} else {
 		s.gram = newKernelGram(p.Kernel, points, &s.clock, &s.memory)
 	}
