@@ -197,11 +197,18 @@ func (e *election) recount(ctx context.Context, ballots []ballot, xs, ys []float
 			want(node)
 		}
 	}
-	for done := 0; done < len(due) && err == nil; done++ {
-		node := due[done]
-		ballots[node] = e.at(geom.Point{X: xs[node%side], Y: ys[node/side]})
-		if compare(node); done%32 == 0 {
-			err = pace.Check(ctx)
+	const batch = 48 // nodes, which is worth handing to another core
+	for len(due) > 0 && err == nil {
+		nodes := due
+		due = nil
+		err = pace.Each(ctx, (len(nodes)+batch-1)/batch, func(task int) error {
+			for _, node := range nodes[task*batch : min((task+1)*batch, len(nodes))] {
+				ballots[node] = e.at(geom.Point{X: xs[node%side], Y: ys[node/side]})
+			}
+			return nil
+		})
+		for _, node := range nodes {
+			compare(node)
 		}
 	}
 	return err
