@@ -102,7 +102,7 @@ export class Stage {
     this.#shared.pixels.value.set(width, height);
     this.#renderer.setClearColor(look.surface);
     this.#renderer.render(this.#scene, this.#camera);
-    this.#startDrawing();
+    this.#startDrawing(shot.hurried);
   }
 
   /** @param {boolean} fromOver Whether the eye is on the side of the plane that its normal points to. */
@@ -234,12 +234,14 @@ export class Stage {
 
 /**
  * Returns a function that has what was asked for drawn now, while the page gets on with the rest. Chromium puts a
- * flush off until the frame needs the picture, unless something is read back: here one pixel, which nobody waits for.
+ * flush off until the frame needs the picture, unless something is read back. So a slow device insists, with one
+ * pixel that nobody waits for.
  * @param {WebGL2RenderingContext} gl
  */
 function starterOf(gl) {
   const pixel = gl.createBuffer();
-  return () => {
+  return (/** @type {boolean} */ insist) => {
+    if (!insist) return gl.flush();
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, pixel);
     gl.bufferData(gl.PIXEL_PACK_BUFFER, 4, gl.STREAM_COPY);
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, 0);
