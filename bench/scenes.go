@@ -74,6 +74,9 @@ func randomScenes(n, count int) []scene.Scene {
 		if k.Mapped() {
 			k.Map = kernel.Maps[r.IntN(len(kernel.Maps))].Formulas
 		}
+		if k.K != "" {
+			k.K = kernel.Starters[i%len(kernel.Starters)].K
+		}
 		name := twoClasses[r.IntN(len(twoClasses))].Name
 		data := scene.Data{Name: name, N: n, Noise: along(scene.Noise, r.Float64()), Seed: int64(i)}
 		scenes[i] = scene.Scene{Data: data, Kernel: k, C: along(scene.Penalty, r.Float64()), Standardize: r.IntN(2) == 0}

@@ -6,6 +6,7 @@
 //   - The RBF is a product of an x term and a y term, so a grid is a matrix
 //     product, and terms too far away to count are skipped.
 //   - The exponential in both sigmoids factorises in the same way.
+//   - So does a typed kernel that is a few products of an x factor and a y factor.
 //   - Where an RBF or sigmoid sum varies slowly, its values on a small Chebyshev
 //     grid determine all the others to within rounding. See Over.
 //
@@ -63,6 +64,10 @@ func Sum(k kernel.Kernel, terms []Term, bias float64) Field {
 		return newBumps(k, terms, bias)
 	case kernel.Ridge:
 		return newRidges(k.Logistic(), terms, bias)
+	case *kernel.Formula:
+		if parts := k.Products(); parts != nil {
+			return products{newRows(k, terms, bias), parts}
+		}
 	}
 	return newRows(k, terms, bias)
 }
@@ -134,6 +139,8 @@ func Values(ctx context.Context, f Field, points []geom.Point) ([]float64, error
 	case analytic:
 		batch = 1 + 500_000/(f.size()+50)
 	case *rows:
+		batch = rowsInBatch(f.size())
+	case products:
 		batch = rowsInBatch(f.size())
 	case *local:
 		batch = rowsInBatch(f.whole.size())

@@ -76,6 +76,9 @@ func check(t *testing.T, r *rand.Rand, k kernel.Kernel, n int, centre geom.Point
 			compare("Grid", p, grid[i])
 			compare("At", p, f.At(p))
 		}
+		for _, term := range terms[:min(n, 5)] {
+			compare("At", term.Centre, f.At(term.Centre))
+		}
 		outside := geom.Point{X: w.XMax + spread/3, Y: centre.Y}
 		compare("At", outside, f.At(outside))
 	}
@@ -154,6 +157,36 @@ func TestSharedSumsAgreeWithEval(t *testing.T) {
 					}
 				}
 			}
+		}
+	}
+}
+
+func TestTypedSumsAgreeWithEval(t *testing.T) {
+	sources := map[string]bool{ // and whether a grid of it is a matrix product
+		"exp(-dist)": false, "1/(1+dist^2)": false, "(dot+1)^7": false, "exp(dot)": true, "exp(-abs(ax-bx)-abs(ay-by))": true,
+		"dot^3/2 - dist^4": true, "(dot+1)^3/2": true, "2": true, "ay*by": true, "exp(-abs(ax-bx)) + cos(40*(ay-by))": true,
+		"exp(-1e9*(ax-bx)^2) + ay*by": true, "exp(cos(900*(ax-bx)))": true, "cos(9*ax*bx) - exp(-50*(ay-by)^2)": true,
+		"exp(ax*bx + 720 + (ay*by - 720))": true, // Its factors overflow.
+	}
+	for _, starter := range kernel.Starters {
+		sources[starter.K] = true
+	}
+	for source, quick := range sources {
+		typed, err := kernel.ParseFormula(source)
+		if err != nil {
+			t.Fatal(err)
+		}
+		k, err := typed.On([]geom.Point{{X: -1, Y: 0.3}, {X: 1, Y: -1}, {X: 0.2, Y: 1}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if field.Costly(field.Sum(k, nil, 0)) == quick {
+			t.Errorf("%s: a grid of products is %v", source, !quick)
+		}
+		for _, n := range []int{0, 3, 61, 300} {
+			t.Run(fmt.Sprint(source, "/", n), func(t *testing.T) {
+				check(t, rand.New(rand.NewPCG(7, uint64(n))), k, n, geom.Point{}, 1.25)
+			})
 		}
 	}
 }

@@ -25,6 +25,9 @@ type analytic interface {
 // Over returns a field equal to f to within rounding, and quicker if f is to
 // be evaluated at about the given number of places in the window.
 func Over(ctx context.Context, f Field, w geom.Window, places int) (Field, error) {
+	if p, ok := f.(products); ok && places >= worthTabulating {
+		return p.tabulate(ctx, w)
+	}
 	sum, ok := f.(analytic)
 	if !ok || places == 0 {
 		return f, nil

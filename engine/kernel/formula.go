@@ -43,6 +43,7 @@ type Judged interface {
 type Formula struct {
 	*formula.Formula
 	rows, mirror *formula.Rows // K(a, ·) and K(·, a)
+	products     []formula.Product
 	continuous   bool
 
 	points   []geom.Point // those that it was judged on
@@ -57,7 +58,7 @@ func ParseFormula(source string) (*Formula, error) {
 		return nil, locale.Refuse("error.formula.k", "cause", mistake)
 	}
 	mirror, _ := formula.ParseKernel(swapPoints.Replace(source)) // It differs only in its variables.
-	return &Formula{Formula: f, rows: f.Compile(), mirror: mirror.Compile(), latest: new(atomic.Pointer[Formula])}, nil
+	return &Formula{Formula: f, rows: f.Compile(), mirror: mirror.Compile(), products: mirror.Products(), latest: new(atomic.Pointer[Formula])}, nil
 }
 
 var swapPoints = strings.NewReplacer("ax", "bx", "ay", "by", "bx", "ax", "by", "ay")
@@ -73,6 +74,15 @@ func (k *Formula) Traits() Traits { return Traits{Continuous: k.continuous} }
 
 // Row implements Rower.
 func (k *Formula) Row(dst []float64, p geom.Point, xs, ys []float64) { k.rows.Row(dst, p, xs, ys) }
+
+// Products returns K(·, a) as a short sum of products, or nil. Only a continuous kernel has
+// them, since a pole in one factor may meet a 0 in the other.
+func (k *Formula) Products() []formula.Product {
+	if !k.continuous {
+		return nil
+	}
+	return k.products
+}
 
 // On implements Judged.
 func (k *Formula) On(points []geom.Point) (Kernel, error) {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"kernelscope/engine/formula"
 	"kernelscope/engine/geom"
 	"kernelscope/locale"
 )
@@ -36,15 +37,23 @@ func (k *Formula) survey(points []geom.Point) (finite bool, _ error) {
 		tried = append(tried, i)
 	}
 	there, back := make([]float64, len(all)), make([]float64, len(all))
+	// One of dot and dist alone is symmetric as it stands.
+	sided := k.Root.Uses(formula.X, formula.Y, formula.BX, formula.BY)
+	if !sided {
+		back = there
+	}
 	finite = true
 	for _, i := range tried {
 		// A place around the points meets them in their own rows.
 		from := 0
 		if i >= n {
 			from = n
+		} else if n*n <= surveyPairs {
+			from = i // The earlier points have met it in theirs.
 		}
-		k.rows.Row(there[from:], all[i], xs[from:], ys[from:])
-		k.mirror.Row(back[from:], all[i], xs[from:], ys[from:])
+		if k.rows.Row(there[from:], all[i], xs[from:], ys[from:]); sided {
+			k.mirror.Row(back[from:], all[i], xs[from:], ys[from:])
+		}
 		worst, gap := [2]int{i, i}, [2]float64{} // among the points, and around them
 		for j := from; j < len(all); j++ {
 			switch {
@@ -84,7 +93,7 @@ func around(points []geom.Point) []geom.Point {
 
 func (k *Formula) checkSymmetry(a, b geom.Point) error {
 	there, back := k.Eval(a, b), k.Eval(b, a)
-	if !(math.Abs(there-back) > 16*(k.Doubt(a, b)+k.Doubt(b, a))) {
+	if there == back || !(math.Abs(there-back) > 16*(k.Doubt(a, b)+k.Doubt(b, a))) {
 		return nil
 	}
 	digits := 4 + int(max(0, math.Log10(max(math.Abs(there), math.Abs(back))/math.Abs(there-back))))
