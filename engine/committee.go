@@ -7,6 +7,7 @@ import (
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/machine"
+	"kernelscope/engine/solver"
 )
 
 // Rest stands in a Pair for every class but the other.
@@ -25,6 +26,10 @@ func (m *Model) trainCommittee(ctx context.Context, s Settings) (*Model, error) 
 		if m.OneVsRest {
 			pairs = append(pairs, [2]int{Rest, first})
 		}
+	}
+	if m.OneVsRest {
+		s.Rows = new(solver.Rows) // Every member sees all the points.
+		defer s.Rows.Release()
 	}
 	c, deadline := &Committee{}, time.Now().Add(s.TimeLimit)
 	for k, pair := range pairs {

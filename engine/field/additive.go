@@ -13,7 +13,7 @@ import (
 
 const (
 	// A curve is tried in the fewest pieces first, each a Chebyshev series of pieceTerms.
-	fewestPieces, mostPieces, pieceTerms = 2, 32, 32
+	fewestPieces, mostPieces, pieceTerms = 2, 64, 32
 	// negligible is a coefficient's share of the sum's terms. Rounding alone leaves about a tenth of it.
 	negligible = 1e-14
 	// worthTabulating is more places than a dataset has points, whose scores are always summed in full.
