@@ -3,7 +3,6 @@ package service
 import (
 	"context"
 	"encoding/json"
-	"strings"
 	"sync"
 
 	"kernelscope/locale"
@@ -150,9 +149,7 @@ func (s *Session) Report(topic string, id float64, err error) {
 		refusal := workload.Explain(s.service.Log, err)
 		end := ending{ID: id, Type: "error", Message: refusal.In(s.lang), Code: refusal.Key}
 		end.Formula, end.Position = locale.Number[int](refusal, "formula"), locale.Number[int](refusal, "position")
-		if strings.HasPrefix(refusal.Key, "error.machine.nu.") {
-			end.Limit = locale.Number[float64](refusal, "limit")
-		}
+		end.Limit = locale.Number[float64](refusal, "nearest")
 		s.send(Message{Topic: topic, Text: end.encode()})
 	}
 }

@@ -49,7 +49,7 @@ func (m NuSVM) Learn(ctx context.Context, in Input, s solver.Settings) (Result, 
 		return solve(ctx, m, in, s)
 	}
 	if most := mostNu(in.Targets); m.Nu > most+1e-12 {
-		return Result{}, locale.Refuse("error.machine.nu.large", "value", m.Nu, "limit", math.Floor(1000*most+1e-9)/1000)
+		return Result{}, locale.Refuse("error.machine.nu.large", "value", m.Nu, "nearest", math.Floor(1000*most+1e-9)/1000)
 	}
 	s.Rows = new(solver.Rows)
 	defer s.Rows.Release()
@@ -127,7 +127,7 @@ func (p *penaltySearch) run(ctx context.Context, wanted float64) error {
 			p.found.Converged = false
 			return nil
 		case nu > wanted && at >= highest:
-			return locale.Refuse("error.machine.nu.small", "value", wanted, "limit", math.Floor(1000*nu+1)/1000)
+			return locale.Refuse("error.machine.nu.small", "value", wanted, "nearest", math.Floor(1000*nu+1)/1000)
 		case nu > wanted:
 			low = at
 		default:
