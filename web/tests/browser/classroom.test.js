@@ -228,3 +228,22 @@ test("a wrong code says so, and leaves a page that works", async () => {
   await page.getByText("A code has 8").waitFor();
   assert.deepEqual(await violations(page), []);
 });
+
+test("where there is no hard margin, a class sees the points alone and is told why", async () => {
+  const { presenter, code, followers } = await gather("/?data=blobs&kernel=linear&hard=true&v=2", {});
+  const seen = ({ store }) => [store.shown.scene.data.name, store.scene.machine?.hard, store.withModel];
+  await presenter.click("#datasets label:has([value=xor])");
+  await until(followers[0], seen, ["xor", true, false]);
+  followers.push(await open(`/r/${code}`, { wait: false }));
+  for (const follower of followers) {
+    await follower.getByRole("alert").getByText("no hard margin").waitFor();
+    assert.deepEqual(await inApp(follower, seen), ["xor", true, false]);
+    assert.deepEqual(await optionsOf(follower), {});
+  }
+  await presenter.click("#datasets label:has([value=blobs])");
+  for (const follower of followers) {
+    await until(follower, seen, ["blobs", true, true]);
+    await standing(follower, "following");
+    assert.equal(await follower.getByRole("alert").count(), 0);
+  }
+});

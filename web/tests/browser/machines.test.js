@@ -138,3 +138,30 @@ test("a class follows the model, and the machine on show", SERVER_ONLY, async ()
   await until(follower, ({ store }) => store.picture?.lift.standing, true);
   assert.deepEqual(await sceneOf(follower), await sceneOf(presenter));
 });
+
+test("no number of a model stays where there is no hard margin", async () => {
+  const table = await open("/?data=moons&kernel=linear&tab=table&v=2");
+  await table.waitForSelector("th[data-column=alpha]");
+  await table.check("input[name=hard]");
+  await table.waitForSelector("th[data-column=alpha]", { state: "detached" });
+
+  const probe = await open("/?data=moons&kernel=rbf&hard=true&tab=probe&v=2");
+  await probe.waitForSelector("#flat .handle");
+  await probe.click("#kernels label:has([value=linear])");
+  await probe.waitForSelector("#flat .handle", { state: "hidden" });
+
+  const lesson = await open("/lesson?card=hard-margin&step=2");
+  await lesson.getByText("Just 3 points decide").waitFor();
+  await lesson.locator("[data-control=noise] input[type=range]").press("End");
+  await lesson.getByText("Just – points decide").waitFor();
+});
+
+test("slack is offered for just the models that have it", async () => {
+  const page = await open("/?data=moons&kernel=rbf&slack=1&v=2");
+  for (const [name, offered] of Object.entries({ pca: false, "one-class": true, logistic: false, svr: true })) {
+    await page.selectOption("select[name=machine]", name);
+    await settled(page);
+    assert.equal(await page.isVisible("input[name=slack]"), offered, name);
+    assert.equal(await inApp(page, ({ store }) => store.picture.sticks?.length > 0), offered, name);
+  }
+});

@@ -174,6 +174,22 @@ export class Store {
   }
 
   /**
+   * Calls a listener now, and whenever the model is hidden or shown, or is found not to exist.
+   * @param {() => void} listener
+   * @param {AbortSignal} [signal]
+   */
+  followModel(listener, signal) {
+    let known = this.withModel;
+    const check = () => {
+      if (known === this.withModel) return;
+      known = this.withModel;
+      listener();
+    };
+    this.on(["options", "picture"], check, signal);
+    listener();
+  }
+
+  /**
    * Calls a listener now, and whenever some parts of the scene change. A slider then redraws no other controls.
    * @param {(keyof Scene)[]} parts
    * @param {() => void} listener

@@ -8,6 +8,8 @@ import { same } from "../state/same.js";
 import { Client } from "./client.js";
 import { RecentPictures } from "./recent.js";
 
+const INSEPARABLE = "error.machine.inseparable";
+
 /**
  * @template Answer
  * @typedef {object} Watch
@@ -71,12 +73,15 @@ export class Trainer {
    * Shows a picture of the store's scene that came from elsewhere.
    * @param {Picture} picture
    * @param {boolean} final
+   * @param {Scene} [bare] What it is really of, if the scene's hard margin does not exist.
    */
-  relay(picture, final) {
+  relay(picture, final, bare) {
     const store = this.#store;
-    store.setStatus(final ? "ready" : "working");
+    if (!bare) store.setStatus(final ? "ready" : "working");
+    else if (store.refusal?.code !== INSEPARABLE)
+      store.setStatus("refused", { code: INSEPARABLE, message: t(INSEPARABLE) });
     if (store.shown?.picture !== picture || store.shown.scene !== store.scene)
-      store.show({ scene: store.scene, picture, final });
+      store.show({ scene: store.scene, picture, final, bare });
   }
 
   #watchOthers() {
@@ -128,7 +133,7 @@ export class Trainer {
       },
       onRefusal: (refusal) => {
         store.setStatus("refused", refusal);
-        if (refusal.code === "error.machine.inseparable") this.#showPointsAlone(request);
+        if (refusal.code === INSEPARABLE) this.#showPointsAlone(request);
       },
     });
   }

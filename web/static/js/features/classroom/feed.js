@@ -1,10 +1,12 @@
 /** @import { Frame } from "../../transport/frame.js" */
-/** @import { Data, Options, Picture, Scene } from "../../state/types.js" */
+/** @import { Data, Options, Scene, Shown } from "../../state/types.js" */
+import { withFields } from "../../state/machines.js";
 import { ANSWER, FINAL } from "../../transport/frame.js";
+import { BARE } from "./options.js";
 
 /**
  * @typedef {"connecting" | "open" | "unknown" | "full" | "ended"} Door How the last attempt to enter went.
- * @typedef {{scene: Scene, options: Options, picture: Picture, final: boolean}} Slide
+ * @typedef {Shown & {options: Options}} Slide
  */
 
 /** @type {Record<string, Door>} */
@@ -98,8 +100,12 @@ export class Feed extends EventTarget {
   #onFrame({ kind, value }) {
     if (kind === ANSWER) this.#data = value;
     else if (this.#head) {
-      const scene = { data: this.#data, ...this.#head.scene };
-      this.#setSlide({ scene, options: this.#head.options ?? {}, picture: value, final: kind === FINAL });
+      const [scene, options] = [{ data: this.#data, ...this.#head.scene }, this.#head.options ?? {}];
+      const hard = options[BARE] && {
+        scene: { ...scene, machine: withFields(scene.machine, { hard: true }) },
+        bare: scene,
+      };
+      this.#setSlide({ scene, options, picture: value, final: kind === FINAL, ...hard });
     }
   }
 }

@@ -7,7 +7,7 @@ import { same } from "../../state/same.js";
 import { find } from "../../widgets/dom.js";
 import { codeInAddress, roomUrl } from "./code.js";
 import { Feed } from "./feed.js";
-import { led, merged } from "./options.js";
+import { BARE, led, merged } from "./options.js";
 
 /** Shows a room's slides in the page until the student changes something. It sends "change". */
 export class Follower extends EventTarget {
@@ -106,7 +106,8 @@ export class Follower extends EventTarget {
     const { store, trainer } = this.#app;
     const { slide } = this.feed;
     if (slide && !this.away) {
-      const { scene, options, picture, final } = slide;
+      const { scene, picture, final, bare } = slide;
+      const { [BARE]: _, ...options } = slide.options;
       const cue = JSON.stringify([options.card, options.step, options.rise, options.point, options.probe]);
       // Only the camera stays the student's when the presenter moves on.
       if (cue !== this.#cue) this.#held = new Set(this.turned ? ["cam"] : []);
@@ -114,7 +115,7 @@ export class Follower extends EventTarget {
       trainer.paused = true;
       this.#applying = true;
       store.replace({ scene, options: merged(options, store.options, this.#held) });
-      trainer.relay(picture, final);
+      trainer.relay(picture, final, bare);
       this.#applying = false;
       this.#known = this.#state();
     }

@@ -2,6 +2,9 @@
 import { boot } from "../../state/boot.js";
 import { hasScope, pick, withPersonal } from "../../state/options.js";
 
+/** Among a room's options, it says that the scene only stands in for one whose hard margin does not exist. */
+export const BARE = "bare";
+
 /**
  * What a presenter sends. If it is too much, as from a link with litter in it, the longest options stay behind.
  * @param {Options} options

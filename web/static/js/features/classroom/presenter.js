@@ -1,7 +1,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Options, Scene } from "../../state/types.js" */
 import { same } from "../../state/same.js";
-import { shared } from "./options.js";
+import { BARE, shared } from "./options.js";
 
 /** A hall shares one access point, so it gets no more than ten updates a second. */
 const UPDATE_GAP_MS = 100;
@@ -57,7 +57,7 @@ export class Presenter extends EventTarget {
       },
     );
     // One gesture may change the scene and the options in turn, and they must leave together.
-    store.on(["scene", "options", "status"], () => queueMicrotask(() => this.#publish()), this.signal);
+    store.on(["scene", "options", "status", "settled"], () => queueMicrotask(() => this.#publish()), this.signal);
   }
 
   get code() {
@@ -131,8 +131,9 @@ export class Presenter extends EventTarget {
     if (this.#channel.sending) return this.#rest(UPDATE_GAP_MS);
     const { view, status, shown } = this.#store;
     // While a scene is refused, the class keeps the picture that the presenter keeps.
-    const scene = status === "refused" && shown ? shown.scene : this.#store.scene;
-    const options = shared(this.#store.options);
+    const kept = status === "refused" ? shown : null;
+    const scene = kept?.bare ?? kept?.scene ?? this.#store.scene;
+    const options = shared({ ...this.#store.options, ...(kept?.bare && { [BARE]: "1" }) });
     const retrain = scene !== this.#sent.scene || !same(view, this.#sent.view);
     if (!retrain && same(options, this.#sent.options)) return;
     this.#send(retrain ? { id: ++this.#lastId, scene, view, options } : { options });

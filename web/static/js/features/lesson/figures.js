@@ -11,10 +11,10 @@ import { figureText } from "../../state/names.js";
  * @param {Shown | null} shown
  */
 export function quoteFigures(root, shown) {
-  const figures = shown ? figuresOf(shown) : {};
+  const figures = shown && !shown.bare ? figuresOf(shown) : {};
   for (const quote of root.querySelectorAll("[data-quotes]")) {
     const name = quote.getAttribute("data-quotes") ?? "";
-    const text = figures[name] ? figureText({ name, ...figures[name] }) : "…";
+    const text = figures[name] ? figureText({ name, ...figures[name] }) : shown?.bare ? "–" : "…";
     if (quote.textContent !== text) quote.textContent = text;
   }
   for (const unit of shown ? root.querySelectorAll("[data-unit]:empty") : []) {

@@ -33,7 +33,7 @@ export function mountFlatCaption(store) {
     fill(find("#flat-description"), `${describeData(shown.scene, picture)} ${model}`.trim());
   });
   store.on(["picture", "look"], show);
-  store.follow("model", show);
+  store.followModel(show);
 }
 
 /** @type {Record<string, number>} The flags of the legend's symbols that are markers. The style sheets draw the rest. */

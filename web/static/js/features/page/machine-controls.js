@@ -48,8 +48,8 @@ function mountSlack(store) {
     const { scene, view } = store;
     box.checked = Boolean(view.slack);
     box.disabled = store.option("tab") === "loss";
-    const soft = machineOf(scene).hardens && !scene.machine?.hard && membersOf(scene).length === 0;
-    find("[data-control=slack]").hidden = !soft && !store.option("slack");
+    const soft = machineOf(scene).bounded && !scene.machine?.hard;
+    find("[data-control=slack]").hidden = !soft || "together" in view;
   };
   store.on(["scene", "options"], show);
   show();

@@ -38,7 +38,7 @@ export function mountSpaceCaption({ store }) {
     );
   });
   store.on("picture", show);
-  store.follow("model", show);
+  store.followModel(show);
   store.follow("rise", (rise) => {
     risen = rise > 0.85;
     show();

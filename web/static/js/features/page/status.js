@@ -26,9 +26,7 @@ export function mountStatus({ store }) {
     fill(activity, store.queued.includes("") ? t("queue.short") : working);
   };
   store.on(["picture", "queue"], show);
-  const hide = () => document.documentElement.classList.toggle("model-hidden", !store.withModel);
-  store.on("picture", hide);
-  store.follow("model", hide);
+  store.followModel(() => document.documentElement.classList.toggle("model-hidden", !store.withModel));
   markStale(store);
   explainQueue(store);
   store.on("status", () => {

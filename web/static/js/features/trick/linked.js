@@ -129,7 +129,7 @@ export function mountLinkedViews(app) {
   });
   store.on("look", write);
   store.follow("tab", write);
-  store.follow("model", write);
+  store.followModel(write);
   update();
 }
 

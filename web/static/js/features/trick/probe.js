@@ -68,6 +68,12 @@ export function open(root, app, signal) {
     show();
   });
 
+  panel.onBlocked = () => {
+    last = null;
+    flat.overlays.redraw();
+    space.overlays.redraw();
+  };
+
   function show() {
     if (!last) return;
     const { probe, scene } = last;
@@ -110,7 +116,7 @@ export function open(root, app, signal) {
   paintProbe(app, watch.fresh, position, signal);
   store.follow("probe", flat.overlays.redraw, signal);
   store.follow("shade", shade.show, signal);
-  store.follow("model", show, signal);
+  store.followModel(show, signal);
   store.on("look", show, signal);
 }
 

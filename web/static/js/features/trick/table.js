@@ -184,7 +184,7 @@ export function open(root, app, signal, own) {
   store.on(["hand", "options"], followPointed, signal);
   store.on("status", () => store.status === "refused" && show(), signal);
   store.on("look", () => rows.reset(), signal);
-  store.follow("model", show, signal);
+  store.followModel(show, signal);
   store.follow("sort", editor.onChange, signal);
 }
 

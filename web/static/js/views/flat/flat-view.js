@@ -41,7 +41,7 @@ export class FlatView {
     this.overlays = new Layers(paced(store, () => this.#drawOverlays()));
     store.on(["picture", "look"], this.underlays.redraw);
     store.on("scene", () => store.scene.data.points && this.underlays.redraw());
-    store.follow("model", this.underlays.redraw);
+    store.followModel(this.underlays.redraw);
     new ResizeObserver(() => {
       this.#draw();
       this.#drawOverlays();

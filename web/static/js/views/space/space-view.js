@@ -73,7 +73,7 @@ export class SpaceView {
     store.follow("cam", () => this.#aim(this.#direct ? 0 : TURN_MS));
     store.follow("rise", () => this.#lift());
     store.on("options", () => this.#unfold());
-    store.follow("model", this.#redraw);
+    store.followModel(this.#redraw);
     this.#direct = false;
     store.on(["picture", "look"], this.#redraw);
     store.on("picture", () => this.#onPicture());
