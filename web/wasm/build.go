@@ -23,6 +23,14 @@ import (
 // keptFor is how long the cache holds the modules of other versions.
 const keptFor = 3 * 24 * time.Hour
 
+// uninlined are the packages that take little of a picture's time. Compiled without
+// inlining, they leave room for the points in a web page's 4 MB.
+var uninlined = []string{
+	"kernelscope/trained", "kernelscope/lesson", "kernelscope/locale", "kernelscope/look", "kernelscope/service",
+	"kernelscope/service/questions", "kernelscope/service/workload", "gonum.org/v1/gonum/mat", "gonum.org/v1/gonum/lapack/...",
+	"fmt", "reflect", "time", "os", "syscall", "context", "strings", "io/...",
+}
+
 // Load returns a module from the user's cache folder, where it builds it if need be.
 func Load(name string, log *slog.Logger) (Module, error) {
 	cache, err := os.UserCacheDir()
@@ -65,10 +73,10 @@ func (m Module) Save(folder, name string) error {
 	return nil
 }
 
-// fingerprint changes with the sources, but for their tests, and with the version of Go.
+// fingerprint changes with the sources, but for their tests, and with the version of Go and its flags.
 func fingerprint() []byte {
 	hash := sha256.New()
-	hash.Write([]byte(runtime.Version()))
+	hash.Write(fmt.Append(nil, runtime.Version(), uninlined))
 	// Embedded files can always be read.
 	_ = fs.WalkDir(kernelscope.Sources, ".", func(name string, entry fs.DirEntry, _ error) error {
 		if !entry.IsDir() && !strings.HasSuffix(name, "_test.go") {
@@ -94,7 +102,11 @@ func compile(name string) (m Module, err error) {
 		program += "/" + name
 	}
 	// With -trimpath, Go's own cache serves any folder.
-	if _, err := runGo(folder, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "module.wasm", program); err != nil {
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", "module.wasm"}
+	for _, pattern := range uninlined {
+		build = append(build, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := runGo(folder, append(build, program)...); err != nil {
 		return m, err
 	}
 	root, err := runGo(folder, "env", "GOROOT")
