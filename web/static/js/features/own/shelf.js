@@ -135,8 +135,9 @@ export class Shelf extends EventTarget {
   }
 }
 
+/** All are of one length, so that a work restored to full storage fits the space that it left. */
 export function newId() {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => String(part).padStart(10, "0")).join("-");
 }
 
 /**
