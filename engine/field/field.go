@@ -117,12 +117,10 @@ func (f Func) At(p geom.Point) float64 { return f(p) }
 
 // Grid implements Field.
 func (f Func) Grid(ctx context.Context, dst, xs, ys []float64) error {
-	const batch = 64
-	return pace.Each(ctx, (len(dst)+batch-1)/batch, func(task int) error {
-		for i := task * batch; i < min((task+1)*batch, len(dst)); i++ {
+	return pace.Batches(ctx, len(dst), 64, func(from, to int) {
+		for i := from; i < to; i++ {
 			dst[i] = f(geom.Point{X: xs[i%len(xs)], Y: ys[i/len(xs)]})
 		}
-		return nil
 	})
 }
 
@@ -147,11 +145,10 @@ func Values(ctx context.Context, f Field, points []geom.Point) ([]float64, error
 	case Func:
 		batch = 16
 	}
-	err = pace.Each(ctx, (len(points)+batch-1)/batch, func(task int) error {
-		for i := task * batch; i < min((task+1)*batch, len(points)); i++ {
+	err = pace.Batches(ctx, len(points), batch, func(from, to int) {
+		for i := from; i < to; i++ {
 			values[i] = f.At(points[i])
 		}
-		return nil
 	})
 	if err != nil {
 		return nil, err

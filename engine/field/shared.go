@@ -57,14 +57,13 @@ func (s *Shared) Values(ctx context.Context, count int, points []geom.Point) ([]
 		values[k] = make([]float64, len(points))
 	}
 	batch := rowsInBatch(len(s.weights[count-1]))
-	return values, pace.Each(ctx, (len(points)+batch-1)/batch, func(task int) error {
+	return values, pace.Batches(ctx, len(points), batch, func(from, to int) {
 		at := make([]float64, count)
-		for i := task * batch; i < min((task+1)*batch, len(points)); i++ {
+		for i := from; i < to; i++ {
 			s.At(at, points[i])
 			for k, v := range at {
 				values[k][i] = v
 			}
 		}
-		return nil
 	})
 }

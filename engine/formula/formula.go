@@ -40,6 +40,10 @@ type Node struct {
 	function    func(float64) float64
 }
 
+func number(value float64) *Node { return &Node{Op: Number, Value: value} }
+
+func join(op Op, left, right *Node) *Node { return &Node{Op: op, Left: left, Right: right} }
+
 // Formula is a parsed function of x and y, or of two points.
 type Formula struct {
 	Source string

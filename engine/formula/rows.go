@@ -144,7 +144,7 @@ func (c *compiler) translate(n *Node) scaled {
 	return c.power(n)
 }
 
-var squaredDistance = &Node{Op: Power, Left: &Node{Op: Dist}, Right: &Node{Op: Number, Value: 2}}
+var squaredDistance = join(Power, &Node{Op: Dist}, number(2))
 
 func (c *compiler) each(f func(dst, x []float64), register int) scaled {
 	return c.emit(register, nought, func(dst, x, _ []float64, _ geom.Point) { f(dst, x) })
@@ -202,7 +202,7 @@ func exp(dst, x []float64) {
 func (c *compiler) power(n *Node) scaled {
 	const mostMultiplied = 64
 	exponent, fixed := n.Right.value(), n.Right.Constant()
-	raised := func(to float64) *Node { return &Node{Op: Power, Left: n.Left, Right: &Node{Op: Number, Value: to}} }
+	raised := func(to float64) *Node { return join(Power, n.Left, number(to)) }
 	switch {
 	case !fixed || math.Mod(2*exponent, 1) != 0 || math.Abs(exponent) > mostMultiplied:
 		// The logarithm costs digits, and knows nothing of a negative base.
@@ -220,7 +220,7 @@ func (c *compiler) power(n *Node) scaled {
 	case exponent < 0:
 		return c.quotient(c.plain(raised(0)), c.plain(raised(-exponent)))
 	case exponent == 0:
-		return c.compile(&Node{Op: Number, Value: 1})
+		return c.compile(number(1))
 	case exponent == 0.5:
 		return c.each(vec.Sqrt, c.plain(n.Left))
 	case exponent == 1:

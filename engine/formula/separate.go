@@ -33,10 +33,6 @@ func (f *Formula) Products() (products []Product) {
 // pair is a Product as two trees.
 type pair struct{ across, up *Node }
 
-func number(value float64) *Node { return &Node{Op: Number, Value: value} }
-
-func join(op Op, left, right *Node) *Node { return &Node{Op: op, Left: left, Right: right} }
-
 func squaredGap(a, b Op) *Node {
 	return join(Power, join(Subtract, &Node{Op: a}, &Node{Op: b}), number(2))
 }

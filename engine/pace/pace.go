@@ -34,6 +34,14 @@ func Check(ctx context.Context) error {
 	return ctx.Err()
 }
 
+// Batches is Each for n items, which a task takes up to size at a time: those from one index up to another.
+func Batches(ctx context.Context, n, size int, task func(from, to int)) error {
+	return Each(ctx, (n+size-1)/size, func(k int) error {
+		task(k*size, min((k+1)*size, n))
+		return nil
+	})
+}
+
 // Each calls task(0) to task(n−1) on the cores that are to spare, with a Check
 // before each. It stops at the first error and returns it. A task's panic is
 // raised again on the caller's goroutine.

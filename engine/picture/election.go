@@ -201,11 +201,10 @@ func (e *election) recount(ctx context.Context, ballots []ballot, xs, ys []float
 	for len(due) > 0 && err == nil {
 		nodes := due
 		due = nil
-		err = pace.Each(ctx, (len(nodes)+batch-1)/batch, func(task int) error {
-			for _, node := range nodes[task*batch : min((task+1)*batch, len(nodes))] {
+		err = pace.Batches(ctx, len(nodes), batch, func(from, to int) {
+			for _, node := range nodes[from:to] {
 				ballots[node] = e.at(geom.Point{X: xs[node%side], Y: ys[node/side]})
 			}
-			return nil
 		})
 		for _, node := range nodes {
 			compare(node)
