@@ -16,6 +16,9 @@ export const MACHINE_FIELDS = [
   ...machines.flatMap(({ params = [] }) => params.map(({ name }) => name)),
 ];
 
+/** The code of the refusal of a hard margin that does not exist. */
+export const INSEPARABLE = "error.machine.inseparable";
+
 /** @param {{machine?: Machine}} scene Its machine's row of the table. An unknown one is taken for the default. */
 export const machineOf = ({ machine }) => machines.find(({ name }) => name === machine?.name) ?? machines[0];
 

@@ -163,14 +163,12 @@ export class Store {
    * @param {AbortSignal} [signal]
    */
   follow(name, listener, signal) {
-    let known = this.options[name];
-    const check = () => {
-      if (known === this.options[name]) return;
-      known = this.options[name];
-      listener(this.option(name));
-    };
-    this.on("options", check, signal);
-    listener(this.option(name));
+    this.#track(
+      "options",
+      () => [this.options[name]],
+      () => listener(this.option(name)),
+      signal,
+    );
   }
 
   /**
@@ -179,14 +177,7 @@ export class Store {
    * @param {AbortSignal} [signal]
    */
   followModel(listener, signal) {
-    let known = this.withModel;
-    const check = () => {
-      if (known === this.withModel) return;
-      known = this.withModel;
-      listener();
-    };
-    this.on(["options", "picture"], check, signal);
-    listener();
+    this.#track(["options", "picture"], () => [this.withModel], listener, signal);
   }
 
   /**
@@ -195,12 +186,24 @@ export class Store {
    * @param {() => void} listener
    */
   followScene(parts, listener) {
-    let known = this.scene;
-    this.on("scene", () => {
+    this.#track("scene", () => parts.map((part) => this.scene[part]), listener);
+  }
+
+  /**
+   * Calls a listener now, and after any of the changes that replaces one of some values.
+   * @param {Change | Change[]} changes
+   * @param {() => unknown[]} read
+   * @param {() => void} listener
+   * @param {AbortSignal} [signal]
+   */
+  #track(changes, read, listener, signal) {
+    let known = read();
+    const check = () => {
       const before = known;
-      known = this.scene;
-      if (parts.some((part) => known[part] !== before[part])) listener();
-    });
+      known = read();
+      if (known.some((value, i) => value !== before[i])) listener();
+    };
+    this.on(changes, check, signal);
     listener();
   }
 

@@ -2,13 +2,11 @@
 /** @import { Picture, Refusal, Scene, Shown, Sketch } from "../state/types.js" */
 
 import { t } from "../state/boot.js";
-import { withFields } from "../state/machines.js";
+import { INSEPARABLE, withFields } from "../state/machines.js";
 import { pacerOf } from "../state/pacer.js";
 import { same } from "../state/same.js";
 import { Client } from "./client.js";
 import { RecentPictures } from "./recent.js";
-
-const INSEPARABLE = "error.machine.inseparable";
 
 /**
  * @template Answer

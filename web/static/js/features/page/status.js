@@ -1,6 +1,6 @@
 /** @import { Store } from "../../state/store.js" */
 import { boot, t } from "../../state/boot.js";
-import { withFields } from "../../state/machines.js";
+import { INSEPARABLE, withFields } from "../../state/machines.js";
 import { namingControl } from "../../state/names.js";
 import { isUnfinished } from "../../state/suited.js";
 import { fill, find } from "../../widgets/dom.js";
@@ -35,7 +35,7 @@ export function mountStatus({ store }) {
     if (status === "offline") return notify("status", { text: t("status.offline"), tone: "news", lasting: true });
     // A drawing that lacks a class is unfinished, not wrong, and its pane asks for the rest.
     if (!refusal || isUnfinished(scene)) return notify("status", null);
-    if (refusal.code === "error.machine.inseparable") return notify("status", noHardMargin(store, refusal));
+    if (refusal.code === INSEPARABLE) return notify("status", noHardMargin(store, refusal));
     if (!shown && !scene.data.points && refusal.code !== "error.busy" && scene !== boot.tables.scene) {
       // There is no last good picture to keep, so the page opens on the default.
       notify("link", { text: t("link.refused", { cause: namingControl(refusal.message) }) });
