@@ -71,16 +71,16 @@ func (f *factor) invert(weights []float64, goal float64) inverse {
 	if rank := slices.IndexFunc(f.traces, func(owed float64) bool { return owed <= goal }); rank >= 0 {
 		columns = columns[:rank]
 	}
-	core, w := triangle(table(len(columns), len(columns))), make([]float64, len(columns))
+	core, w := vec.Triangle(table(len(columns), len(columns))), make([]float64, len(columns))
 	for k, row := range core {
 		row[k] = 1
 	}
-	core.addGram(columns, weights, f.clock)
-	core.factorise(1e-15, f.clock)
+	core.AddGram(columns, weights, f.clock.Spend)
+	core.Factorise(1e-15, f.clock.Spend)
 	return func(dst, r []float64) {
 		vec.Mul(dst, weights, r)
 		dots(w, columns, dst)
-		core.solve(w)
+		core.Solve(w)
 		copy(dst, r)
 		vec.SubtractRows(dst, columns, w, 0)
 		vec.Mul(dst, dst, weights)

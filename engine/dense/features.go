@@ -76,7 +76,7 @@ type basis struct {
 	prices []float64
 	// w ends with the level, and so does its last change.
 	w, change []float64
-	hessian   triangle
+	hessian   vec.Triangle
 }
 
 func newBasis(t *features, s *search, damping float64) *basis {
@@ -122,8 +122,8 @@ func (b *basis) whiten() {
 
 func (b *basis) factorise() bool {
 	b.hessian = table(len(b.directions), len(b.directions))
-	b.hessian.addGram(b.directions, b.prices, b.clock)
-	return b.hessian.factorise(1e-8, b.clock)
+	b.hessian.AddGram(b.directions, b.prices, b.clock.Spend)
+	return b.hessian.Factorise(1e-8, b.clock.Spend)
 }
 
 func (b *basis) direct(s *search, lack []float64) step {
@@ -138,7 +138,7 @@ func (b *basis) direct(s *search, lack []float64) step {
 	copy(all, s.pull)
 	floats.Sub(all[n:], priced)
 	dots(along, b.directions, all)
-	b.hessian.solve(along)
+	b.hessian.Solve(along)
 	combine(all, b.directions, along)
 	b.change = all[n:]
 	d := step{coef: make([]float64, n), f: all[:n], slope: vec.Dot(priced, b.change)}

@@ -133,7 +133,7 @@ func (g *gram) condition(members []int, own int, weights []float64) cluster {
 	size := len(members)
 	room := vec.Borrow(size * size)
 	defer room.Return()
-	xs, ys, t := pick(g.xs, members), pick(g.ys, members), make(triangle, size)
+	xs, ys, t := pick(g.xs, members), pick(g.ys, members), make(vec.Triangle, size)
 	for k, i := range members {
 		t[k] = room.Values[k*size : (k+1)*size]
 		from := k &^ 3
@@ -141,7 +141,7 @@ func (g *gram) condition(members []int, own int, weights []float64) cluster {
 		g.row(t[k][from:], g.points[i], xs[from:], ys[from:])
 		t[k][k] += 1 / weights[i]
 	}
-	t.factorise(1e-15, g.clock)
+	t.Factorise(1e-15, g.clock.Spend)
 	columns := vec.Dense(make([]float64, size*own), own)
 	for k := size - 1; k >= 0; k-- {
 		row := columns.Row(k)
