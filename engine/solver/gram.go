@@ -69,7 +69,7 @@ func newKernelGram(k kernel.Kernel, points []geom.Point, c *clock, memory *arena
 		rows: make([][]float64, n), lastUse: make([]int, n), capacity: n,
 		zeros: memory.zeros(n), scratch: memory.take(width), sum: memory.take(min(n, columnBatch)),
 	}
-	if n*footprint(width) > wholeMatrix {
+	if !keepsEveryRow(n) {
 		g.capacity = max(3, rowCache/footprint(width))
 	}
 	g.cached = make([]int, 0, g.capacity)
@@ -78,6 +78,8 @@ func newKernelGram(k kernel.Kernel, points []geom.Point, c *clock, memory *arena
 	}
 	return g
 }
+
+func keepsEveryRow(n int) bool { return n*footprint(padded(n)) <= wholeMatrix }
 
 // Rows keeps a kernel's rows for a series of problems, which must have the same
 // points and kernel. The zero value is ready to use.

@@ -9,10 +9,6 @@ import (
 )
 
 const (
-	// priceBlock is how many points are searched for a violator at a time.
-	priceBlock = 256
-	// worthwhile is the share of the recent violations that ends that search.
-	worthwhile = 0.25
 	// A point that SMO left free starts in the basis if its pivot is at least
 	// clearPivot over its range, so that it is likely to stay free, and at least soundPivot of
 	// the kernel's values, so that it is not rounding.
@@ -38,6 +34,10 @@ type newton struct {
 	// from the origin in feature space.
 	factor factor
 
+	// crowding is each point's Σ K² over the members, with K(i, i) as 1. It is
+	// kept only for a large basis, and only if K(i, i) is the same everywhere.
+	crowding []float64
+
 	z, direction, unlevel []float64
 	moving                []int
 	cursor                int     // where pricing goes on from
@@ -46,8 +46,8 @@ type newton struct {
 }
 
 // newton lowers the violation to target, or to the level of rounding. It gives
-// up, reporting false, if it needs a basis of more than limit points.
-func (s *state) newton(target float64, limit int) bool {
+// up, reporting false, if it needs a basis of more than limit points, or goes past the last iteration.
+func (s *state) newton(target float64, limit, last int) bool {
 	var memory arena
 	defer memory.release()
 	n := &newton{
@@ -55,11 +55,14 @@ func (s *state) newton(target float64, limit int) bool {
 		factor: newFactor(limit, &memory), z: memory.zeros(limit + 2), direction: memory.take(limit + 2),
 		unlevel: memory.take(len(s.r)),
 	}
+	if limit >= crowdedBasis && s.rank() == 0 && s.largest > 0 && s.largest == slices.Min(s.diag[:s.n]) {
+		n.crowding = memory.zeros(len(s.r))
+	}
 	n.current = func() Solution { return n.solution(n.residuals(0, len(n.r))) }
 	if !n.gather() {
 		return false
 	}
-	if n.search(target / 2) {
+	if n.search(target/2, last) {
 		return true
 	}
 	n.copyResiduals(s.r)
@@ -92,7 +95,7 @@ func (n *newton) gather() bool {
 }
 
 // search drives violators until none is further than slack from b.
-func (n *newton) search(slack float64) bool {
+func (n *newton) search(slack float64, last int) bool {
 	n.level()
 	levelled := true
 	// Only rounding could use up this many.
@@ -106,6 +109,8 @@ func (n *newton) search(slack float64) bool {
 			return true
 		case violation < n.noise(j, n.members[0]):
 			slack = 2 * violation
+		case n.iterations > last:
+			return false
 		case !slices.Contains(n.members, j):
 			if n.factor.full() {
 				return n.rank() > 0 // only rounding outgrows the rank
@@ -122,41 +127,6 @@ func (n *newton) search(slack float64) bool {
 	return true
 }
 
-// residuals returns the true r[from:to], in a vector that the next call reuses.
-func (n *newton) residuals(from, to int) []float64 {
-	r := n.spare[from:to]
-	copy(r, n.r[from:to])
-	n.subtract(r, from, n.members, n.deltas)
-	return r
-}
-
-// copyResiduals writes every true residual to dst, unless the solve fails first.
-func (n *newton) copyResiduals(dst []float64) {
-	for from := 0; from < len(dst) && n.err == nil; from += priceBlock {
-		copy(dst[from:], n.residuals(from, min(from+priceBlock, len(dst))))
-	}
-}
-
-// price returns a violator and its r − b. It looks at a block of points at a
-// time, and at all of them only if it finds none as bad as the recent ones.
-func (n *newton) price(slack float64) (j int, slope float64) {
-	b := n.residuals(n.members[0], n.members[0]+1)[0]
-	enough := max(slack, worthwhile*n.typical)
-	for seen := 0; seen < len(n.r) && math.Abs(slope) <= enough && n.running(); {
-		from, to := n.cursor, min(n.cursor+priceBlock, len(n.r))
-		worst := vec.Extremes(n.residuals(from, to), n.up[from:to], n.down[from:to])
-		if worst.Top-b > math.Abs(slope) {
-			j, slope = from+worst.TopAt, worst.Top-b
-		}
-		if b-worst.Bottom > math.Abs(slope) {
-			j, slope = from+worst.BottomAt, worst.Bottom-b
-		}
-		seen, n.cursor = seen+to-from, to%len(n.r)
-	}
-	n.typical += (math.Abs(slope) - n.typical) / 4
-	return j, slope
-}
-
 // enlist appends j to the members, puts its row of the factor in z, and returns
 // its pivot: the curvature along the move that drive makes.
 func (n *newton) enlist(j int) float64 {
@@ -164,6 +134,7 @@ func (n *newton) enlist(j int) float64 {
 	n.members, n.deltas = append(n.members, j), append(n.deltas, 0)
 	k := n.direction[:last+1]
 	n.entries(k, j, n.members)
+	n.crowd(j, 1)
 	n.origin[last] = k[0]
 	if last == 0 {
 		return 0
@@ -296,6 +267,7 @@ func (n *newton) dismiss(m int) {
 	if n.deltas[m] != 0 {
 		n.move(n.r, n.members[m], n.deltas[m])
 	}
+	n.crowd(n.members[m], -1)
 	copy(n.origin[m:], n.origin[m+1:len(n.members)])
 	n.members, n.deltas = slices.Delete(n.members, m, m+1), slices.Delete(n.deltas, m, m+1)
 	if m == 0 {

@@ -20,21 +20,26 @@ const (
 // plan shares the work between the two methods. SMO's steps are cheap, but it
 // crawls when C is large. Newton steps do not crawl, but cost the square of the
 // number of free points, which is not known beforehand. So they take turns: the
-// basis allowed doubles each time, and SMO gets about as long as factorising it
-// would take.
+// basis allowed doubles each time, and SMO gets a good part of the time that
+// factorising it would take.
 type plan struct {
 	smoTarget, newtonTarget float64
 	basis, patience         int
+	// leapAt is the iteration after which Newton steps have cost as much as a leap would.
+	leapAt int
 }
 
 func newPlan(s *state, target float64) plan {
-	p := plan{smoTarget: rough, newtonTarget: exact, basis: min(firstBasis, s.n), patience: 50 + s.n/32}
+	p := plan{smoTarget: rough, newtonTarget: exact, basis: min(firstBasis, s.n), patience: 50 + s.n/32, leapAt: math.MaxInt}
 	if target > 0 {
 		p.smoTarget = max(target, finest)
 		p.newtonTarget = p.smoTarget
 	}
+	for s.rank() == 0 && p.basis < min(s.free, largestBasis) {
+		p.grow(s)
+	}
 	if s.rank() > 0 {
-		p.basis = min(s.rank()+1, s.n)
+		p.basis, p.leapAt = min(s.rank()+1, s.n), s.iterations+3*s.n/2+100
 		// With so small a basis, a Newton step that prices one block costs less than SMO's pass over every point.
 		if s.n > 2*priceBlock {
 			p.patience = 0
@@ -46,22 +51,41 @@ func newPlan(s *state, target float64) plan {
 // search runs until the running residuals meet a target, and returns the target.
 func (p *plan) search(s *state) float64 {
 	for s.running() {
+		before := s.violation()
 		if p.patience > 0 && s.smo(p.smoTarget, p.patience) {
 			if s.free > cheapBasis || p.smoTarget == p.newtonTarget {
 				return p.smoTarget
 			}
 			p.basis = max(p.basis, min(2*s.free, s.n))
 		}
-		if s.newton(p.newtonTarget, p.basis) {
+		// While SMO is doing well, a basis that the free points would overfill is not worth trying.
+		thriving := s.rank() == 0 && s.free > p.basis && s.violation() < before/2
+		if !thriving && s.newton(p.newtonTarget, p.basis, p.leapAt) {
 			p.patience = 0 // any further search only mends drift
+			if s.free > cheapBasis {
+				return p.smoTarget // Gathering so large a basis again is not worth the last digits.
+			}
 			return p.newtonTarget
 		}
-		if p.basis >= largestBasis {
-			p.patience = math.MaxInt
+		if s.iterations > p.leapAt {
+			s.leap()
+			p.patience, p.leapAt = 0, math.MaxInt
 			continue
 		}
-		p.basis = min(2*p.basis, largestBasis, s.n)
-		p.patience = 1 + p.basis*p.basis/(s.n+200)*p.basis/32
+		p.grow(s)
 	}
 	return 0
+}
+
+// grow doubles the basis allowed, or past the largest leaves the rest to SMO.
+func (p *plan) grow(s *state) {
+	if p.basis >= largestBasis {
+		p.patience = math.MaxInt
+		return
+	}
+	p.basis = min(2*p.basis, largestBasis, s.n)
+	p.patience = 1 + p.basis*p.basis/(s.n+200)*p.basis/128
+	if !keepsEveryRow(s.n) {
+		p.patience *= 4 // Newton steps must then evaluate their members' rows too.
+	}
 }

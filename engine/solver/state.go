@@ -286,3 +286,6 @@ func (s *state) solution(r []float64) Solution {
 	out.B -= s.offset(s.a)
 	return out
 }
+
+// violation is that of the running residuals.
+func (s *state) violation() float64 { return vec.Extremes(s.r, s.up, s.down).Gap() }
