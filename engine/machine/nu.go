@@ -69,6 +69,9 @@ type penaltySearch struct {
 	// leeway is the share by which ν may be missed.
 	leeway, c float64
 	found     solver.Solution
+	// earlier is the coefficients of the trial before, at earlierC.
+	earlier  []float64
+	earlierC float64
 }
 
 // try solves for a C, and returns the ν that it stands for.
@@ -76,17 +79,40 @@ func (p *penaltySearch) try(ctx context.Context, c float64) (nu float64, err err
 	posed, settings, before := NuSVM{C: c}.Pose(p.in), p.settings, p.found.Iterations
 	// Far from the last C, its solution is no better a start than none.
 	if p.found.Converged && math.Abs(math.Log(c/p.c)) < 2 {
-		posed.Start = make([]float64, len(p.found.Coef))
-		for i, a := range p.found.Coef {
-			posed.Start[i] = a / p.c * c
-		}
+		posed.Start = p.predict(c)
 	}
+	p.earlierC, p.earlier = p.c, p.found.Coef
 	if settings.TimeLimit > 0 {
 		settings.TimeLimit = max(1, settings.TimeLimit-time.Since(p.started))
 	}
 	p.found, err = solver.Solve(ctx, posed, settings)
 	p.c, p.found.Iterations = c, p.found.Iterations+before
 	return floats.Norm(p.found.Coef, 1) / c / float64(len(p.in.Points)), err
+}
+
+// predict returns a feasible start for a C. A coefficient on a bound is in proportion to C,
+// and one that stays free is a straight line in C, which the last two trials give.
+func (p *penaltySearch) predict(c float64) []float64 {
+	start, extra := make([]float64, len(p.found.Coef)), make([]float64, len(p.found.Coef))
+	var sums [2]float64 // of the extras of each sign, which must cancel
+	side := func(extra float64) int { return geom.Class(math.Copysign(1, extra)) }
+	for i, a := range p.found.Coef {
+		label := p.in.Targets[i]
+		free := func(a, c float64) bool { return 0 < label*a && label*a < c }
+		if start[i] = a / p.c * c; p.earlier == nil || !free(a, p.c) || !free(p.earlier[i], p.earlierC) {
+			continue
+		}
+		if along := a + (a-p.earlier[i])*(c-p.c)/(p.c-p.earlierC); free(along, c) {
+			extra[i] = along - start[i]
+			sums[side(extra[i])] += math.Abs(extra[i])
+		}
+	}
+	for i, e := range extra {
+		if e != 0 {
+			start[i] += e * min(sums[0], sums[1]) / sums[side(e)]
+		}
+	}
+	return start
 }
 
 // guess returns a first C. Of many points a sample gives a close one, since nC sets the balance of margin and slack.
