@@ -14,40 +14,65 @@ import (
 type Shared struct {
 	kernel kernel.Kernel
 	xs, ys []float64
-	// Each sum's weights run as far as its last centre, so the first sums need not wait for the rest.
-	weights [][]float64
+	sums   []sharer
+}
+
+// sharer is one sum's weights. They run as far as the last centre that it or an
+// earlier sum has, so the first sums need not wait for the rest.
+type sharer struct {
+	weights []float64
+	reach   int
+	// places is set, and weights has only theirs, if the sum has few of those centres.
+	places []int
 }
 
 // NewShared gathers the sums.
 func NewShared(k kernel.Kernel, sums ...[]Term) *Shared {
+	const few = 4 // A gathered term costs as much as this many in a row.
 	s := &Shared{kernel: k}
-	var all []Term
-	places := map[geom.Point]int{}
+	var centres []Term
+	known := map[geom.Point]int{}
 	for _, terms := range sums {
-		for i := range all {
-			all[i].Weight = 0
-		}
-		for _, t := range terms {
-			place, known := places[t.Centre]
-			if !known {
-				place, places[t.Centre], all = len(all), len(all), append(all, Term{Centre: t.Centre})
+		sum := sharer{weights: make([]float64, len(terms)), places: make([]int, len(terms))}
+		for i, t := range terms {
+			place, ok := known[t.Centre]
+			if !ok {
+				place, known[t.Centre], centres = len(centres), len(centres), append(centres, t)
 			}
-			all[place].Weight += t.Weight
+			sum.weights[i], sum.places[i] = t.Weight, place
 		}
-		c := newColumns(all)
-		s.xs, s.ys, s.weights = c.xs, c.ys, append(s.weights, c.weights)
+		if sum.reach = roundUp(len(centres), 4); few*len(terms) >= sum.reach {
+			spread := make([]float64, sum.reach)
+			for i, place := range sum.places {
+				spread[place] += sum.weights[i]
+			}
+			sum.weights, sum.places = spread, nil
+		}
+		s.sums = append(s.sums, sum)
 	}
+	c := newColumns(centres)
+	s.xs, s.ys = c.xs, c.ys
 	return s
 }
 
 // At sets dst to the value at p of each of the first len(dst) sums.
 func (s *Shared) At(dst []float64, p geom.Point) {
-	values := vec.Borrow(len(s.weights[len(dst)-1]))
+	values := vec.Borrow(s.sums[len(dst)-1].reach)
 	kernel.Row(s.kernel, values.Values, p, s.xs, s.ys)
 	for k := range dst {
-		dst[k] = vec.Dot(s.weights[k], values.Values)
+		dst[k] = s.sums[k].of(values.Values)
 	}
 	values.Return()
+}
+
+func (s *sharer) of(values []float64) (sum float64) {
+	if s.places == nil {
+		return vec.Dot(s.weights, values)
+	}
+	for i, place := range s.places {
+		sum += s.weights[i] * values[place]
+	}
+	return sum
 }
 
 // Values returns, for each of the first count sums, its value at each point.
@@ -56,7 +81,7 @@ func (s *Shared) Values(ctx context.Context, count int, points []geom.Point) ([]
 	for k := range values {
 		values[k] = make([]float64, len(points))
 	}
-	batch := rowsInBatch(len(s.weights[count-1]))
+	batch := rowsInBatch(s.sums[count-1].reach)
 	return values, pace.Batches(ctx, len(points), batch, func(from, to int) {
 		at := make([]float64, count)
 		for i := from; i < to; i++ {

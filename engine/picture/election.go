@@ -3,11 +3,11 @@ package picture
 import (
 	"context"
 	"math"
+	"slices"
 	"sync"
 
 	"kernelscope/engine"
 	"kernelscope/engine/contour"
-	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/pace"
 	"kernelscope/engine/vec"
@@ -30,8 +30,7 @@ func (b ballot) differs(other ballot) bool { return b.winner != other.winner || 
 // election is a committee's members, made ready for a window.
 type election struct {
 	*drawing
-	members  []*drawing
-	fields   []field.Field
+	members  joint
 	counters sync.Pool
 	// whole is the ballots of the window's own grid, which every region shares.
 	whole []ballot
@@ -47,20 +46,14 @@ type counter struct {
 
 // elect traces each class's region, and the ties.
 func (d *drawing) elect(ctx context.Context, flat *Flat) (err error) {
-	members, quality := d.model.Members(), d.quality(d.model.Costly())
-	quality.Size = min(quality.Size, electionGrid)
-	e := &election{drawing: d, members: make([]*drawing, len(members)), fields: make([]field.Field, len(members))}
+	members, e := d.model.Members(), &election{drawing: d}
 	e.counters.New = func() any { return &counter{here: make([]float64, len(members))} }
-	for k, member := range members {
-		if e.members[k], err = d.of(ctx, member, quality.Size*quality.Size); err != nil {
-			return err
-		}
-		if e.fields[k] = e.members[k].f; quality.Guessed {
-			if e.fields[k], err = e.members[k].local(ctx); err != nil {
-				return err
-			}
-		}
+	size := min(d.grid, electionGrid)
+	if e.members, err = d.join(ctx, members, size*size); err != nil {
+		return err
 	}
+	quality := d.quality(slices.ContainsFunc(members, (*engine.Model).Costly))
+	quality.Size = size
 	if err = e.countPoints(ctx); err != nil {
 		return err
 	}
@@ -131,24 +124,23 @@ func (e *election) count(c *counter) ballot {
 func (e *election) at(p geom.Point) ballot {
 	c := e.counters.Get().(*counter)
 	defer e.counters.Put(c)
-	for k, f := range e.fields {
-		c.here[k] = f.At(p)
-	}
+	e.members.at(c.here, p)
 	return e.count(c)
 }
 
 // cover finds the ballots of a grid. A guess starts from the sheet, as sparse does.
 func (e *election) cover(ctx context.Context, xs, ys []float64, guess bool) ([]ballot, error) {
-	size := len(xs) * len(ys)
-	grids := vec.Borrow(size * len(e.fields))
+	size, members := len(xs)*len(ys), e.members.drawings
+	grids := vec.Borrow(size * len(members))
 	defer grids.Return()
-	if err := pace.Each(ctx, len(e.fields), func(k int) error {
+	if err := pace.Each(ctx, len(members), func(k int) error {
 		grid := grids.Values[k*size : (k+1)*size]
 		if !guess {
-			return e.fields[k].Grid(ctx, grid, xs, ys)
+			return members[k].f.Grid(ctx, grid, xs, ys)
 		}
-		enlarge(grid, len(xs), e.members[k].heights, e.sheet)
-		return nil
+		heights, err := members[k].sheetHeights(ctx)
+		enlarge(grid, len(xs), heights, e.sheet)
+		return err
 	}); err != nil {
 		return nil, err
 	}

@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"kernelscope/engine"
-	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/vec"
 )
@@ -92,7 +91,7 @@ func (d *drawing) components(ctx context.Context) (*Lift, error) {
 	var normal geom.Vec3
 	for k, axis := range d.model.Axes {
 		if models = append(models, axis.Model); axis.Chosen {
-			normal[k] = 1
+			models[k], normal[k] = d.model, 1
 		}
 	}
 	l, err := d.combine(ctx, Components, models, func(_ geom.Point, f geom.Vec3) geom.Vec3 { return f })
@@ -104,22 +103,15 @@ func (d *drawing) components(ctx context.Context) (*Lift, error) {
 
 // combine lifts each point to a place that follows from up to three models' f there.
 func (d *drawing) combine(ctx context.Context, kind Kind, models []*engine.Model, place func(p geom.Point, f geom.Vec3) geom.Vec3) (*Lift, error) {
-	fields, atPoints, onSheet := make([]field.Field, len(models)), make([][]float64, len(models)), make([][]float64, len(models))
-	for j, m := range models {
-		if kind == Components && d.model.Axes[j].Chosen {
-			m = d.model
+	all, err := d.join(ctx, models, map[bool]int{true: electionGrid * electionGrid, false: d.sheet * d.sheet}[d.Together])
+	atPoints, onSheet := make([][]float64, len(models)), make([][]float64, len(models))
+	for j := 0; j < len(models) && err == nil; j++ {
+		if onSheet[j], err = all.drawings[j].sheetHeights(ctx); err == nil {
+			atPoints[j], err = models[j].Scores(ctx)
 		}
-		own, err := d.of(ctx, m, map[bool]int{true: electionGrid * electionGrid, false: d.sheet * d.sheet}[d.Together])
-		if err == nil {
-			fields[j] = own.f
-			onSheet[j], err = own.sheetHeights(ctx)
-		}
-		if err == nil {
-			atPoints[j], err = m.Scores(ctx)
-		}
-		if err != nil {
-			return nil, err
-		}
+	}
+	if err != nil {
+		return nil, err
 	}
 	placeAll := func(points []geom.Point, values [][]float64) []geom.Vec3 {
 		lifted := make([]geom.Vec3, len(points))
@@ -136,9 +128,7 @@ func (d *drawing) combine(ctx context.Context, kind Kind, models []*engine.Model
 		Kind: kind, Points: placeAll(d.model.Points, atPoints), Sheet: Sheet{d.sheet, placeAll(d.sheetNodes(), onSheet)},
 		At: func(p geom.Point) geom.Vec3 {
 			var f geom.Vec3
-			for j := range fields {
-				f[j] = fields[j].At(p)
-			}
+			all.at(f[:len(models)], p)
 			return place(p, f)
 		},
 	}, nil

@@ -47,16 +47,9 @@ func (d *drawing) traceable(ctx context.Context, scores []float64) (f field.Fiel
 	if !m.Costly() {
 		return d.f, false, nil
 	}
-	f, err = d.local(ctx)
-	return sparse{f, d, scores}, true, err
-}
-
-// local returns a costly f in a form that is quicker at any one place.
-func (d *drawing) local(ctx context.Context) (field.Field, error) {
-	m := d.model
 	heights, err := d.sheetHeights(ctx)
-	if err != nil || d.Draft {
-		return d.f, err
+	if f = d.f; err == nil && !d.Draft {
+		f, err = m.Scaler.Over(ctx, field.Local(m.Kernel, votes(m), m.B, m.Scaler.Window(d.Window), heights), d.Window, 0)
 	}
-	return m.Scaler.Over(ctx, field.Local(m.Kernel, votes(m), m.B, m.Scaler.Window(d.Window), heights), d.Window, 0)
+	return sparse{f, d, scores}, true, err
 }

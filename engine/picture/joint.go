@@ -1,0 +1,59 @@
+package picture
+
+import (
+	"context"
+	"slices"
+
+	"kernelscope/engine"
+	"kernelscope/engine/field"
+	"kernelscope/engine/geom"
+	"kernelscope/engine/vec"
+)
+
+// joint is several models of the same points and kernel, whose f are wanted at the same places.
+type joint struct {
+	drawings []*drawing
+	// shared is set for a costly kernel, whose values they then share.
+	shared *field.Shared
+}
+
+// join makes the models ready for so many places.
+func (d *drawing) join(ctx context.Context, models []*engine.Model, places int) (j joint, err error) {
+	j.drawings = make([]*drawing, len(models))
+	for k, m := range models {
+		if j.drawings[k], err = d.of(ctx, m, places); err != nil {
+			return j, err
+		}
+	}
+	if slices.ContainsFunc(models, func(m *engine.Model) bool { return !m.Costly() }) {
+		return j, nil
+	}
+	sums := make([][]field.Term, len(models))
+	for k, m := range models {
+		sums[k] = votes(m)
+	}
+	j.shared = field.NewShared(d.model.Kernel, sums...)
+	if !slices.ContainsFunc(j.drawings, func(own *drawing) bool { return own.heights == nil }) {
+		return j, nil
+	}
+	onSheet, err := j.shared.Values(ctx, len(models), d.model.Scaler.ApplyAll(d.sheetNodes()))
+	for k, own := range j.drawings {
+		own.heights = onSheet[k]
+		vec.Plane(own.heights, 1, own.heights, 0, own.heights, own.model.B)
+	}
+	return j, err
+}
+
+// at sets dst to each model's f.
+func (j joint) at(dst []float64, p geom.Point) {
+	if j.shared != nil {
+		j.shared.At(dst, j.drawings[0].model.Scaler.Apply(p))
+	}
+	for k, own := range j.drawings {
+		if j.shared != nil {
+			dst[k] += own.model.B
+		} else {
+			dst[k] = own.f.At(p)
+		}
+	}
+}
