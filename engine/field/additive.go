@@ -62,7 +62,7 @@ type curve struct {
 	pieces       [][]float64
 }
 
-// at is Clenshaw's recurrence.
+// at is Clenshaw's recurrence, for the even and the odd terms side by side, since each step waits for the last.
 func (c *curve) at(v float64) float64 {
 	if c.pieces == nil {
 		return 0
@@ -70,11 +70,13 @@ func (c *curve) at(v float64) float64 {
 	place := (v - c.low) * c.perUnit
 	k := min(int(place), len(c.pieces)-1)
 	series, t := c.pieces[k], 2*(place-float64(k))-1
-	var last, before float64
-	for i := len(series) - 1; i > 0; i-- {
-		last, before = 2*t*last+(series[i]-before), last
+	twice := 4*t*t - 2 // T₂
+	var even, lastEven, odd, lastOdd float64
+	for i := len(series) - 1; i > 0; i -= 2 {
+		odd, lastOdd = twice*odd+(series[i]-lastOdd), odd
+		even, lastEven = twice*even+(series[i-1]-lastEven), even
 	}
-	return t*last + (series[0] - before)
+	return even - twice/2*lastEven + t*(odd-lastOdd)
 }
 
 // cosines has a row for each of a piece's nodes, with its share in each coefficient.
@@ -147,7 +149,7 @@ func series(values []float64, floor float64) []float64 {
 	if length > pieceTerms-2 || !geom.Finite(floor) {
 		return nil
 	}
-	return coefficients[:length]
+	return coefficients[:roundUp(length, 2)]
 }
 
 // follows makes the pieces from the values at their nodes.

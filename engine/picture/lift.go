@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"slices"
 	"strings"
 
 	"kernelscope/engine"
@@ -190,17 +191,16 @@ func (d *drawing) featureSpace(ctx context.Context, w []float64) (*Lift, error) 
 
 // Lines lifts lines, or any lists of points, vertex for vertex.
 func (l *Lift) Lines(ctx context.Context, lines []geom.Polyline) ([][]geom.Vec3, error) {
-	lifted, done := make([][]geom.Vec3, len(lines)), 0
-	for k, line := range lines {
-		lifted[k] = make([]geom.Vec3, len(line))
-		for i, p := range line {
-			if done++; done%64 == 0 {
-				if err := pace.Check(ctx); err != nil {
-					return nil, err
-				}
-			}
-			lifted[k][i] = l.At(p)
+	const batch = 256 // vertices, which is worth handing to another core
+	points := slices.Concat(lines...)
+	all, lifted := make([]geom.Vec3, len(points)), make([][]geom.Vec3, len(lines))
+	err := pace.Batches(ctx, len(points), batch, func(from, to int) {
+		for i := from; i < to; i++ {
+			all[i] = l.At(points[i])
 		}
+	})
+	for k, line := range lines {
+		lifted[k], all = all[:len(line):len(line)], all[len(line):]
 	}
-	return lifted, nil
+	return lifted, err
 }

@@ -165,6 +165,14 @@ func checkSticks(t *testing.T, m *engine.Model, p *picture.Picture) {
 		}
 	}
 	for _, stick := range p.Sticks {
+		if length, to := math.Hypot(stick[1].X-stick[0].X, stick[1].Y-stick[0].Y), p.Upper.Lines; m.Traits.Task == machine.Classify {
+			if expansion(m, stick[1]) < 0 {
+				to = p.Lower.Lines
+			}
+			if least := distance(to, stick[0]); math.Abs(length-least) > 1e-9 {
+				t.Fatalf("a stick of length %g passes a margin at %g", length, least)
+			}
+		}
 		if f := expansion(m, stick[1]); math.Abs(math.Abs(f)-m.Traits.Edge) > 0.03 {
 			t.Fatalf("a stick ends at f = %g", f)
 		}

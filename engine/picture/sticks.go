@@ -28,12 +28,17 @@ func (d *drawing) eachSlack(ctx context.Context, visit func(i int, shortfall flo
 }
 
 func (d *drawing) addSticks(ctx context.Context, flat *Flat) error {
+	if !d.Slack {
+		return nil
+	}
+	upper, lower := runsOf(flat.Upper.Lines), runsOf(flat.Lower.Lines)
+	if d.model.Traits.Edge == 0 {
+		upper = runsOf(flat.Boundary.Lines)
+	}
 	return d.eachSlack(ctx, func(i int, shortfall float64) {
-		margin, from := flat.Upper.Lines, d.model.Points[i]
+		margin, from := upper, d.model.Points[i]
 		if shortfall < 0 {
-			margin = flat.Lower.Lines
-		} else if d.model.Traits.Edge == 0 {
-			margin = flat.Boundary.Lines
+			margin = lower
 		}
 		to, found := geom.Point{X: from.X, Y: from.Y - shortfall}, true
 		if !d.standing() {
@@ -45,10 +50,31 @@ func (d *drawing) addSticks(ctx context.Context, flat *Flat) error {
 	})
 }
 
-// nearest returns the place on some lines that is nearest to p, in a window drawn as a square.
-func nearest(lines []geom.Polyline, p geom.Point, w geom.Window) (best geom.Point, found bool) {
-	least, across, up := math.Inf(1), 1/w.Width(), 1/w.Height()
+// run is a short stretch of a line, which a search can pass over by its bounds.
+type run struct {
+	line   geom.Polyline
+	bounds geom.Window
+}
+
+func runsOf(lines []geom.Polyline) (runs []run) {
+	const segments = 32
 	for _, line := range lines {
+		for from := 0; from+1 < len(line); from += segments {
+			part := line[from:min(from+segments+1, len(line))]
+			runs = append(runs, run{part, geom.Bounds(part)})
+		}
+	}
+	return runs
+}
+
+// nearest returns the place on some runs that is nearest to p, in a window drawn as a square.
+func nearest(runs []run, p geom.Point, w geom.Window) (best geom.Point, found bool) {
+	least, across, up := math.Inf(1), 1/w.Width(), 1/w.Height()
+	for _, r := range runs {
+		b, line := r.bounds, r.line
+		if outside := (geom.Point{X: max(0, b.XMin-p.X, p.X-b.XMax) * across, Y: max(0, b.YMin-p.Y, p.Y-b.YMax) * up}); outside.Dot(outside) >= least {
+			continue
+		}
 		for k, end := range line[1:] {
 			start := line[k]
 			along := geom.Point{X: (end.X - start.X) * across, Y: (end.Y - start.Y) * up}
