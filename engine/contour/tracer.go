@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/bits"
+	"slices"
 	"sync"
 
 	"kernelscope/engine/geom"
@@ -133,6 +134,7 @@ func (t *tracer) run() (Outline, error) {
 			t.notice(m)
 		}
 	}
+	t.vertices = slices.Grow(t.vertices, t.gridCrossings()*5/4)
 	rings := t.march()
 	var marks *jury
 	if t.Strict {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"kernelscope/engine/formula"
@@ -43,7 +44,7 @@ type Judged interface {
 type Formula struct {
 	*formula.Formula
 	rows, mirror *formula.Rows // K(a, ·) and K(·, a)
-	products     []formula.Product
+	products     func() []formula.Product
 	continuous   bool
 
 	points   []geom.Point // those that it was judged on
@@ -58,7 +59,7 @@ func ParseFormula(source string) (*Formula, error) {
 		return nil, locale.Refuse("error.formula.k", "cause", mistake)
 	}
 	mirror, _ := formula.ParseKernel(swapPoints.Replace(source)) // It differs only in its variables.
-	return &Formula{Formula: f, rows: f.Compile(), mirror: mirror.Compile(), products: mirror.Products(), latest: new(atomic.Pointer[Formula])}, nil
+	return &Formula{Formula: f, rows: f.Compile(), mirror: mirror.Compile(), products: sync.OnceValue(mirror.Products), latest: new(atomic.Pointer[Formula])}, nil
 }
 
 var swapPoints = strings.NewReplacer("ax", "bx", "ay", "by", "bx", "ax", "by", "ay")
@@ -81,7 +82,7 @@ func (k *Formula) Products() []formula.Product {
 	if !k.continuous {
 		return nil
 	}
-	return k.products
+	return k.products()
 }
 
 // On implements Judged.
