@@ -144,12 +144,23 @@ func checkRegions(t *testing.T, m *engine.Model, p *picture.Picture) {
 	}
 }
 
+func TestAStickEndsOnAMarginThatIsOnlyACusp(t *testing.T) {
+	m := fit(t, engine.Problem{Sample: generate("checkerboard", 200, 0.05, 1), Kernel: kernel.Laplacian{Sigma: 0.1}, C: 1})
+	p := draw(t, m, picture.Options{Window: window, Slack: true})
+	checkSticks(t, m, p)
+	if !slices.ContainsFunc(p.Sticks, func(s geom.Polyline) bool { return slices.Contains(m.Points, s[1]) }) {
+		t.Errorf("none of %d sticks ends on a support vector", len(p.Sticks))
+	}
+}
+
 // Each stick changes f by ξ, and ends on a margin.
 func checkSticks(t *testing.T, m *engine.Model, p *picture.Picture) {
 	t.Helper()
-	count, l := 0, p.Lift
+	count, l, scores := 0, p.Lift, make([]float64, len(m.Points))
+	gap := func(a, b geom.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
 	for i, q := range m.Points {
 		f := expansion(m, q)
+		scores[i] = f
 		slack := map[machine.Task]func() float64{
 			machine.Classify: func() float64 { return 1 - m.Labels[i]*f },
 			machine.Regress:  func() float64 { return math.Abs(f) - m.Traits.Edge },
@@ -165,11 +176,17 @@ func checkSticks(t *testing.T, m *engine.Model, p *picture.Picture) {
 		}
 	}
 	for _, stick := range p.Sticks {
-		if length, to := math.Hypot(stick[1].X-stick[0].X, stick[1].Y-stick[0].Y), p.Upper.Lines; m.Traits.Task == machine.Classify {
+		if length := gap(stick[0], stick[1]); m.Traits.Task == machine.Classify {
+			level, least := 1.0, distance(p.Upper.Lines, stick[0])
 			if expansion(m, stick[1]) < 0 {
-				to = p.Lower.Lines
+				level, least = -1, distance(p.Lower.Lines, stick[0])
 			}
-			if least := distance(to, stick[0]); math.Abs(length-least) > 1e-9 {
+			for i, score := range scores {
+				if math.Abs(score-level) < 1e-4 {
+					least = min(least, gap(stick[0], m.Points[i]))
+				}
+			}
+			if length > least+1e-9 {
 				t.Fatalf("a stick of length %g passes a margin at %g", length, least)
 			}
 		}

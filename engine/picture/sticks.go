@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"context"
 	"math"
 
@@ -28,13 +29,28 @@ func (d *drawing) eachSlack(ctx context.Context, visit func(i int, shortfall flo
 }
 
 func (d *drawing) addSticks(ctx context.Context, flat *Flat) error {
-	if !d.Slack {
+	if !d.Slack || !d.model.Bounded() {
 		return nil
 	}
-	upper, lower := runsOf(flat.Upper.Lines), runsOf(flat.Lower.Lines)
-	if d.model.Traits.Edge == 0 {
-		upper = runsOf(flat.Boundary.Lines)
+	scores, err := d.model.Scores(ctx)
+	if err != nil {
+		return err
 	}
+	// A margin may be no more than the cusp at a support vector, which has no contour.
+	marginAt := func(level float64, lines []geom.Polyline) []run {
+		runs := runsOf(lines)
+		for i, p := range d.model.Points {
+			if math.Abs(scores[i]-level) < d.model.Tolerance() {
+				runs = append(runs, run{geom.Polyline{p, p}, geom.Window{XMin: p.X, XMax: p.X, YMin: p.Y, YMax: p.Y}})
+			}
+		}
+		return runs
+	}
+	edge, lines := d.model.Traits.Edge, flat.Upper.Lines
+	if edge == 0 {
+		lines = flat.Boundary.Lines
+	}
+	upper, lower := marginAt(edge, lines), marginAt(-edge, flat.Lower.Lines)
 	return d.eachSlack(ctx, func(i int, shortfall float64) {
 		margin, from := upper, d.model.Points[i]
 		if shortfall < 0 {
@@ -79,7 +95,7 @@ func nearest(runs []run, p geom.Point, w geom.Window) (best geom.Point, found bo
 			start := line[k]
 			along := geom.Point{X: (end.X - start.X) * across, Y: (end.Y - start.Y) * up}
 			to := geom.Point{X: (p.X - start.X) * across, Y: (p.Y - start.Y) * up}
-			share := max(0, min(1, to.Dot(along)/along.Dot(along)))
+			share := max(0, min(1, to.Dot(along)/cmp.Or(along.Dot(along), 1)))
 			gap := geom.Point{X: to.X - share*along.X, Y: to.Y - share*along.Y}
 			if square := gap.Dot(gap); square < least {
 				least, best, found = square, geom.Point{X: start.X + share*(end.X-start.X), Y: start.Y + share*(end.Y-start.Y)}, true
