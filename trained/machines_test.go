@@ -8,6 +8,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -113,6 +114,21 @@ func TestMachinesNameWhatTheyCannotDo(t *testing.T) {
 		_, err := trainJSON(t, text)
 		if refusal, ok := errors.AsType[*locale.Error](err); !ok || refusal.Key != key {
 			t.Errorf("%s gave %v, want %s", text, err, key)
+		}
+	}
+}
+
+func TestTheNuThatARefusalOffersIsAccepted(t *testing.T) {
+	for _, data := range []string{`"unbalanced","noise":0.2`, `"unbalanced","noise":0.4,"n":173`, `"moons"`} {
+		text := `{"data":{"name":` + data + `},"kernel":{"name":"linear"},"machine":{"name":"nu-svm","nu":%v}}`
+		_, err := trainJSON(t, fmt.Sprintf(text, 0.05))
+		refusal, ok := errors.AsType[*locale.Error](err)
+		if !ok {
+			t.Fatalf("%s gave %v", data, err)
+		}
+		offered := refusal.Pairs[slices.Index(refusal.Pairs, "nearest")+1]
+		if _, err := trainJSON(t, fmt.Sprintf(text, offered)); err != nil {
+			t.Errorf("%s: ν = %v was offered, and gave %v", data, offered, err)
 		}
 	}
 }

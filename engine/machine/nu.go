@@ -153,7 +153,7 @@ func (p *penaltySearch) run(ctx context.Context, wanted float64) error {
 			p.found.Converged = false
 			return nil
 		case nu > wanted && at >= highest:
-			return locale.Refuse("error.machine.nu.small", "value", wanted, "nearest", math.Floor(1000*nu+1)/1000)
+			return locale.Refuse("error.machine.nu.small", "value", wanted, "nearest", min(math.Floor(1000*nu+1)/1000, mostNu(p.in.Targets)))
 		case nu > wanted:
 			low = at
 		default:
