@@ -165,3 +165,14 @@ test("slack is offered for just the models that have it", async () => {
     assert.equal(await inApp(page, ({ store }) => store.picture.sticks?.length > 0), offered, name);
   }
 });
+
+test("slack is offered wherever one of a committee's machines is shown", async () => {
+  for (const [link, offered] of Object.entries({
+    "five&kernel=rbf": true,
+    "three&kernel=tanh": true,
+    "three&kernel=rbf": false,
+  })) {
+    const page = await open(`/?data=${link}`);
+    assert.equal(await page.isVisible("input[name=slack]"), offered, link);
+  }
+});

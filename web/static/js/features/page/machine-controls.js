@@ -40,6 +40,10 @@ export function mountMachineControls(store) {
   mountCommittee(store, change);
 }
 
+/** @param {Store} store Three planes can stand together only in a feature space. */
+const canStandTogether = (store) =>
+  membersOf(store.scene).length === 3 && store.option("lift") !== "height" && store.picture?.report.definite !== false;
+
 /** @param {Store} store */
 function mountSlack(store) {
   const box = find("input[name=slack]", HTMLInputElement);
@@ -49,9 +53,9 @@ function mountSlack(store) {
     box.checked = Boolean(view.slack);
     box.disabled = store.option("tab") === "loss";
     const soft = machineOf(scene).bounded && !scene.machine?.hard;
-    find("[data-control=slack]").hidden = !soft || "together" in view;
+    find("[data-control=slack]").hidden = !soft || ("together" in view && canStandTogether(store));
   };
-  store.on(["scene", "options"], show);
+  store.on(["scene", "options", "settled"], show);
   show();
 }
 
@@ -160,9 +164,7 @@ function mountCommittee(store, change) {
         ? t("machine.member.rest", { name: names[second] })
         : t("machine.member.pair", { first: names[first], second: names[second] }),
     );
-    // Three planes can stand together only in a feature space.
-    const together =
-      members.length === 3 && store.option("lift") !== "height" && store.picture?.report.definite !== false;
+    const together = canStandTogether(store);
     if (!same([titles, together], known)) {
       const choices = titles.map((title, value) => el("option", { value: String(value) }, title));
       fill(picker, together && el("option", { value: "" }, t("machine.member.all")), ...choices);
