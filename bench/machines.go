@@ -150,8 +150,8 @@ func everyOption(_ context.Context, b *bench) error {
 		row(cells...)
 	}
 	targets()
-	timeTarget("200 points: 95th percentile", quantile(small, 0.95, totalTime), 16*time.Millisecond)
-	timeTarget("2,000 points: 95th percentile", quantile(big, 0.95, totalTime), 250*time.Millisecond)
+	timeTarget("200 points: the slowest", quantile(small, 1, totalTime), 16*time.Millisecond)
+	timeTarget("2,000 points: the slowest", quantile(big, 1, totalTime), 250*time.Millisecond)
 	memoryTarget(b.server)
 	table("Extreme", "To `done`", "To the first picture", "Scene")
 	list("slowest at 200", small, totalTime)
