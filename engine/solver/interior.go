@@ -35,7 +35,9 @@ func (s *state) leap() {
 		}
 	}
 	s.refresh()
+	s.leaping = true
 	s.iterated(moved, func() Solution { return s.solution(s.r) })
+	s.leaping = false
 }
 
 // balance restores Σa through the free points. It fails if they have no room, or are so many

@@ -32,7 +32,7 @@ func TestALeapIsObservedLikeAnyStep(t *testing.T) {
 	last, leaps := make([]float64, len(p.Points)), 0
 	found := mustSolve(t, p, Settings{Observe: func(step Step, current func() Solution) {
 		now := current()
-		if len(step.Changed) > 100 {
+		if step.Leap {
 			leaps++
 			checkTruthful(t, p, now)
 			for i, a := range now.Coef {

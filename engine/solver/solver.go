@@ -61,6 +61,8 @@ type Step struct {
 	// Changed lists the points whose coefficient moved: a pair, or more in a Newton
 	// step. It is valid only during the call to Observe.
 	Changed []int
+	// Leap marks the one iteration that stands for a whole interior-point search.
+	Leap bool
 }
 
 // Solution is a feasible point of the problem.

@@ -54,6 +54,7 @@ type state struct {
 
 	iterations int
 	observe    func(Step, func() Solution)
+	leaping    bool
 	changed    []int
 	support    []int
 	spare      []float64
@@ -256,7 +257,7 @@ func (s *state) iterated(points []int, current func() Solution) {
 	for _, i := range points {
 		s.changed = append(s.changed, s.order[i])
 	}
-	s.observe(Step{Iteration: s.iterations, Changed: s.changed}, current)
+	s.observe(Step{Iteration: s.iterations, Changed: s.changed, Leap: s.leaping}, current)
 }
 
 // solution describes the point, given its residuals. It does not judge convergence.

@@ -2,9 +2,7 @@ package trick
 
 import (
 	"context"
-	"errors"
 	"math"
-	"slices"
 
 	"kernelscope/engine"
 	"kernelscope/engine/geom"
@@ -92,54 +90,6 @@ func Penalty(m *engine.Model) float64 {
 	return 0
 }
 
-// Trade is a Balance at one value of C.
-type Trade struct {
-	C float64 `json:"c"`
-	Balance
-}
-
-// Tradeoff is how the Balance shifts with C.
-type Tradeoff struct {
-	// Trades leaves out any C at which training did not converge.
-	Trades []Trade `json:"trades"`
-	// Used of the model's Total points are trained on.
-	Used  int `json:"used"`
-	Total int `json:"total"`
-}
-
-// NewTradeoff trains a model's problem under each C, a hard margin or a ν-SVM as the plain SVM. If there are
-// more than so many points it trains on a sample, in which each stands for several, and so estimates the whole.
-func NewTradeoff(ctx context.Context, m *engine.Model, penalties []float64, most int, s engine.Settings) (t Tradeoff, err error) {
-	groups := byClass(m, m.Traits.Task == machine.Classify)
-	var unseen []int
-	for k, group := range groups {
-		if !Seen(m, group[0]) {
-			unseen, groups[k] = append(unseen, group[0]), nil // Training refuses a class with no point.
-		}
-	}
-	used := slices.Concat(inProportion(groups, most)...)
-	t = Tradeoff{Trades: []Trade{}, Used: len(used), Total: len(slices.Concat(groups...))}
-	p, each := part(m, slices.Sorted(slices.Values(append(used, unseen...)))), float64(t.Total)/float64(t.Used)
-	if LossOf(m) == Hinge {
-		p.Machine = machine.SVM{}
-	}
-	for _, c := range penalties {
-		p.C = c * each
-		var b Balance
-		other, err := engine.Train(ctx, p, s)
-		if err == nil {
-			b, err = NewBalance(ctx, other)
-		}
-		if _, refused := errors.AsType[*locale.Error](err); err != nil && !refused {
-			return t, err
-		} else if err == nil && other.Converged {
-			b.Total *= each
-			t.Trades = append(t.Trades, Trade{c, b})
-		}
-	}
-	return t, nil
-}
-
 // Bracket is the dual after one of the solver's iterations, and the lowest primal measured by then. The optimum lies between them.
 type Bracket struct {
 	Iteration int      `json:"iteration"`
@@ -156,7 +106,7 @@ func Brackets(ctx context.Context, m *engine.Model, s engine.Settings) ([]Bracke
 	}
 	var brackets []Bracket
 	var lowest *float64
-	for _, frame := range r.Frames {
+	for k, frame := range r.Frames {
 		step, err := engine.NewModel(m.Problem, frame.Solution)
 		if err != nil {
 			return nil, err
@@ -167,6 +117,10 @@ func Brackets(ctx context.Context, m *engine.Model, s engine.Settings) ([]Bracke
 		}
 		if lowest == nil || b.Primal != nil && *b.Primal < *lowest {
 			lowest = b.Primal
+		}
+		// Until the proximal method ends, its w is not that of its coefficients, so its dual bounds nothing.
+		if frame.Plane != nil && 0 < k && k < len(r.Frames)-1 {
+			b.Dual = &brackets[k-1].Dual
 		}
 		brackets = append(brackets, Bracket{frame.Iterations, lowest, *b.Dual})
 	}

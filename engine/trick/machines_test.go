@@ -109,8 +109,48 @@ func TestSmoothLossesAddUpToWhatWasMinimised(t *testing.T) {
 	}
 }
 
+func TestTheOptimumIsBracketedOnEverydayUnits(t *testing.T) {
+	p := moons(120, kernel.NewPoly(3, 1), 10)
+	for i, at := range p.Points {
+		p.Points[i] = geom.Point{X: 40 + 5*at.X, Y: 4000 + 900*at.Y}
+	}
+	m := train(t, p)
+	if m.Plane == nil || !m.Converged {
+		t.Fatal("the proximal method did not solve it")
+	}
+	optimum := *must(NewBalance(t.Context(), m)).Primal
+	for _, s := range must(Brackets(t.Context(), m, engine.Settings{})) {
+		if s.Dual > optimum*(1+1e-4) || *s.Primal < optimum*(1-1e-4) {
+			t.Fatalf("the optimum %v is not between %v and %v at step %d", optimum, s.Dual, *s.Primal, s.Iteration)
+		}
+	}
+}
+
+func TestALeapIsRecordedWhateverTheStride(t *testing.T) {
+	g, _ := datasets.Find("checkerboard")
+	r := must(Record(t.Context(), engine.Problem{Sample: g.Train(1000, 0.1, 1), Kernel: kernel.NewPoly(8, 1), C: 1e4}, engine.Settings{}))
+	k := slices.IndexFunc(r.Frames, func(f Frame) bool { return f.Leap })
+	if k < 0 || r.Stride == 1 || !r.At(r.Frames[k].Iterations).Leap {
+		t.Errorf("the leap is frame %d, at a stride of %d", k, r.Stride)
+	}
+}
+
+func TestAnEstimateThatASampleCannotGiveIsLeftOut(t *testing.T) {
+	m, penalties := train(t, moons(2000, kernel.RBF{Sigma: 0.03}, 1)), []float64{0.01, 0.1, 30, 1000}
+	whole := must(NewTradeoff(t.Context(), m, penalties, 2000, engine.Settings{})).Trades
+	sampled := must(NewTradeoff(t.Context(), m, penalties, 600, engine.Settings{})).Trades
+	if len(whole) != len(penalties) || len(sampled) == 0 {
+		t.Fatalf("%d whole and %d sampled", len(whole), len(sampled))
+	}
+	for _, trade := range sampled {
+		want := whole[slices.Index(penalties, trade.C)]
+		near(t, "the log of Σξ", math.Log(trade.Total), math.Log(want.Total), math.Ln2)
+		near(t, "the log of ½‖w‖²", math.Log(*trade.Complexity), math.Log(*want.Complexity), math.Ln2)
+	}
+}
+
 func TestALargerCTradesMarginForSlack(t *testing.T) {
-	penalties := []float64{0.01, 0.1, 1, 10, 100}
+	penalties := []float64{0.003, 0.1, 1}
 	m := train(t, moons(3000, kernel.RBF{Sigma: 0.5}, 1))
 	sampled := must(NewTradeoff(t.Context(), m, penalties, 600, engine.Settings{}))
 	whole := must(NewBalance(t.Context(), m))

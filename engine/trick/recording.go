@@ -24,9 +24,11 @@ type Frame struct {
 	solver.Solution
 	// Changed lists the points whose α that iteration moved.
 	Changed []int32
+	// Leap is as in solver.Step. The first few are kept, whatever the stride.
+	Leap, kept bool
 }
 
-// Recording is a fit's iterations: the start, every Stride-th, and the result.
+// Recording is a fit's iterations: the start, every Stride-th, the leaps and the result.
 type Recording struct {
 	Frames []Frame
 	Stride int
@@ -56,6 +58,7 @@ func record(ctx context.Context, p engine.Problem, s engine.Settings, room int) 
 	seen := slices.DeleteFunc(byClass(start, false)[0], func(i int) bool { return !Seen(start, i) })
 	logged := LossOf(start) == Perceptron
 	var changed []int32
+	leap, leaps := false, 0
 	s.Observe = func(step solver.Step, current func() solver.Solution) {
 		changed = changed[:0]
 		for _, k := range step.Changed {
@@ -64,16 +67,21 @@ func record(ctx context.Context, p engine.Problem, s engine.Settings, room int) 
 		if logged && step.Iteration <= mostMistakes {
 			r.Mistakes = append(r.Mistakes, changed[0])
 		}
+		if leap = step.Leap; leap {
+			leaps++
+		}
+		kept := leap && leaps <= room/8
+		due := func() bool { return kept || step.Iteration%r.Stride == 0 }
 		// One place stays free for the result.
-		if step.Iteration%r.Stride == 0 && len(r.Frames) == room-1 {
+		for due() && len(r.Frames) == room-1 {
 			r.thin()
 		}
-		if step.Iteration%r.Stride != 0 {
+		if !due() {
 			return
 		}
 		if now := current(); geom.Finite(now.B, now.Objective, now.Violation) {
 			now.Coef = scatter(now.Coef, seen, len(p.Points))
-			r.Frames = append(r.Frames, Frame{now, distinct(changed)})
+			r.Frames = append(r.Frames, Frame{now, distinct(changed), leap, kept})
 		}
 	}
 	m, err := engine.Train(ctx, p, s)
@@ -84,7 +92,7 @@ func record(ctx context.Context, p engine.Problem, s engine.Settings, room int) 
 		r.Mistakes = nil
 	}
 	r.Frames = slices.DeleteFunc(r.Frames, func(f Frame) bool { return f.Iterations >= m.Iterations })
-	r.Frames = append(r.Frames, Frame{m.Solution, distinct(changed)})
+	r.Frames = append(r.Frames, Frame{Solution: m.Solution, Changed: distinct(changed), Leap: leap})
 	return r, nil
 }
 
@@ -107,7 +115,7 @@ func distinct(points []int32) []int32 {
 // thin doubles the stride, and drops the frames that fall between.
 func (r *Recording) thin() {
 	r.Stride *= 2
-	r.Frames = slices.DeleteFunc(r.Frames, func(f Frame) bool { return f.Iterations%r.Stride != 0 })
+	r.Frames = slices.DeleteFunc(r.Frames, func(f Frame) bool { return f.Iterations%r.Stride != 0 && !f.kept })
 }
 
 // At returns an iteration if it can be replayed, and otherwise the last frame that is not after it, or else the first.

@@ -61,7 +61,7 @@ func lossChart(ctx context.Context, in *Inquiry, fit *trained.Fit, _ none) (any,
 
 const (
 	// tradeoffPoints bounds the sample that each C is tried on, and tradeoffTime each try.
-	tradeoffPoints = 600
+	tradeoffPoints = 2000
 	tradeoffTime   = time.Second
 	tradeoffSteps  = 24
 )

@@ -96,6 +96,8 @@ type recordingAnswer struct {
 	Stride    int            `json:"stride"`
 	Converged bool           `json:"converged"`
 	Tolerance float64        `json:"tolerance"`
+	// Rounds is the first listed iteration of the proximal method, if that took over.
+	Rounds *int `json:"rounds,omitempty"`
 }
 
 // solverRecording lists the solver's recorded iterations.
@@ -107,6 +109,9 @@ func solverRecording(ctx context.Context, in *Inquiry, _ none) (any, error) {
 	answer := recordingAnswer{Every: r.Mistakes != nil, Stride: r.Stride, Converged: r.Frames[len(r.Frames)-1].Converged, Tolerance: solver.Tolerance}
 	for _, f := range r.Frames {
 		answer.Steps = append(answer.Steps, recordedStep{f.Iterations, f.Objective, f.Violation})
+		if f.Plane != nil && f.Iterations > 0 && answer.Rounds == nil {
+			answer.Rounds = &f.Iterations
+		}
 	}
 	return answer, nil
 }
@@ -123,6 +128,7 @@ type stepAnswer struct {
 	// Moved counts the points whose coefficient changed, and Changed lists them if that is a handful.
 	Moved   int     `json:"moved"`
 	Changed []int32 `json:"changed,omitempty"`
+	Leap    bool    `json:"leap,omitempty"`
 	// Mistake is the perceptron's.
 	Mistake *mistake `json:"mistake,omitempty"`
 	// After is set for a handful of points, and Before if the step before is known too.
@@ -147,7 +153,7 @@ func solverStep(ctx context.Context, in *Inquiry, fit *trained.Fit, args struct{
 		now = r.At(*args.Iteration)
 	}
 	before := r.At(now.Iterations - 1)
-	answer := stepAnswer{recordedStep: recordedStep{now.Iterations, now.Objective, now.Violation}, terms: termsOf(m), Moved: len(now.Changed)}
+	answer := stepAnswer{recordedStep: recordedStep{now.Iterations, now.Objective, now.Violation}, terms: termsOf(m), Moved: len(now.Changed), Leap: now.Leap}
 	if answer.Moved <= scene.Handful {
 		answer.Changed = now.Changed
 	}

@@ -209,3 +209,14 @@ test("every panel that a machine is offered fills, and has all its words", async
     }
   }
 });
+
+test("the solver says when it leaps, and when it works in rounds", async () => {
+  const page = await open("/?data=checkerboard&n=1000&noise=0.1&kernel=poly&degree=8&C=10000&tab=solver");
+  await shows(page, "#solver-step", "Converged");
+  await page.getByRole("button", { name: "One step back" }).click();
+  await shows(page, "#solver-step", "leapt");
+  const raw = await open("/?data=penguins&kernel=poly&degree=3&C=10&tab=solver");
+  await shows(raw, "#drawer", /From step \d+ the solver nears w in rounds/);
+  await raw.getByRole("button", { name: "One step back" }).click();
+  await shows(raw, ".solver-charts figcaption", "this round’s estimate");
+});

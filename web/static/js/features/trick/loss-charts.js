@@ -2,6 +2,7 @@
 /** @import { Surface } from "./chart.js" */
 /** @import { Terms } from "./terms.js" */
 import { boot, t } from "../../state/boot.js";
+import { WRONG } from "../../transport/frame.js";
 import { drawMarker, markerRadius, variantOf } from "../../views/flat/markers.js";
 import { look } from "../../widgets/look.js";
 import { drawAxes, linearAxis, logAxis, write } from "./chart.js";
@@ -85,7 +86,7 @@ function drawKey(ctx, pens, [x, y]) {
  * @param {Marks | undefined} marks
  * @param {number} pointed
  */
-export function drawLoss(surface, { loss, low, high, top, curves, across, up }, marks, pointed) {
+export function drawLoss(surface, { loss, low, high, top, curves, across, up, pair }, marks, pointed) {
   const { ctx } = surface;
   const { accent, ink, muted, scale, em } = look();
   const axis = linearAxis([low, high], surface.width / (6 * em));
@@ -110,11 +111,13 @@ export function drawLoss(surface, { loss, low, high, top, curves, across, up }, 
   const [drawn, cells] = [new Set(), (right - left) / (radius / 2)];
   for (let i = 0; marks && i < across.length; i++) {
     const kind = marks.classes[i];
-    const key = (Math.round(across[i] * cells) * 16 + kind) * 8 + variantOf(marks.flags[i]);
+    // The picture crosses out the vote's mistakes, which are not one member's.
+    const flags = pair ? (marks.flags[i] & ~WRONG) | (low + across[i] * (high - low) < 0 ? WRONG : 0) : marks.flags[i];
+    const key = (Math.round(across[i] * cells) * 16 + kind) * 8 + variantOf(flags);
     if (across[i] < 0 || drawn.has(key)) continue;
     drawn.add(key);
     const [x, y] = placeOf(i);
-    drawMarker(ctx, x, y, marks.flags[i], radius, look(), 0, kind);
+    drawMarker(ctx, x, y, flags, radius, look(), 0, kind);
   }
   if (across[pointed] >= 0) {
     const [x, y] = placeOf(pointed);
@@ -169,7 +172,14 @@ export function drawTradeoff(surface, { loss, balance, penalty }, tradeoff, paid
     .sort((a, b) => a.level - b.level)
     .forEach(({ pen, x, level }, k) => {
       const y = clamp(level, free, bottom - (ends.length - 0.5 - k) * 1.15 * em);
-      write(ctx, pen.name, [Math.min(x + 6, surface.width - ctx.measureText(pen.name).width), y], pen.colour, "left");
+      const after = !penalty && pen === pens[0] ? place(here, top)[0] : x; // A hard margin's dot is past the line's end.
+      write(
+        ctx,
+        pen.name,
+        [Math.min(after + 6, surface.width - ctx.measureText(pen.name).width), y],
+        pen.colour,
+        "left",
+      );
       free = y + 1.15 * em;
     });
   parts.forEach((part, k) => {

@@ -15,10 +15,10 @@ import { clamp, subscript } from "./values.js";
 
 /**
  * @typedef {{iteration: number, objective: number, violation: number}} Step
- * @typedef {{steps: Step[], stride: number, every: boolean, converged: boolean, tolerance: number}} Recording
- * With `every`, the steps between those listed can be shown too.
+ * @typedef {{steps: Step[], stride: number, every: boolean, converged: boolean, tolerance: number, rounds?: number}} Recording
+ * With `every`, the steps between those listed can be shown too. From the step `rounds`, easier problems stand in for the dual.
  * @typedef {{coef: number[], b: number}} Multipliers
- * @typedef {{moved: number, changed?: number[], mistake?: {pass: number, measure: number}}} Change
+ * @typedef {{moved: number, changed?: number[], leap?: boolean, mistake?: {pass: number, measure: number}}} Change
  * @typedef {Step & Terms & Change & {before?: Multipliers, after?: Multipliers}} Move What one step did.
  */
 
@@ -138,7 +138,9 @@ export function open(root, app, signal) {
     clearTimeout(timer);
     if (playing && store.picture?.origin?.iteration === iteration && step.iteration === iteration)
       timer = setTimeout(playOn, clamp(PLAY_MS / last.steps.length, 30, 600));
-    fill(panel.lead, t(`solver.lead${kind}`, { symbol: SYMBOLS[step.loss].coef }));
+    const rounds = kind ? undefined : last.rounds;
+    const lead = rounds === undefined ? `solver.lead${kind}` : "solver.lead.rounds";
+    fill(panel.lead, t(lead, { symbol: SYMBOLS[step.loss].coef, step: rounds ?? 0 }));
     fill(
       words,
       el("h3", {}, title),
@@ -154,7 +156,8 @@ export function open(root, app, signal) {
     charts[1].element.hidden = byMistakes;
     [(/** @type {Step} */ at) => objectiveOf(at, step), (/** @type {Step} */ at) => at.violation].forEach((read, k) => {
       const part = k ? "violation" : "objective";
-      const name = t(`solver.${part}${k && byMistakes ? "" : kind}`);
+      const ofRound = step.iteration >= (rounds ?? Infinity) && iteration < total;
+      const name = t(`solver.${part}${ofRound ? ".round" : k && byMistakes ? "" : kind}`);
       fill(charts[k].caption, `${name} `, el("strong", { class: "trick-reading" }, number(read(step), 4)));
       const [from, to] = [0, -1].map((at) => number(read(last?.steps.at(at) ?? step)));
       charts[k].plot.update(t("solver.chart", { name, from, to }));
@@ -171,12 +174,13 @@ export function open(root, app, signal) {
 }
 
 /** @param {Move} move */
-function narrate({ iteration, loss, moved, changed = [], mistake }) {
+function narrate({ iteration, loss, moved, changed = [], leap, mistake }) {
   const values = { symbol: SYMBOLS[loss].coef, count: moved, first: changed[0] + 1, second: changed[1] + 1 };
   if (iteration === 0)
     return t(loss === "novelty" || loss === "perceptron" ? `solver.start.${loss}` : "solver.start", values);
   if (mistake) return t("solver.wrong", { ...values, pass: mistake.pass, measure: number(mistake.measure) });
   if (loss === "perceptron") return t("solver.wrong.brief", values);
+  if (leap) return t("solver.leap", values);
   if (loss === "logistic" || moved > 2) return t("solver.newton", values);
   return moved === 2 && t("solver.pair", values);
 }
