@@ -148,8 +148,8 @@ test("moving C does not survey it again", SERVER_ONLY, async () => {
   const asked = [];
   const prepare = (page) =>
     page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => asked.push(JSON.parse(payload).ask)));
-  const page = await open("/?tab=loss&data=moons&n=1000&noise=0.3&kernel=linear", { prepare });
-  await shows(page, "#loss-tradeoff", "Estimated from 600 of 1000");
+  const page = await open("/?tab=loss&data=moons&n=3000&noise=0.3&kernel=linear", { prepare });
+  await shows(page, "#loss-tradeoff", "Estimated from 2000 of 3000");
   for (const C of [1, 3]) {
     const before = await read(page, "[data-reading=paid]");
     await setScene(page, { C });
