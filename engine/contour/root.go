@@ -6,6 +6,9 @@ import (
 	"kernelscope/engine/geom"
 )
 
+// smoothPrecision is the share of an edge within which a continuous function's crossing is found.
+const smoothPrecision = 1e-3
+
 // addCrossing adds the vertex on an edge whose ends are on different sides. Most
 // vertices will be dropped, so where a good estimate is cheap it has to do for now.
 func (t *tracer) addCrossing(a, b node) int32 {
@@ -32,9 +35,15 @@ func (t *tracer) polish(v *vertex) {
 	a, b := t.node(v.edge[0]), t.node(v.edge[1])
 	from, to := t.position(a.spot), t.position(b.spot)
 	share, sure := v.share, false
-	if t.quality.Continuous && a.onGrid() && b.onGrid() && !math.IsNaN(share) {
+	plain := t.quality.Continuous && a.onGrid() && b.onGrid() && !math.IsNaN(share)
+	if plain {
 		share, sure = t.interpolate(a, b, share)
 		sure = sure && !t.quality.Guessed || t.quality.Rough
+	}
+	if plain && !sure {
+		if along, found := t.follow(a, b); found {
+			share, sure = along, true
+		}
 	}
 	if sure {
 		v.Point = between(from, to, share)
@@ -42,6 +51,41 @@ func (t *tracer) polish(v *vertex) {
 		v.Point, v.onLevel = t.solve(from, to, a.excess, b.excess, share)
 	}
 	v.cells, v.estimated = t.inCells(v.Point), false
+}
+
+// follow finds the crossing of a grid edge where a stripe runs straight on from the two
+// edges beside it. Two values confirm it, where a search of so sharp a function takes about eight.
+func (t *tracer) follow(a, b node) (share float64, found bool) {
+	var shares [2]float64
+	beside := middle(a.spot, b.spot)
+	for k := range shares {
+		if a.y == b.y {
+			beside.y -= cellSize
+		} else {
+			beside.x -= cellSize
+		}
+		slot := t.crossed.find(beside)
+		if slot.key != beside || t.vertices[slot.value].estimated {
+			return 0, false
+		}
+		if at := t.vertices[slot.value].cells; a.y == b.y {
+			shares[k] = at.X - float64(a.x/cellSize)
+		} else {
+			shares[k] = at.Y - float64(a.y/cellSize)
+		}
+	}
+	const straight = 0.03
+	low := 2*shares[0] - shares[1] - smoothPrecision/2
+	if math.Abs(shares[0]-shares[1]) > straight || low < 0 || low+smoothPrecision > 1 {
+		return 0, false
+	}
+	from, to := t.position(a.spot), t.position(b.spot)
+	before := t.at(between(from, to, low))
+	if before > 0 != a.inside() {
+		return 0, false
+	}
+	after := t.at(between(from, to, low+smoothPrecision))
+	return low + smoothPrecision*before/(before-after), after > 0 == b.inside() && geom.Finite(before, after)
 }
 
 // inLine places a grid edge in its row or column: the index of its first node
@@ -129,7 +173,7 @@ func (t *tracer) solve(from, to geom.Point, fromExcess, toExcess, guess float64)
 	// A formula needs the narrower bracket, to tell a pole from a steep crossing.
 	precision := 1e-9
 	if t.quality.Continuous {
-		precision = 1e-3
+		precision = smoothPrecision
 	}
 	// The bracket runs from a, the latest point, to b. It last dropped c.
 	a, b, fa, fb, step := 0.0, 1.0, fromExcess, toExcess, guess
