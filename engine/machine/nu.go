@@ -136,7 +136,7 @@ func mostNu(targets []float64) float64 {
 
 // run finds the C for a ν. Log ν falls with log C, nearly in a line, so secants are quick.
 func (p *penaltySearch) run(ctx context.Context, wanted float64) error {
-	const mostTrials, longestStep, usualSlope = 100, 5, -0.35
+	const mostTrials, longestStep, lastStep, usualSlope = 100, 5, 3, -0.35
 	// Past this C, the ν-SVM's own margin is thinner than any solver's tolerance for it.
 	n, highest := float64(len(p.in.Points)), math.Log(1e6/min(1, p.in.spread()))
 	low, high := math.Inf(-1), math.Inf(1)
@@ -167,6 +167,8 @@ func (p *penaltySearch) run(ctx context.Context, wanted float64) error {
 		next := at + max(-longestStep, min(longestStep, -miss/min(slope, -1e-12)))
 		if bracketed := geom.Finite(low, high); bracketed && (next <= low || next >= high || math.Abs(miss) > 0.7*math.Abs(lastMiss)) {
 			next = (low + high) / 2
+		} else if !bracketed && nu > wanted && next > highest-lastStep {
+			next = highest // Trials are dearest up there, and this one can settle a refusal.
 		}
 		lastAt, lastMiss, at = at, miss, min(next, highest)
 	}
