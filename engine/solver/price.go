@@ -14,7 +14,7 @@ const (
 	worthwhile = 0.25
 	// crowdedBasis is the limit from which a step costs enough to be worth choosing with care.
 	crowdedBasis = 128
-	// crowdingGain is half the fall in a pivot's logarithm for a unit of crowding. From 1 to 1.5 does as well as exact pivots.
+	// crowdingGain is half the fall in a pivot's logarithm for a unit of crowding. Anything from 1 to 1.5 does about as well.
 	crowdingGain = 1.25
 )
 
