@@ -186,7 +186,7 @@ func TestRoundingEndsTheSearch(t *testing.T) {
 		}
 		s := mustSolve(t, p, Settings{})
 		checkFeasible(t, p, s)
-		if _, explicit := k.(kernel.Explicit); s.Converged && !explicit || s.Iterations > 30*len(p.Points) {
+		if _, explicit := k.(kernel.Explicit); s.Converged && !explicit || s.Iterations > 20*len(p.Points) {
 			t.Errorf("%T: converged %v, objective %g, %d iterations", k, s.Converged, s.Objective, s.Iterations)
 		}
 	}

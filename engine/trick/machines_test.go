@@ -150,7 +150,7 @@ func TestAnEstimateThatASampleCannotGiveIsLeftOut(t *testing.T) {
 }
 
 func TestALargerCTradesMarginForSlack(t *testing.T) {
-	penalties := []float64{0.003, 0.1, 1}
+	penalties := []float64{0.01, 0.1, 1}
 	m := train(t, moons(3000, kernel.RBF{Sigma: 0.5}, 1))
 	sampled := must(NewTradeoff(t.Context(), m, penalties, 600, engine.Settings{}))
 	whole := must(NewBalance(t.Context(), m))
@@ -159,10 +159,16 @@ func TestALargerCTradesMarginForSlack(t *testing.T) {
 	}
 	near(t, "the estimate of CΣξ", *sampled.Trades[2].Paid, *whole.Paid, 0.25**whole.Paid)
 	near(t, "the estimate of ½‖w‖²", *sampled.Trades[2].Complexity, *whole.Complexity, 0.25**whole.Complexity)
-	for k, trade := range sampled.Trades[1:] {
-		near(t, "CΣξ", *trade.Paid, trade.C*trade.Total, 1e-9**trade.Paid)
-		if last := sampled.Trades[k]; *trade.Complexity <= *last.Complexity || trade.Total >= last.Total {
-			t.Errorf("C = %v gives no longer w or no less slack", trade.C)
+	exact := must(NewTradeoff(t.Context(), m, []float64{0.01, 0.1, 1, 10, 100}, 3000, engine.Settings{}))
+	if len(exact.Trades) != 5 {
+		t.Fatalf("got %+v", exact)
+	}
+	for _, trades := range [][]Trade{sampled.Trades, exact.Trades} {
+		for k, trade := range trades[1:] {
+			near(t, "CΣξ", *trade.Paid, trade.C*trade.Total, 1e-9**trade.Paid)
+			if last := trades[k]; *trade.Complexity <= *last.Complexity || trade.Total >= last.Total {
+				t.Errorf("C = %v gives no longer w or no less slack", trade.C)
+			}
 		}
 	}
 }
