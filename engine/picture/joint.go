@@ -46,14 +46,14 @@ func (d *drawing) join(ctx context.Context, models []*engine.Model, places int) 
 
 // at sets dst to each model's f.
 func (j joint) at(dst []float64, p geom.Point) {
-	if j.shared != nil {
-		j.shared.At(dst, j.drawings[0].model.Scaler.Apply(p))
-	}
-	for k, own := range j.drawings {
-		if j.shared != nil {
-			dst[k] += own.model.B
-		} else {
+	if j.shared == nil {
+		for k, own := range j.drawings {
 			dst[k] = own.f.At(p)
 		}
+		return
+	}
+	j.shared.At(dst, j.drawings[0].model.Scaler.Apply(p))
+	for k, own := range j.drawings {
+		dst[k] += own.model.B
 	}
 }

@@ -43,11 +43,7 @@ func (s *state) leap() {
 // balance restores Σa through the free points. It fails if they have no room, or are so many
 // that the optimum is not unique, where Newton steps find one with fewer support vectors.
 func (s *state) balance(wanted []float64) bool {
-	var sum exactSum
-	for _, a := range wanted {
-		sum.add(a, 1)
-	}
-	owed, free := s.total-sum.value(), 0
+	owed, free := s.total-exactTotal(wanted), 0
 	for i, a := range wanted {
 		if s.lower[i] < a && a < s.upper[i] {
 			if free++; s.lower[i] < a+owed && a+owed < s.upper[i] {

@@ -82,7 +82,7 @@ func (s *state) start(p Problem) {
 	}
 	copy(s.r, s.t)
 	// A start that was scaled from another solution has drifted in the last digits.
-	if s.total = s.sum(); math.Abs(s.total) <= dust*floats.Norm(s.a, 1) {
+	if s.total = exactTotal(s.a); math.Abs(s.total) <= dust*floats.Norm(s.a, 1) {
 		s.total = 0
 	}
 	if explicit, ok := kernel.AsExplicit(p.Kernel); ok {
@@ -104,9 +104,9 @@ func (s *state) start(p Problem) {
 	}
 }
 
-func (s *state) sum() float64 {
+func exactTotal(coef []float64) float64 {
 	var sum exactSum
-	for _, a := range s.a {
+	for _, a := range coef {
 		if a != 0 {
 			sum.add(a, 1)
 		}
@@ -228,7 +228,7 @@ func (s *state) tidy() {
 	}
 	for i := 0; s.free == 1 && i < s.n; i++ {
 		if s.isFree(i) {
-			s.advance(i, s.total-s.sum())
+			s.advance(i, s.total-exactTotal(s.a))
 			if gap := s.toNearestBound(i); math.Abs(gap) <= dust*largest {
 				s.advance(i, gap)
 			}
