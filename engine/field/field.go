@@ -125,11 +125,13 @@ func (f Func) Grid(ctx context.Context, dst, xs, ys []float64) error {
 }
 
 // Values returns the field's value at each point.
-func Values(ctx context.Context, f Field, points []geom.Point) ([]float64, error) {
+func Values(ctx context.Context, f Field, points []geom.Point) (_ []float64, err error) {
 	values := make([]float64, len(points))
-	f, err := Over(ctx, f, geom.Bounds(points), len(points))
-	if err != nil {
-		return nil, err
+	// Only trials vouch for a typed kernel's table, so the scores never come from one.
+	if _, typed := f.(products); !typed {
+		if f, err = Over(ctx, f, geom.Bounds(points), len(points)); err != nil {
+			return nil, err
+		}
 	}
 	// A batch is long enough to be worth handing to another core.
 	batch := 1024
@@ -177,6 +179,11 @@ func newColumns(terms []Term) columns {
 }
 
 func (c columns) size() int { return len(c.weights) }
+
+// covers reports whether a grid is within a window.
+func covers(w geom.Window, xs, ys []float64) bool {
+	return w.Contains(geom.Point{X: xs[0], Y: ys[0]}) && w.Contains(geom.Point{X: xs[len(xs)-1], Y: ys[len(ys)-1]})
+}
 
 // row returns row j of a table whose rows have the given width.
 func row(table []float64, j, width int) []float64 { return table[j*width : (j+1)*width] }

@@ -68,7 +68,7 @@ func (p *patch) At(q geom.Point) float64 {
 
 func (p *patch) Grid(ctx context.Context, dst, xs, ys []float64) error {
 	width, across := len(xs), len(p.x.nodes)
-	if !p.window.Contains(geom.Point{X: xs[0], Y: ys[0]}) || !p.window.Contains(geom.Point{X: xs[width-1], Y: ys[len(ys)-1]}) {
+	if !covers(p.window, xs, ys) {
 		return p.sum.Grid(ctx, dst, xs, ys)
 	}
 	acrossRoom, upRoom := vec.Borrow(vec.Room(across, width)), vec.Borrow(vec.Room(len(p.y.nodes), len(ys)))

@@ -21,7 +21,7 @@ func (d *drawing) separateShadows(ctx context.Context, directions [2][]field.Ter
 	xs, ys := d.sheetAxes()
 	var u [2]field.Field
 	for k, terms := range directions {
-		if u[k], err = m.Scaler.Over(ctx, field.Sum(m.Kernel, terms, 0), d.Window, len(m.Points)); err != nil {
+		if u[k], err = m.Scaler.Over(ctx, field.Sum(m.Kernel, terms, 0), d.Window, len(m.Points)+len(xs)*len(ys)); err != nil {
 			return s, err
 		}
 		if s.atPoints[k], err = field.Values(ctx, u[k], m.Points); err != nil {
