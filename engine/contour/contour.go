@@ -7,19 +7,21 @@
 // own. Last, vertices are dropped wherever that moves the outline by less than a
 // tolerance and takes it past none of the points.
 //
+// Stripes along an axis are traced on a grid of long thin cells.
 // A formula that changes faster than the grid can show is traced in tiles, on finer grids.
 package contour
 
 import (
 	"context"
 	"math"
+	"sync"
 
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/vec"
 )
 
-// MaxSize is the most nodes along a side of the grid.
+// MaxSize is the most nodes along a side of the square grid.
 const MaxSize = 256
 
 // Surface is a function sampled over a window.
@@ -28,10 +30,13 @@ type Surface struct {
 	window geom.Window
 	xs, ys []float64
 	values *vec.Scratch
-	// perCell is the number of cells in one unit of x and of y.
+	// perCell is the number of the square grid's cells in one unit of x and of y. Distances are measured in those.
 	perCell geom.Point
 	quality Quality
 	probed  []float64 // the values at scattered places
+
+	stretching sync.Mutex
+	thin       [2]*Surface // for stripes of each bearing, once wanted
 }
 
 // Quality says how closely to follow a function, and what is known of it.
@@ -51,11 +56,15 @@ type Quality struct {
 // Sample evaluates f over a window of positive, finite size. Call Release
 // when the surface is no longer needed.
 func Sample(ctx context.Context, f field.Field, w geom.Window, q Quality) (*Surface, error) {
+	return sample(ctx, f, w, q, q.Size, q.Size)
+}
+
+func sample(ctx context.Context, f field.Field, w geom.Window, q Quality, columns, rows int) (*Surface, error) {
 	cells := float64(q.Size - 1)
 	s := &Surface{
 		f: f, window: w, quality: q,
-		xs: Steps(w.XMin, w.XMax, q.Size), ys: Steps(w.YMin, w.YMax, q.Size),
-		values:  vec.Borrow(q.Size * q.Size),
+		xs: Steps(w.XMin, w.XMax, columns), ys: Steps(w.YMin, w.YMax, rows),
+		values:  vec.Borrow(columns * rows),
 		perCell: geom.Point{X: cells / w.Width(), Y: cells / w.Height()},
 	}
 	err := f.Grid(ctx, s.values.Values, s.xs, s.ys)
@@ -70,7 +79,14 @@ func Sample(ctx context.Context, f field.Field, w geom.Window, q Quality) (*Surf
 }
 
 // Release frees the surface's memory for the next one.
-func (s *Surface) Release() { s.values.Return() }
+func (s *Surface) Release() {
+	s.values.Return()
+	for _, thin := range s.thin {
+		if thin != nil {
+			thin.Release()
+		}
+	}
+}
 
 // Steps returns count evenly spaced values from low to high, both exactly.
 func Steps(low, high float64, count int) []float64 {
@@ -147,6 +163,8 @@ type Outline struct {
 	Region []geom.Polyline
 	// Tiled reports that the function changes faster than the grid can show.
 	Tiled bool
+	// Stripes is how many lines run from edge to edge, on average, if they were traced as stripes.
+	Stripes int
 	// Unresolved reports that finer grids missed some of it too. TooFine is rings round
 	// the parts where they missed so much that nothing is outlined.
 	Unresolved bool
@@ -159,6 +177,9 @@ func (s *Surface) Trace(ctx context.Context, r Request) (Outline, error) {
 	defer t.release()
 	if !s.quality.Continuous && (t.gridCrossings() > s.quality.Size*s.quality.Size/4 || t.missed() > 1) {
 		return s.traceTiles(ctx, r)
+	}
+	if b, striped := t.stripes(); striped {
+		return t.traceStripes(b)
 	}
 	return t.run()
 }

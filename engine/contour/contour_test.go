@@ -3,7 +3,6 @@ package contour_test
 import (
 	"math"
 	"math/rand/v2"
-	"sync/atomic"
 	"testing"
 
 	"kernelscope/engine/contour"
@@ -165,31 +164,5 @@ func TestAMarkRevealsASliverBetweenTheNodes(t *testing.T) {
 	outline := trace(t, s, contour.Request{Strict: true, Marks: []contour.Mark{{Point: geom.Point{X: 0.01}, Place: contour.Inside}}})
 	if len(outline.Lines) != 1 || geom.Bounds(outline.Lines[0]).Width() < 0.18 {
 		t.Errorf("got %v", outline.Lines)
-	}
-}
-
-// Each stripe is about three cells wide and has a sharp edge, so no vertex can be interpolated.
-func TestSharpStripesAreFollowedCheaplyAndExactly(t *testing.T) {
-	const rate, cell = 140, 2.0 / (contour.MaxSize - 1)
-	for name, across := range map[string]func(x, y float64) float64{
-		"upright": func(x, y float64) float64 { return x + 0.01*y },
-		"level":   func(x, y float64) float64 { return y + 0.005*x*x },
-	} {
-		var evaluations atomic.Int64
-		s := sample(t, func(x, y float64) float64 {
-			evaluations.Add(1)
-			return math.Expm1(8 * math.Sin(rate*across(x, y)))
-		}, true)
-		evaluations.Store(0)
-		for _, line := range trace(t, s, contour.Request{}).Lines {
-			for _, p := range line {
-				if off := math.Abs(math.Sin(rate*across(p.X, p.Y))) / rate / cell; off > 1e-3 {
-					t.Fatalf("%s: %v is %g cells off the level", name, p, off)
-				}
-			}
-		}
-		if each := float64(evaluations.Load()) / (2 * rate / math.Pi * contour.MaxSize); each > 3 {
-			t.Errorf("%s: %g evaluations for each crossing", name, each)
-		}
 	}
 }

@@ -105,8 +105,8 @@ func (t *tracer) judgePolished(j *jury) {
 	}
 	for _, index := range t.linked {
 		if v := &t.vertices[index]; v.pinned {
-			t.polish(v)
-			t.polish(&t.vertices[v.next])
+			t.polish(v, nil)
+			t.polish(&t.vertices[v.next], nil)
 		}
 	}
 	t.judge(j)
@@ -128,8 +128,8 @@ func (t *tracer) judge(j *jury) {
 		}
 		a := &t.vertices[index]
 		b := &t.vertices[a.next]
-		left, right := stretch(a.cells.X, b.cells.X, t.tolerance)
-		bottom, top := stretch(a.cells.Y, b.cells.Y, t.tolerance)
+		left, right := padded(a.cells.X, b.cells.X, t.tolerance)
+		bottom, top := padded(a.cells.Y, b.cells.Y, t.tolerance)
 		near := j.all[j.starts[rowOf(bottom)]:j.starts[rowOf(top)+1]]
 		work += len(near)
 		for i := range near {
@@ -153,8 +153,8 @@ func (t *tracer) judge(j *jury) {
 	}
 }
 
-// stretch returns the interval between two numbers, with a margin at each end.
-func stretch(a, b, margin float64) (low, high float64) {
+// padded returns the interval between two numbers, with a margin at each end.
+func padded(a, b, margin float64) (low, high float64) {
 	if a > b {
 		a, b = b, a
 	}

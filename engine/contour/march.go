@@ -19,6 +19,7 @@ type vertex struct {
 	edge      [2]spot
 	share     float64
 	estimated bool
+	doubtful  bool // the estimate will not do even for now
 	onLevel   bool // and not at a pole, the edge of the undefined or a window's corner
 	onEdge    bool // the segment runs along the window's edge
 	pinned    bool // the segment must survive simplification
@@ -40,22 +41,23 @@ type ring []int32
 // march links the crossings of every leaf cell into rings.
 func (t *tracer) march() []ring {
 	t.linked, t.border = t.linked[:0], t.border[:0]
-	cells := t.quality.Size - 1
-	for j := range cells {
+	for j := range len(t.ys) - 1 {
 		if j%16 == 0 && t.stopped() {
 			return nil
 		}
-		lower, upper := &t.inside[j], &t.inside[j+1]
+		lower, upper, busy := t.inside.row(j), t.inside.row(j+1), t.busy.row(j)
 		for w := range lower {
-			mixed := (lower[w] ^ upper[w] | lower.steps(w) | upper.steps(w) | t.busy[j][w]) & lowBits(w, cells)
+			mixed := (lower[w] ^ upper[w] | lower.steps(w) | upper.steps(w) | busy[w]) & lowBits(w, len(t.xs)-1)
 			for ; mixed != 0; mixed &= mixed - 1 {
 				i := 64*w + bits.TrailingZeros64(mixed)
-				t.visit(cell{spot{uint16(i * cellSize), uint16(j * cellSize)}, cellSize}, t.busy[j].has(i))
+				t.visit(cell{spot{uint32(i * cellSize), uint32(j * cellSize)}, cellSize}, t.busy.has(i, j))
 			}
 		}
 	}
 	t.closeAlongBorder()
-	return t.rings()
+	rings := t.rings()
+	t.polishAll(slices.DeleteFunc(slices.Concat(rings...), func(i int32) bool { return !t.vertices[i].doubtful }))
+	return rings
 }
 
 // visit joins the crossings round a cell. A busy cell may be split, or have
@@ -108,8 +110,7 @@ func (t *tracer) visit(c cell, busy bool) {
 // visitPlain is the short way for a whole grid cell with two crossings.
 func (t *tracer) visitPlain(c cell) bool {
 	i, j := int(c.x/cellSize), int(c.y/cellSize)
-	lower, upper := &t.inside[j], &t.inside[j+1]
-	inside := lower.bit(i) | lower.bit(i+1)<<1 | upper.bit(i+1)<<2 | upper.bit(i)<<3
+	inside := t.inside.bit(i, j) | t.inside.bit(i+1, j)<<1 | t.inside.bit(i+1, j+1)<<2 | t.inside.bit(i, j+1)<<3
 	next := inside>>1 | inside&1<<3
 	exits, entries := inside&^next, next&^inside
 	if exits&(exits-1) != 0 {
@@ -168,12 +169,11 @@ func (t *tracer) crossing(from, to spot) int32 {
 }
 
 func (t *tracer) alongBorder(at spot) (distance int, ok bool) {
-	x, y, side := int(at.x), int(at.y), int(t.extent())
-	switch {
-	case y == 0 || x == side:
-		return x + y, true
-	case x == 0 || y == side:
-		return 4*side - x - y, true
+	switch end := t.extent(); {
+	case at.y == 0 || at.x == end.x:
+		return int(at.x + at.y), true
+	case at.x == 0 || at.y == end.y:
+		return int(2*(end.x+end.y) - at.x - at.y), true
 	}
 	return 0, false
 }
@@ -181,7 +181,8 @@ func (t *tracer) alongBorder(at spot) (distance int, ok bool) {
 // closeAlongBorder joins each chain that reaches the window's edge to the next
 // that leaves it, by way of the corners between.
 func (t *tracer) closeAlongBorder() {
-	for _, corner := range (cell{size: t.extent()}).corners() {
+	end := t.extent()
+	for _, corner := range [4]spot{{}, {x: end.x}, end, {y: end.y}} {
 		if t.node(corner).inside() {
 			distance, _ := t.alongBorder(corner)
 			t.border = append(t.border, borderStop{t.addVertex(t.position(corner), false), distance, true})

@@ -10,7 +10,7 @@ const (
 )
 
 // spot is a place on the lattice.
-type spot struct{ x, y uint16 }
+type spot struct{ x, y uint32 }
 
 func middle(a, b spot) spot { return spot{(a.x + b.x) / 2, (a.y + b.y) / 2} }
 
@@ -28,7 +28,7 @@ func (n node) inside() bool { return n.excess > 0 }
 // split if its centre is a node.
 type cell struct {
 	spot
-	size uint16
+	size uint32
 }
 
 func (c cell) centre() spot { return spot{c.x + c.size/2, c.y + c.size/2} }
@@ -39,13 +39,15 @@ func (c cell) corners() [4]spot {
 }
 
 // around returns the cell of a size that holds the spot.
-func around(s spot, size uint16) cell { return cell{spot{s.x &^ (size - 1), s.y &^ (size - 1)}, size} }
+func around(s spot, size uint32) cell { return cell{spot{s.x &^ (size - 1), s.y &^ (size - 1)}, size} }
 
-// extent is the lattice's length.
-func (s *Surface) extent() uint16 { return uint16((s.quality.Size - 1) * cellSize) }
+// extent is the lattice's upper right corner.
+func (s *Surface) extent() spot {
+	return spot{uint32(len(s.xs)-1) * cellSize, uint32(len(s.ys)-1) * cellSize}
+}
 
 func (s *Surface) position(at spot) geom.Point {
-	along := func(grid []float64, steps uint16) float64 {
+	along := func(grid []float64, steps uint32) float64 {
 		i, rest := steps/cellSize, steps%cellSize
 		if rest == 0 {
 			return grid[i]
@@ -57,14 +59,15 @@ func (s *Surface) position(at spot) geom.Point {
 
 // spotOf returns the spot just below and left of a point in the window.
 func (s *Surface) spotOf(p geom.Point) spot {
-	q, last := s.inCells(p), s.extent()-1
-	return spot{min(uint16(q.X*cellSize), last), min(uint16(q.Y*cellSize), last)}
+	along := func(share float64, steps uint32) uint32 { return min(uint32(share*float64(steps)), steps-1) }
+	w, end := s.window, s.extent()
+	return spot{along((p.X-w.XMin)/w.Width(), end.x), along((p.Y-w.YMin)/w.Height(), end.y)}
 }
 
 // node returns a node that exists.
 func (t *tracer) node(at spot) node {
 	if at.onGrid() {
-		return node{at, t.excess(t.values.Values[int(at.y/cellSize)*t.quality.Size+int(at.x/cellSize)])}
+		return node{at, t.excess(t.values.Values[int(at.y/cellSize)*len(t.xs)+int(at.x/cellSize)])}
 	}
 	return node{at, t.nodes.find(at).value}
 }
@@ -86,7 +89,7 @@ func (t *tracer) isSplit(c cell) bool { return t.nodes.find(c.centre()).key == c
 func (t *tracer) cornersInside(c cell) int {
 	count := 0
 	for _, corner := range c.corners() {
-		if corner.onGrid() && t.inside[corner.y/cellSize].has(int(corner.x/cellSize)) || !corner.onGrid() && t.nodes.find(corner).value > 0 {
+		if corner.onGrid() && t.inside.has(int(corner.x/cellSize), int(corner.y/cellSize)) || !corner.onGrid() && t.nodes.find(corner).value > 0 {
 			count++
 		}
 	}
@@ -119,7 +122,7 @@ func (t *tracer) split(c cell) bool {
 	// What pierces an edge between two like corners goes on into the next cell.
 	neighbours := [4]spot{{c.x, c.y - c.size}, {c.x + c.size, c.y}, {c.x, c.y + c.size}, {c.x - c.size, c.y}}
 	for side, next := range neighbours {
-		if pierced[side] && next.x < t.extent() && next.y < t.extent() {
+		if pierced[side] && next.x < t.extent().x && next.y < t.extent().y {
 			t.split(cell{next, c.size})
 		}
 	}
@@ -127,12 +130,11 @@ func (t *tracer) split(c cell) bool {
 }
 
 func (t *tracer) markBusy(i, j int) {
-	last := t.quality.Size - 2
-	t.busy[j].set(i)
-	t.busy[j].set(max(i-1, 0))
-	t.busy[j].set(min(i+1, last))
-	t.busy[max(j-1, 0)].set(i)
-	t.busy[min(j+1, last)].set(i)
+	t.busy.set(i, j)
+	t.busy.set(max(i-1, 0), j)
+	t.busy.set(min(i+1, len(t.xs)-2), j)
+	t.busy.set(i, max(j-1, 0))
+	t.busy.set(i, min(j+1, len(t.ys)-2))
 }
 
 // notice splits the cells around a mark until their corners bear it out.

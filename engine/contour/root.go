@@ -1,9 +1,11 @@
 package contour
 
 import (
+	"cmp"
 	"math"
 
 	"kernelscope/engine/geom"
+	"kernelscope/engine/pace"
 )
 
 // smoothPrecision is the share of an edge within which a continuous function's crossing is found.
@@ -19,16 +21,24 @@ func (t *tracer) addCrossing(a, b node) int32 {
 	from, to := t.position(a.spot), t.position(b.spot)
 	index := t.addVertex(geom.Point{X: from.X + (to.X-from.X)*share, Y: from.Y + (to.Y-from.Y)*share}, true)
 	v := &t.vertices[index]
-	v.edge, v.share, v.estimated = [2]spot{a.spot, b.spot}, share, true
-	if !good {
-		t.polish(v)
-	}
+	v.edge, v.share, v.estimated, v.doubtful = [2]spot{a.spot, b.spot}, share, true, !good
 	return index
 }
 
+// polishAll polishes distinct vertices, given in their order round the rings, on the cores that are to spare.
+func (t *tracer) polishAll(vertices []int32) {
+	const batch = 400
+	t.err = cmp.Or(t.err, pace.Batches(t.ctx, len(vertices), batch, func(from, to int) {
+		own := *t // Each counts its own evaluations.
+		for k := from; k < to; k++ {
+			own.polish(&t.vertices[vertices[k]], vertices[from:k])
+		}
+	}), t.ctx.Err())
+}
+
 // polish moves an estimated vertex onto the true level, or finds that the
-// function does not pass through the level there.
-func (t *tracer) polish(v *vertex) {
+// function does not pass through the level there. The vertices behind it are polished.
+func (t *tracer) polish(v *vertex, behind []int32) {
 	if !v.estimated {
 		return
 	}
@@ -41,7 +51,7 @@ func (t *tracer) polish(v *vertex) {
 		sure = sure && !t.quality.Guessed || t.quality.Rough
 	}
 	if plain && !sure {
-		if along, found := t.follow(a, b); found {
+		if along, found := t.follow(a, b, behind); found {
 			share, sure = along, true
 		}
 	}
@@ -50,36 +60,31 @@ func (t *tracer) polish(v *vertex) {
 	} else {
 		v.Point, v.onLevel = t.solve(from, to, a.excess, b.excess, share)
 	}
-	v.cells, v.estimated = t.inCells(v.Point), false
+	v.cells, v.estimated, v.doubtful = t.inCells(v.Point), false, false
 }
 
-// follow finds the crossing of a grid edge where a stripe runs straight on from the two
-// edges beside it. Two values confirm it, where a search of so sharp a function takes about eight.
-func (t *tracer) follow(a, b node) (share float64, found bool) {
-	var shares [2]float64
-	beside := middle(a.spot, b.spot)
-	for k := range shares {
-		if a.y == b.y {
-			beside.y -= cellSize
-		} else {
-			beside.x -= cellSize
-		}
-		slot := t.crossed.find(beside)
-		if slot.key != beside || t.vertices[slot.value].estimated {
-			return 0, false
-		}
-		if at := t.vertices[slot.value].cells; a.y == b.y {
-			shares[k] = at.X - float64(a.x/cellSize)
-		} else {
-			shares[k] = at.Y - float64(a.y/cellSize)
-		}
-	}
-	const straight = 0.03
-	low := 2*shares[0] - shares[1] - smoothPrecision/2
-	if math.Abs(shares[0]-shares[1]) > straight || low < 0 || low+smoothPrecision > 1 {
+// follow finds the crossing of a grid edge where a stripe runs smoothly on from the last three
+// vertices. Two values confirm it, where a search of so sharp a function takes about eight.
+func (t *tracer) follow(a, b node, behind []int32) (share float64, found bool) {
+	var shares, steps [3]float64
+	if len(behind) < len(shares) {
 		return 0, false
 	}
 	from, to := t.position(a.spot), t.position(b.spot)
+	for k := range shares {
+		v := &t.vertices[behind[len(behind)-1-k]]
+		if a.y == b.y {
+			shares[k], steps[k] = (v.X-from.X)/(to.X-from.X), (float64(v.edge[0].y+v.edge[1].y)/2-float64(a.y))/cellSize
+		} else {
+			shares[k], steps[k] = (v.Y-from.Y)/(to.Y-from.Y), (float64(v.edge[0].x+v.edge[1].x)/2-float64(a.x))/cellSize
+		}
+	}
+	const straight = 0.03
+	bend := shares[0] - 2*shares[1] + shares[2]
+	low := 2*shares[0] - shares[1] + bend - smoothPrecision/2
+	if steps != [3]float64{1, 2, 3} && steps != [3]float64{-1, -2, -3} || math.Abs(bend) > straight || low < 0 || low+smoothPrecision > 1 {
+		return 0, false
+	}
 	before := t.at(between(from, to, low))
 	if before > 0 != a.inside() {
 		return 0, false
@@ -89,21 +94,21 @@ func (t *tracer) follow(a, b node) (share float64, found bool) {
 }
 
 // inLine places a grid edge in its row or column: the index of its first node
-// among all the values and along that line, and the stride of the line.
-func (s *Surface) inLine(a, b spot) (index, along, stride int) {
+// among all the values and along that line, and the stride and length of the line.
+func (s *Surface) inLine(a, b spot) (index, along, stride, length int) {
 	i, j := int(a.x/cellSize), int(a.y/cellSize)
 	if a.x == b.x {
-		return j*s.quality.Size + i, j, s.quality.Size
+		return j*len(s.xs) + i, j, len(s.xs), len(s.ys)
 	}
-	return j*s.quality.Size + i, i, 1
+	return j*len(s.xs) + i, i, 1, len(s.xs)
 }
 
 // estimate corrects linear interpolation by the bend in the four nodes in line
 // with a grid edge. A good estimate is within about a hundredth of a cell.
 func (t *tracer) estimate(a, b node) (share float64, good bool) {
 	share = a.excess / (a.excess - b.excess)
-	index, along, stride := t.inLine(a.spot, b.spot)
-	if !a.onGrid() || !b.onGrid() || along == 0 || along == t.quality.Size-2 || t.undefined {
+	index, along, stride, length := t.inLine(a.spot, b.spot)
+	if !a.onGrid() || !b.onGrid() || along == 0 || along == length-2 || t.undefined {
 		return share, false
 	}
 	values := t.values.Values
@@ -133,8 +138,8 @@ func between(from, to geom.Point, share float64) geom.Point {
 // in line with it, which costs no evaluation. It is sure of the answer if the
 // differences fall so fast that the last term hardly moves it.
 func (t *tracer) interpolate(a, b node, guess float64) (share float64, sure bool) {
-	index, along, stride := t.inLine(a.spot, b.spot)
-	before := along - min(max(along-2, 0), t.quality.Size-5)
+	index, along, stride, length := t.inLine(a.spot, b.spot)
+	before := along - min(max(along-2, 0), length-5)
 	var d [5]float64
 	for k := range d {
 		d[k] = t.excess(t.values.Values[index+(k-before)*stride])

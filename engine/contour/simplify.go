@@ -29,9 +29,7 @@ func (t *tracer) simplify(rings []ring) []ring {
 			v.next = closed[from]
 		}
 	}
-	for _, i := range t.linked {
-		t.polish(&t.vertices[i])
-	}
+	t.polishAll(t.linked)
 	return t.rings()
 }
 

@@ -20,7 +20,7 @@ func newTable[Value any]() table[Value] { return table[Value]{slots: make([]slot
 // find returns a key's slot, or the empty one that it would take.
 func (t *table[Value]) find(key spot) *slot[Value] {
 	const golden = 0x9e3779b97f4a7c15
-	for i := (uint64(key.x)<<16 | uint64(key.y)) * golden >> 40; ; i++ {
+	for i := (uint64(key.x)<<18 | uint64(key.y)) * golden >> 40; ; i++ {
 		if s := &t.slots[i&uint64(len(t.slots)-1)]; s.key == key || s.key == (spot{}) {
 			return s
 		}

@@ -42,7 +42,7 @@ func (t *tracer) missed() (count int) {
 	for k, value := range t.probed {
 		u, v := scattered(k)
 		i, j := int(u*cells), int(v*cells)
-		corners := t.inside[j].bit(i) + t.inside[j].bit(i+1) + t.inside[j+1].bit(i) + t.inside[j+1].bit(i+1)
+		corners := t.inside.bit(i, j) + t.inside.bit(i+1, j) + t.inside.bit(i, j+1) + t.inside.bit(i+1, j+1)
 		if corners%4 == 0 && t.excess(value) > 0 != (corners == 4) {
 			count++
 		}

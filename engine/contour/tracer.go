@@ -12,25 +12,6 @@ import (
 	"kernelscope/engine/vec"
 )
 
-// bitRow has a bit for each node, or each cell, in a row of the grid.
-type bitRow [MaxSize / 64]uint64
-
-func (r *bitRow) bit(i int) uint64 { return r[uint(i)/64] >> (uint(i) % 64) & 1 }
-func (r *bitRow) has(i int) bool   { return r.bit(i) != 0 }
-func (r *bitRow) set(i int)        { r[i/64] |= 1 << (i % 64) }
-
-// steps returns the bits of word w that differ from the next bit along.
-func (r *bitRow) steps(w int) uint64 {
-	next := r[w] >> 1
-	if w+1 < len(r) {
-		next |= r[w+1] << 63
-	}
-	return r[w] ^ next
-}
-
-// lowBits returns word w of a row whose first count bits are set.
-func lowBits(w, count int) uint64 { return 1<<max(0, count-64*w) - 1 }
-
 // tracer is the state of one Trace.
 type tracer struct {
 	*Surface
@@ -41,8 +22,10 @@ type tracer struct {
 	// tolerance is the quality's, in cells.
 	tolerance float64
 
-	inside [MaxSize]bitRow // grid nodes within the side
-	busy   [MaxSize]bitRow // cells that are split or touch one that is
+	inside bitGrid // grid nodes within the side
+	busy   bitGrid // cells that are split or touch one that is
+	// onRows and onColumns count the grid's edges whose ends are on different sides.
+	onRows, onColumns int
 
 	nodes      table[float64] // the excess at each node that splitting has added
 	nodeBudget int
@@ -60,8 +43,7 @@ var tracers = sync.Pool{New: func() any {
 func newTracer(ctx context.Context, s *Surface, r Request) *tracer {
 	t, _ := tracers.Get().(*tracer)
 	t.Surface, t.Request, t.ctx, t.err = s, r, ctx, nil
-	size := s.quality.Size
-	t.tolerance = s.quality.Tolerance * float64(size-1)
+	t.tolerance = s.quality.Tolerance * float64(s.quality.Size-1)
 	t.nodeBudget = min(10_000+60*len(r.Marks), 500_000)
 	low, high := r.Level, math.Inf(1)
 	switch {
@@ -70,14 +52,19 @@ func newTracer(ctx context.Context, s *Surface, r Request) *tracer {
 	case r.Below:
 		low, high = math.Inf(-1), r.Level
 	}
-	for j := range size {
-		vec.Between(s.values.Values[j*size:(j+1)*size], low, high, t.inside[j][:])
+	columns := len(s.xs)
+	t.inside.reset(columns, len(s.ys))
+	t.busy.reset(columns, len(s.ys))
+	for j := range s.ys {
+		row := t.inside.row(j)
+		vec.Between(s.values.Values[j*columns:(j+1)*columns], low, high, row)
 		if r.undefined {
-			for w := range t.inside[j] {
-				t.inside[j][w] ^= lowBits(w, size)
+			for w := range row {
+				row[w] ^= lowBits(w, columns)
 			}
 		}
 	}
+	t.countCrossings()
 	return t
 }
 
@@ -88,24 +75,24 @@ func (t *tracer) release() {
 	}
 	t.nodes.clear()
 	t.crossed.clear()
-	clear(t.busy[:])
 	t.Surface, t.Request, t.ctx, t.vertices = nil, Request{}, nil, t.vertices[:0]
 	tracers.Put(t)
 }
 
-// gridCrossings counts the grid's edges whose ends are on different sides.
-func (t *tracer) gridCrossings() int {
-	count, size := 0, t.quality.Size
-	for j := range size {
-		for w, word := range t.inside[j] {
-			count += bits.OnesCount64(t.inside[j].steps(w) & lowBits(w, size-1))
-			if j > 0 {
-				count += bits.OnesCount64(word ^ t.inside[j-1][w])
-			}
+func (t *tracer) countCrossings() {
+	t.onRows, t.onColumns = 0, 0
+	below := t.inside.row(0)
+	for j := range t.ys {
+		row := t.inside.row(j)
+		for w, word := range row {
+			t.onRows += bits.OnesCount64(row.steps(w) & lowBits(w, len(t.xs)-1))
+			t.onColumns += bits.OnesCount64(word ^ below[w])
 		}
+		below = row
 	}
-	return count
 }
+
+func (t *tracer) gridCrossings() int { return t.onRows + t.onColumns }
 
 // stopped waits for the computation's turn and reports whether it is cancelled.
 func (t *tracer) stopped() bool {
@@ -125,8 +112,9 @@ func (t *tracer) at(p geom.Point) float64 {
 	return t.excess(t.f.At(p))
 }
 
-func (t *tracer) run() (Outline, error) {
-	for i, m := range t.Marks {
+// look takes notice of the marks that are in the window.
+func (t *tracer) look(marks []Mark) {
+	for i, m := range marks {
 		if i%256 == 255 && t.stopped() {
 			break
 		}
@@ -134,6 +122,10 @@ func (t *tracer) run() (Outline, error) {
 			t.notice(m)
 		}
 	}
+}
+
+func (t *tracer) run() (Outline, error) {
+	t.look(t.Marks)
 	t.vertices = slices.Grow(t.vertices, t.gridCrossings()*5/4)
 	rings := t.march()
 	var marks *jury

@@ -8,6 +8,7 @@ import (
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/pace"
 	"kernelscope/locale"
 )
 
@@ -35,20 +36,24 @@ type drawing struct {
 	scores []float64
 	// heights is f on the sheet, once it is known.
 	heights []float64
-	// others are the drawings of further models in the same window, which both views share.
-	others map[*engine.Model]*drawing
+	// drawings holds this and those of further models in the same window, which both views share.
+	drawings map[*engine.Model]*drawing
 }
 
-// of returns the drawing of another model, made ready for so many places.
-func (d *drawing) of(ctx context.Context, m *engine.Model, places int) (_ *drawing, err error) {
-	if m == d.model {
-		return d, nil
+// of returns the drawings of some models, which are made ready for so many places when first wanted.
+func (d *drawing) of(ctx context.Context, models []*engine.Model, places int) ([]*drawing, error) {
+	var all, fresh []*drawing
+	for _, m := range models {
+		if d.drawings[m] == nil {
+			d.drawings[m] = &drawing{Options: d.Options, detail: d.detail, model: m}
+			fresh = append(fresh, d.drawings[m])
+		}
+		all = append(all, d.drawings[m])
 	}
-	if d.others[m] == nil {
-		d.others[m] = &drawing{Options: d.Options, detail: d.detail, model: m}
-		d.others[m].f, err = m.Field(ctx, d.Window, places)
-	}
-	return d.others[m], err
+	return all, pace.Each(ctx, len(fresh), func(k int) (err error) {
+		fresh[k].f, err = fresh[k].model.Field(ctx, d.Window, places)
+		return err
+	})
 }
 
 // Draw returns both views of a model.
@@ -93,7 +98,8 @@ func newDrawing(ctx context.Context, m *engine.Model, o Options) (*drawing, erro
 	if !geom.Finite(width, height, contour.MaxSize/width, contour.MaxSize/height) || width < 0 || height < 0 {
 		return nil, locale.Refuse("error.engine.window")
 	}
-	d := &drawing{Options: o, detail: fine, model: m, continuous: kernel.TraitsOf(m.Kernel).Continuous, others: map[*engine.Model]*drawing{}}
+	d := &drawing{Options: o, detail: fine, model: m, continuous: kernel.TraitsOf(m.Kernel).Continuous}
+	d.drawings = map[*engine.Model]*drawing{m: d}
 	if o.Draft {
 		d.detail = draft
 	}

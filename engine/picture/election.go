@@ -27,13 +27,19 @@ type ballot struct {
 
 func (b ballot) differs(other ballot) bool { return b.winner != other.winner || b.tied != other.tied }
 
+// ballotBoxes keeps the memory of grids of ballots, which is dearer to get than to fill.
+var ballotBoxes = sync.Pool{New: func() any { return new([]ballot) }}
+
 // election is a committee's members, made ready for a window.
 type election struct {
 	*drawing
 	members  joint
 	counters sync.Pool
-	// whole is the ballots of the window's own grid, which every region shares.
-	whole []ballot
+	// guessed is whether the window's grid starts from the sheet.
+	guessed bool
+	// whole is the ballots of the window's grids, by their width, which every region shares.
+	whole    map[int]*[]ballot
+	covering sync.Mutex
 	// atPoints is those of the training points, unless only a draft is wanted.
 	atPoints []ballot
 }
@@ -46,19 +52,21 @@ type counter struct {
 
 // elect traces each class's region, and the ties.
 func (d *drawing) elect(ctx context.Context, flat *Flat) (err error) {
-	members, e := d.model.Members(), &election{drawing: d}
+	members, e := d.model.Members(), &election{drawing: d, whole: map[int]*[]ballot{}}
+	defer func() {
+		for _, box := range e.whole {
+			ballotBoxes.Put(box)
+		}
+	}()
 	e.counters.New = func() any { return &counter{here: make([]float64, len(members))} }
 	size := min(d.grid, electionGrid)
 	if e.members, err = d.join(ctx, members, size*size); err != nil {
 		return err
 	}
-	quality := d.quality(slices.ContainsFunc(members, (*engine.Model).Costly))
+	e.guessed = slices.ContainsFunc(members, (*engine.Model).Costly)
+	quality := d.quality(e.guessed)
 	quality.Size = size
 	if err = e.countPoints(ctx); err != nil {
-		return err
-	}
-	w := d.Window
-	if e.whole, err = e.cover(ctx, contour.Steps(w.XMin, w.XMax, quality.Size), contour.Steps(w.YMin, w.YMax, quality.Size), quality.Guessed); err != nil {
 		return err
 	}
 	outlines := make([]contour.Outline, 1+d.model.Classes)
@@ -128,9 +136,29 @@ func (e *election) at(p geom.Point) ballot {
 	return e.count(c)
 }
 
+// ballots returns those of a grid.
+func (e *election) ballots(ctx context.Context, xs, ys []float64) ([]ballot, error) {
+	size := len(xs) * len(ys)
+	if !e.spans(xs, ys) {
+		ballots := make([]ballot, size)
+		return ballots, e.cover(ctx, ballots, xs, ys, false)
+	}
+	e.covering.Lock()
+	defer e.covering.Unlock()
+	if e.whole[len(xs)] == nil {
+		box := ballotBoxes.Get().(*[]ballot)
+		*box = slices.Grow((*box)[:0], size)[:size]
+		if err := e.cover(ctx, *box, xs, ys, e.guessed); err != nil {
+			return nil, err
+		}
+		e.whole[len(xs)] = box
+	}
+	return *e.whole[len(xs)], nil
+}
+
 // cover finds the ballots of a grid. A guess starts from the sheet, as sparse does.
-func (e *election) cover(ctx context.Context, xs, ys []float64, guess bool) ([]ballot, error) {
-	size, members := len(xs)*len(ys), e.members.drawings
+func (e *election) cover(ctx context.Context, ballots []ballot, xs, ys []float64, guess bool) error {
+	size, members := len(ballots), e.members.drawings
 	grids := vec.Borrow(size * len(members))
 	defer grids.Return()
 	if err := pace.Each(ctx, len(members), func(k int) error {
@@ -142,19 +170,22 @@ func (e *election) cover(ctx context.Context, xs, ys []float64, guess bool) ([]b
 		enlarge(grid, len(xs), heights, e.sheet)
 		return err
 	}); err != nil {
-		return nil, err
+		return err
 	}
-	ballots, c := make([]ballot, size), e.counters.Get().(*counter)
-	for node := range ballots {
-		for k := range c.here {
-			c.here[k] = grids.Values[k*size+node]
+	const batch = 4096 // nodes, which is worth handing to another core
+	if err := pace.Batches(ctx, size, batch, func(from, to int) {
+		c := e.counters.Get().(*counter)
+		defer e.counters.Put(c)
+		for node := from; node < to; node++ {
+			for k := range c.here {
+				c.here[k] = grids.Values[k*size+node]
+			}
+			ballots[node] = e.count(c)
 		}
-		ballots[node] = e.count(c)
+	}); err != nil || !guess {
+		return err
 	}
-	if e.counters.Put(c); guess {
-		return ballots, e.recount(ctx, ballots, xs, ys)
-	}
-	return ballots, nil
+	return e.recount(ctx, ballots, xs, ys)
 }
 
 // recount replaces guesses, from the training points and the guessed edges outwards, until none is beside an edge.
@@ -232,11 +263,8 @@ func (r region) value(b ballot) float64 {
 
 func (r region) At(p geom.Point) float64 { return r.value(r.at(p)) }
 
-func (r region) Grid(ctx context.Context, dst, xs, ys []float64) (err error) {
-	ballots := r.whole
-	if !r.spans(xs, ys) {
-		ballots, err = r.cover(ctx, xs, ys, false)
-	}
+func (r region) Grid(ctx context.Context, dst, xs, ys []float64) error {
+	ballots, err := r.ballots(ctx, xs, ys)
 	for node, b := range ballots {
 		dst[node] = r.value(b)
 	}

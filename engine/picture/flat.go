@@ -96,7 +96,7 @@ func (d *drawing) trace(ctx context.Context, flat *Flat) error {
 
 // adopt takes note of what an outline could not follow.
 func (f *Flat) adopt(o contour.Outline) Level {
-	f.Intricate, f.Unresolved = f.Intricate || o.Tiled, f.Unresolved || o.Unresolved
+	f.Intricate, f.Unresolved = f.Intricate || o.Tiled || o.Stripes > fine.sheet/2, f.Unresolved || o.Unresolved
 	if len(o.TooFine) > len(f.TooFine) {
 		f.TooFine = o.TooFine
 	}

@@ -19,11 +19,8 @@ type joint struct {
 
 // join makes the models ready for so many places.
 func (d *drawing) join(ctx context.Context, models []*engine.Model, places int) (j joint, err error) {
-	j.drawings = make([]*drawing, len(models))
-	for k, m := range models {
-		if j.drawings[k], err = d.of(ctx, m, places); err != nil {
-			return j, err
-		}
+	if j.drawings, err = d.of(ctx, models, places); err != nil {
+		return j, err
 	}
 	if slices.ContainsFunc(models, func(m *engine.Model) bool { return !m.Costly() }) {
 		return j, nil

@@ -4,9 +4,12 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
+	"kernelscope/engine"
 	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
 	"kernelscope/engine/picture"
 )
 
@@ -70,5 +73,32 @@ func TestWhatIsFinerIsLeftBlankAndSaysSo(t *testing.T) {
 	p, f := stripes(t, "sin(200*x^7)", func(x, _ float64) float64 { return math.Sin(200 * math.Pow(x, 7)) })
 	if wrong, blank := wrongShare(p, f); wrong > 0.02 || blank > 0.3 || !p.Unresolved {
 		t.Errorf("a chirp: %g wrong and %g blank; unresolved: %v", wrong, blank, p.Unresolved)
+	}
+}
+
+// On standardised data, the periodic starter's borders come closer together than the square grid's nodes.
+func TestACommitteesStripesHaveTheVotesColours(t *testing.T) {
+	k, err := kernel.ParseFormula("exp(cos(2*pi*(ax-bx))) + ay*by")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seed, c := range []float64{2, 30, 300, 5000} {
+		m := fit(t, engine.Problem{Sample: generate("three", 200, 0.3, int64(seed)), Kernel: k, C: c, Standardize: true, OneVsRest: true})
+		p := draw(t, m, picture.Options{Window: window, Together: true})
+		wrong, places := 0, scatter(500)
+		for i, at := range slices.Concat(places, m.Points) {
+			winner, _, plain := vote(m, at)
+			for class, level := range p.Classes {
+				if plain && window.Contains(at) && encloses(level.Region, at) != (class == winner) {
+					if wrong++; i >= len(places) {
+						t.Errorf("C = %g: the point at %v is not in its region", c, at)
+					}
+					break
+				}
+			}
+		}
+		if wrong > len(places)/100 || !p.Intricate {
+			t.Errorf("C = %g: %d of %d places have the wrong colour; the sheet is called too coarse: %v", c, wrong, len(places), p.Intricate)
+		}
 	}
 }
