@@ -3,6 +3,7 @@ package machine
 import (
 	"context"
 	"math"
+	"slices"
 
 	"kernelscope/engine/param"
 	"kernelscope/engine/solver"
@@ -26,17 +27,23 @@ func (m OneClass) Pose(in Input) solver.Problem {
 	n := len(in.Points)
 	p := blank(in, make([]float64, n))
 	p.Start = make([]float64, n)
-	total, size := m.Nu*float64(n), 0.0
+	total, sizes := m.Nu*float64(n), make([]float64, n)
 	// The start is spread through the list, which may be sorted.
 	whole := int(math.Ceil(total))
 	for k := range whole {
 		p.Start[k*n/whole] = min(1, total-float64(k))
 	}
 	for i, point := range in.Points {
-		p.Upper[i], size = 1, max(size, math.Abs(in.Kernel.Eval(point, point)))
+		p.Upper[i], sizes[i] = 1, math.Abs(in.Kernel.Eval(point, point))
 	}
-	// No margin gives f a scale, so the tolerance follows the size of its terms.
-	p.Unit = min(max(1, 1e-8*total*size), total*size)
+	// No margin gives f a scale, so the tolerance follows the size of its terms. Under
+	// a true kernel, w is no longer than if it rested on the points nearest to the origin.
+	slices.Sort(sizes)
+	largest, least := total*sizes[n-1], total*sizes[n-1]
+	if in.Kernel.Definite() {
+		least = total * sizes[max(whole, 1)-1]
+	}
+	p.Unit = max(1e-8*largest, min(1, least))
 	return p
 }
 
