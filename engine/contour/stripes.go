@@ -59,7 +59,7 @@ func (s *Surface) stretched(ctx context.Context, b bearing) (_ *Surface, err err
 }
 
 // ends marks each node whose side is not that of the last along the stripes, so
-// that the long cells pass over nothing that this grid has seen.
+// that the long cells do not pass over an island that this grid has seen.
 func (t *tracer) ends(b bearing) (marks []Mark) {
 	for j := 1; j < len(t.ys); j++ {
 		row, below := t.inside.row(j), t.inside.row(j-1)
