@@ -2,7 +2,6 @@ package engine
 
 import (
 	"math"
-	"slices"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -38,10 +37,12 @@ func (m *Model) adopt(s solver.Solution) (*Model, error) {
 		m.plane, m.rounding = plane, plane.Rounding
 		m.f = plane.Field(m.levelAtOrigin())
 	} else {
-		m.f, m.rounding = field.Sum(m.Kernel, terms, m.B), 2*field.Epsilon*total*m.kernelSize
-		// With no bias, as a perceptron may have, terms too small to count elsewhere decide a point's class.
-		if m.B == 0 && m.Traits.Task == machine.Classify && slices.ContainsFunc(m.input.Points, func(p geom.Point) bool { return math.Abs(m.f.At(p)) < m.rounding }) {
-			m.f = field.Whole(m.Kernel, terms, 0)
+		m.rounding = 2 * field.Epsilon * total * m.kernelSize
+		// A perceptron often has no bias. Sigmoids level off, and leave no faint terms.
+		if _, ridge := m.Kernel.(kernel.Ridge); m.B == 0 && m.Traits.Task == machine.Classify && !ridge && terms != nil {
+			m.f = field.Faint(m.Kernel, terms, m.rounding)
+		} else {
+			m.f = field.Sum(m.Kernel, terms, m.B)
 		}
 	}
 	if !geom.Finite(m.B, m.rounding, m.f.At(m.input.Points[0])) {

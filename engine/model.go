@@ -116,6 +116,14 @@ func (m *Model) Scores(ctx context.Context) ([]float64, error) {
 // Costly reports whether f on a grid costs every support vector at every node.
 func (m *Model) Costly() bool { return field.Costly(m.f) }
 
+// Whole reports whether f at a single point costs every support vector.
+func (m *Model) Whole() bool {
+	return m.Costly() || m.Faint() && kernel.TraitsOf(m.Kernel).Fading.Rate > 0
+}
+
+// Faint reports whether f has no bias, so that its sign counts however small it is. Only Decision and Field keep that.
+func (m *Model) Faint() bool { return field.IsFaint(m.f) }
+
 // Constant reports whether w = 0, as far as rounding and the solver's tolerance
 // can tell. Then f has exactly the same value everywhere.
 func (m *Model) Constant() (value float64, ok bool) {

@@ -45,6 +45,8 @@ type Quality struct {
 	Size int
 	// Tolerance is how far dropping vertices may move a line, as a share of the window.
 	Tolerance float64
+	// Precision is the share of a cell's edge within which a continuous function's crossing is found.
+	Precision float64
 	// Continuous promises that the function has no jumps or poles.
 	Continuous bool
 	// Guessed warns that only the nodes beside a line hold the true values.

@@ -16,7 +16,7 @@ var square = geom.Window{XMin: -1, XMax: 1, YMin: -1, YMax: 1}
 
 func sample(t *testing.T, f func(x, y float64) float64, continuous bool) *contour.Surface {
 	t.Helper()
-	quality := contour.Quality{Size: contour.MaxSize, Tolerance: tolerance, Continuous: continuous}
+	quality := contour.Quality{Size: contour.MaxSize, Tolerance: tolerance, Precision: 1e-3, Continuous: continuous}
 	s, err := contour.Sample(t.Context(), field.Func(func(p geom.Point) float64 { return f(p.X, p.Y) }), square, quality)
 	if err != nil {
 		t.Fatal(err)

@@ -8,9 +8,6 @@ import (
 	"kernelscope/engine/pace"
 )
 
-// smoothPrecision is the share of an edge within which a continuous function's crossing is found.
-const smoothPrecision = 1e-3
-
 // addCrossing adds the vertex on an edge whose ends are on different sides. Most
 // vertices will be dropped, so where a good estimate is cheap it has to do for now.
 func (t *tracer) addCrossing(a, b node) int32 {
@@ -81,16 +78,16 @@ func (t *tracer) follow(a, b node, behind []int32) (share float64, found bool) {
 	}
 	const straight = 0.03
 	bend := shares[0] - 2*shares[1] + shares[2]
-	low := 2*shares[0] - shares[1] + bend - smoothPrecision/2
-	if steps != [3]float64{1, 2, 3} && steps != [3]float64{-1, -2, -3} || math.Abs(bend) > straight || low < 0 || low+smoothPrecision > 1 {
+	low := 2*shares[0] - shares[1] + bend - t.quality.Precision/2
+	if steps != [3]float64{1, 2, 3} && steps != [3]float64{-1, -2, -3} || math.Abs(bend) > straight || low < 0 || low+t.quality.Precision > 1 {
 		return 0, false
 	}
 	before := t.at(between(from, to, low))
 	if before > 0 != a.inside() {
 		return 0, false
 	}
-	after := t.at(between(from, to, low+smoothPrecision))
-	return low + smoothPrecision*before/(before-after), after > 0 == b.inside() && geom.Finite(before, after)
+	after := t.at(between(from, to, low+t.quality.Precision))
+	return low + t.quality.Precision*before/(before-after), after > 0 == b.inside() && geom.Finite(before, after)
 }
 
 // inLine places a grid edge in its row or column: the index of its first node
@@ -178,7 +175,7 @@ func (t *tracer) solve(from, to geom.Point, fromExcess, toExcess, guess float64)
 	// A formula needs the narrower bracket, to tell a pole from a steep crossing.
 	precision := 1e-9
 	if t.quality.Continuous {
-		precision = smoothPrecision
+		precision = t.quality.Precision
 	}
 	// The bracket runs from a, the latest point, to b. It last dropped c.
 	a, b, fa, fb, step := 0.0, 1.0, fromExcess, toExcess, guess

@@ -43,7 +43,7 @@ func TestSharpStripesAreFollowedCheaplyAndExactly(t *testing.T) {
 		"level":   func(x, y float64) float64 { return y + 0.005*x*x },
 	} {
 		f := &counted{Func: func(p geom.Point) float64 { return math.Expm1(8 * math.Sin(rate*across(p.X, p.Y))) }}
-		s, err := contour.Sample(t.Context(), f, square, contour.Quality{Size: contour.MaxSize, Tolerance: tolerance, Continuous: true})
+		s, err := contour.Sample(t.Context(), f, square, contour.Quality{Size: contour.MaxSize, Tolerance: tolerance, Precision: 1e-3, Continuous: true})
 		if err != nil {
 			t.Fatal(err)
 		}

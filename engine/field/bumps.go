@@ -3,7 +3,6 @@ package field
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
 	"kernelscope/engine/geom"
@@ -31,7 +30,7 @@ type strip struct {
 }
 
 func newBumps(k kernel.RBF, terms []Term, bias float64) *bumps {
-	b := &bumps{sigma: k.Sigma, scale: min(math.Sqrt2/2/k.Sigma, math.MaxFloat64), reach: reachInSigmas * k.Sigma, bias: bias}
+	b := &bumps{sigma: k.Sigma, scale: k.Traits().Fading.Rate, reach: reachInSigmas * k.Sigma, bias: bias}
 	bounds := geom.Bounds(nil)
 	for _, t := range terms {
 		bounds = bounds.Union(geom.Window{XMin: t.Centre.X, XMax: t.Centre.X, YMin: t.Centre.Y, YMax: t.Centre.Y})

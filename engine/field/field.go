@@ -72,9 +72,6 @@ func Sum(k kernel.Kernel, terms []Term, bias float64) Field {
 	return newRows(k, terms, bias)
 }
 
-// Whole is Sum with no term skipped, however small.
-func Whole(k kernel.Kernel, terms []Term, bias float64) Field { return newRows(k, terms, bias) }
-
 // rows is a sum whose kernel has no form that saves evaluating every term.
 type rows struct {
 	columns
@@ -105,6 +102,9 @@ func (r *rows) Grid(ctx context.Context, dst, xs, ys []float64) error {
 
 // Costly reports whether a grid of a sum costs every term at every node.
 func Costly(f Field) bool {
+	if wrapped, ok := f.(faint); ok {
+		f = wrapped.quick
+	}
 	_, costly := f.(*rows)
 	return costly
 }
@@ -128,7 +128,7 @@ func (f Func) Grid(ctx context.Context, dst, xs, ys []float64) error {
 func Values(ctx context.Context, f Field, points []geom.Point) (_ []float64, err error) {
 	values := make([]float64, len(points))
 	// Only trials vouch for a typed kernel's table, so the scores never come from one.
-	if _, typed := f.(products); !typed {
+	if _, ok := f.(analytic); ok {
 		if f, err = Over(ctx, f, geom.Bounds(points), len(points)); err != nil {
 			return nil, err
 		}
@@ -143,6 +143,8 @@ func Values(ctx context.Context, f Field, points []geom.Point) (_ []float64, err
 	case products:
 		batch = rowsInBatch(f.size())
 	case *local:
+		batch = rowsInBatch(f.whole.size())
+	case faint:
 		batch = rowsInBatch(f.whole.size())
 	case Func:
 		batch = 16

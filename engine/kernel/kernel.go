@@ -46,6 +46,8 @@ type Traits struct {
 	Continuous bool
 	// Width is set if K depends on a − b alone, and is about the distance that it reaches.
 	Width float64
+	// Fading is set if K is an exponential of the distance, or of its square.
+	Fading Fading
 	// Flexibility orders a family's kernels by how far they are from linear.
 	Flexibility float64
 	// Gamma is scikit-learn's γ, if that is not one of the kernel's own parameters.
@@ -59,6 +61,12 @@ type Traits struct {
 	Invalid string
 }
 
+// Fading says that K is exp(−Rate·‖a−b‖), or if Squared exp(−(Rate·‖a−b‖)²).
+type Fading struct {
+	Rate    float64
+	Squared bool
+}
+
 // TraitsOf returns what a kernel's Traits method declares, if it has one.
 func TraitsOf(k Kernel) Traits {
 	if described, ok := k.(interface{ Traits() Traits }); ok {
@@ -68,8 +76,8 @@ func TraitsOf(k Kernel) Traits {
 }
 
 // radial returns the traits of a continuous kernel that falls with distance over σ.
-func radial(sigma float64) Traits {
-	t := Traits{Continuous: true, Width: sigma, Flexibility: -sigma}
+func radial(sigma float64, fading Fading) Traits {
+	t := Traits{Continuous: true, Width: sigma, Fading: fading, Flexibility: -sigma}
 	if sigma <= 0 || !geom.Finite(sigma) {
 		t.Invalid = "sigma"
 	}

@@ -26,7 +26,7 @@ func (k Laplacian) Eval(a, b geom.Point) float64 { return math.Exp(-a.Distance(b
 func (Laplacian) Definite() bool { return true }
 
 // Traits describes the kernel.
-func (k Laplacian) Traits() Traits { return radial(k.Sigma) }
+func (k Laplacian) Traits() Traits { return radial(k.Sigma, Fading{Rate: k.rate()}) }
 
 // Row implements Rower.
 func (k Laplacian) Row(dst []float64, p geom.Point, xs, ys []float64) {

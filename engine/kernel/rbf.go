@@ -50,12 +50,19 @@ func (RBF) Definite() bool { return true }
 
 // Traits describes the kernel.
 func (k RBF) Traits() Traits {
-	t := radial(k.Sigma)
+	t := radial(k.Sigma, Fading{k.rate(), true})
 	t.Gamma = k.Gamma()
 	return t
 }
 
 // Row implements Rower.
 func (k RBF) Row(dst []float64, p geom.Point, xs, ys []float64) {
-	vec.Gaussian(dst, xs, ys, p.X, p.Y, min(math.Sqrt2/2/k.Sigma, math.MaxFloat64))
+	vec.Gaussian(dst, xs, ys, p.X, p.Y, k.rate())
 }
+
+// Sum implements Summer.
+func (k RBF) Sum(weights []float64, p geom.Point, xs, ys []float64) float64 {
+	return vec.SumGaussians(weights, xs, ys, p.X, p.Y, k.rate())
+}
+
+func (k RBF) rate() float64 { return min(math.Sqrt2/2/k.Sigma, math.MaxFloat64) }

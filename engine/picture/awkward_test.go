@@ -1,6 +1,7 @@
 package picture_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -115,8 +116,11 @@ func TestAPlateauAtALevelHasNoContoursOfNoise(t *testing.T) {
 				t.Errorf("b = %g: %d lines at a level, want 1", b, len(level.Lines))
 			}
 		}
-		if corner := (geom.Point{X: 1.3, Y: 1.3}); encloses(p.Boundary.Region, corner) != (b > 0) {
-			t.Errorf("b = %g: the plateau is in the wrong region", b)
+		// With no bias, the nearer blob decides.
+		for _, side := range []float64{-1, 1} {
+			if corner := (geom.Point{X: 1.3 * side, Y: 1.3 * side}); encloses(p.Boundary.Region, corner) != (cmp.Or(b, side) > 0) {
+				t.Errorf("b = %g: the plateau at %v is in the wrong region", b, corner)
+			}
 		}
 	}
 }

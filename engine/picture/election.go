@@ -13,8 +13,12 @@ import (
 	"kernelscope/engine/vec"
 )
 
-// electionGrid is enough nodes along a side for regions whose edges are then found exactly.
+// electionGrid is enough nodes along a side for regions whose edges are then searched for.
 const electionGrid = 160
+
+// borderPrecision finds those edges to a ten-thousandth of the window. Where the vote
+// turns sharply, each further halving costs every member's f.
+const borderPrecision = 1.0 / 64
 
 // ballot is a committee's answer at one place.
 type ballot struct {
@@ -65,7 +69,7 @@ func (d *drawing) elect(ctx context.Context, flat *Flat) (err error) {
 	}
 	e.guessed = slices.ContainsFunc(members, (*engine.Model).Costly)
 	quality := d.quality(e.guessed)
-	quality.Size = size
+	quality.Size, quality.Precision = size, borderPrecision
 	if err = e.countPoints(ctx); err != nil {
 		return err
 	}

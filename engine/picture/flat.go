@@ -38,7 +38,7 @@ func (d *drawing) flat(ctx context.Context) (*Flat, error) {
 
 func (d *drawing) quality(guessed bool) contour.Quality {
 	return contour.Quality{
-		Size: d.grid, Tolerance: d.tolerance, Continuous: d.continuous, Guessed: guessed, Rough: d.Draft,
+		Size: d.grid, Tolerance: d.tolerance, Precision: 1e-3, Continuous: d.continuous, Guessed: guessed, Rough: d.Draft,
 	}
 }
 
@@ -121,7 +121,7 @@ func (d *drawing) marks(scores []float64, side contour.Side, tolerance float64) 
 // levels off at b, and b may be the very level, whose noise must not be drawn.
 func (d *drawing) clearance() float64 {
 	_, explicit := d.model.Weights()
-	if _, constant := d.model.Constant(); explicit || constant {
+	if _, constant := d.model.Constant(); explicit || constant || d.model.Faint() {
 		return 0
 	}
 	return min(64*d.model.Rounding(), 1e-6)

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"kernelscope/engine"
@@ -13,7 +14,7 @@ import (
 // joint is several models of the same points and kernel, whose f are wanted at the same places.
 type joint struct {
 	drawings []*drawing
-	// shared is set for a costly kernel, whose values they then share.
+	// shared is set where a point costs every term, whose kernel values they then share.
 	shared *field.Shared
 }
 
@@ -22,7 +23,11 @@ func (d *drawing) join(ctx context.Context, models []*engine.Model, places int) 
 	if j.drawings, err = d.of(ctx, models, places); err != nil {
 		return j, err
 	}
-	if slices.ContainsFunc(models, func(m *engine.Model) bool { return !m.Costly() }) {
+	constant := func(m *engine.Model) bool {
+		_, ok := m.Constant()
+		return ok
+	}
+	if !slices.ContainsFunc(models, (*engine.Model).Whole) || slices.ContainsFunc(models, constant) {
 		return j, nil
 	}
 	sums := make([][]field.Term, len(models))
@@ -51,6 +56,8 @@ func (j joint) at(dst []float64, p geom.Point) {
 	}
 	j.shared.At(dst, j.drawings[0].model.Scaler.Apply(p))
 	for k, own := range j.drawings {
-		dst[k] += own.model.B
+		if dst[k] += own.model.B; own.model.Faint() && math.Abs(dst[k]) <= field.Faintest {
+			dst[k] = own.f.At(p)
+		}
 	}
 }

@@ -48,7 +48,7 @@ func (d *drawing) traceable(ctx context.Context, scores []float64) (f field.Fiel
 		return d.f, false, nil
 	}
 	heights, err := d.sheetHeights(ctx)
-	if f = d.f; err == nil && !d.Draft {
+	if f = d.f; err == nil && !d.Draft && !m.Faint() {
 		f, err = m.Scaler.Over(ctx, field.Local(m.Kernel, votes(m), m.B, m.Scaler.Window(d.Window), heights), d.Window, 0)
 	}
 	return sparse{f, d, scores}, true, err
