@@ -1,12 +1,14 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"time"
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/machine"
+	"kernelscope/engine/pace"
 	"kernelscope/engine/solver"
 )
 
@@ -27,25 +29,49 @@ func (m *Model) trainCommittee(ctx context.Context, s Settings) (*Model, error) 
 			pairs = append(pairs, [2]int{Rest, first})
 		}
 	}
-	if m.OneVsRest {
-		s.Rows = new(solver.Rows) // Every member sees all the points.
-		defer s.Rows.Release()
+	rows, width := make([]*solver.Rows, len(pairs)), 1
+	if m.OneVsRest { // Every member sees all the points.
+		var release func()
+		rows, release = solver.ShareRows(len(m.Points), len(pairs))
+		defer release()
 	}
-	c, deadline := &Committee{}, time.Now().Add(s.TimeLimit)
-	for k, pair := range pairs {
-		member := m.sibling()
-		member.Pair = pair
+	if s.Abreast > 1 && solver.KeepsEveryRow(len(m.Points)) && pace.Cores(ctx) > 1 {
+		width = s.Abreast
+	}
+	c, deadline := &Committee{make([]*Model, len(pairs))}, time.Now().Add(s.TimeLimit)
+	if err := inTurn(ctx, len(pairs), width, func(ctx context.Context, k int) (err error) {
+		member, own := m.sibling(), s
+		member.Pair, own.Rows = pairs[k], rows[k]
 		member.aim()
 		if s.TimeLimit > 0 {
-			s.TimeLimit = max(1, time.Until(deadline)/time.Duration(len(pairs)-k))
+			own.TimeLimit = max(1, time.Until(deadline)/time.Duration((len(pairs)-k+width-1)/width))
 		}
-		member, err := member.learn(ctx, s)
-		if err != nil {
-			return nil, err
+		if c.Members[k], err = member.learn(ctx, own); err == nil {
+			c.Members[k].Committee = c
 		}
-		member.Committee, c.Members = c, append(c.Members, member)
+		return err
+	}); err != nil {
+		return nil, err
 	}
 	return c.Members[0], nil
+}
+
+// inTurn runs some tasks abreast, and fails as they would one after another: with the error of the earliest.
+func inTurn(ctx context.Context, n, width int, task func(ctx context.Context, k int) error) error {
+	// Each task's context hangs on the one before's, so a failure cancels all that are later.
+	contexts, stops, errs := []context.Context{ctx}, make([]context.CancelFunc, n), make([]error, n)
+	for k := range n {
+		next, stop := context.WithCancel(contexts[k])
+		defer stop()
+		contexts, stops[k] = append(contexts, next), stop
+	}
+	err := pace.Abreast(ctx, n, width, func(k int) error {
+		if errs[k] = task(contexts[k], k); errs[k] != nil {
+			stops[k]()
+		}
+		return errs[k]
+	})
+	return cmp.Or(append(errs, err)...)
 }
 
 // Members returns the machines that decide together: the committee's, or else the model alone.

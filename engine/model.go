@@ -118,7 +118,7 @@ func (m *Model) Costly() bool { return field.Costly(m.f) }
 
 // Whole reports whether f at a single point costs every support vector.
 func (m *Model) Whole() bool {
-	return m.Costly() || m.Faint() && kernel.TraitsOf(m.Kernel).Fading.Rate > 0
+	return field.Whole(m.f)
 }
 
 // Faint reports whether f has no bias, so that its sign counts however small it is. Only Decision and Field keep that.

@@ -32,6 +32,8 @@ const (
 	MaxProbes = 512 * 512
 	// TimeLimit ends a fit with the best model so far.
 	TimeLimit = 20 * time.Second
+	// Abreast is how many of a committee's members a scene's fit may train at once.
+	Abreast = 3
 )
 
 // Tables is what the page needs to know of scenes. Its types are in static/js/state/types.js.

@@ -46,7 +46,7 @@ func TrainShowing(ctx context.Context, s scene.Scene, show func(draft *Fit)) (*F
 	if err != nil {
 		return nil, err
 	}
-	settings := engine.Settings{TimeLimit: scene.TimeLimit}
+	settings := engine.Settings{TimeLimit: scene.TimeLimit, Abreast: scene.Abreast}
 	due := firstDraft
 	if show != nil && !problem.Votes() {
 		start := time.Now()

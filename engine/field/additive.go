@@ -28,9 +28,11 @@ type additive struct {
 	across, up curve
 }
 
+func (p products) additive() bool { return !slices.ContainsFunc(p.parts, formula.Product.Mixed) }
+
 // tabulate returns the sum as an additive, or as it is if that would not be true to within rounding.
 func (p products) tabulate(ctx context.Context, w geom.Window) (_ Field, err error) {
-	if slices.ContainsFunc(p.parts, formula.Product.Mixed) {
+	if !p.additive() {
 		return p, nil
 	}
 	a := &additive{products: p, window: w}

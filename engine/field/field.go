@@ -109,6 +109,17 @@ func Costly(f Field) bool {
 	return costly
 }
 
+// Whole reports whether a single point costs every term of a sum, and is no more than their plain total.
+func Whole(f Field) bool {
+	switch f := f.(type) {
+	case products:
+		return !f.additive()
+	case faint:
+		return f.fading.Rate > 0
+	}
+	return Costly(f)
+}
+
 // Func is a Field with no faster way to a grid than point by point.
 type Func func(geom.Point) float64
 

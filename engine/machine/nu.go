@@ -51,8 +51,10 @@ func (m NuSVM) Learn(ctx context.Context, in Input, s solver.Settings) (Result, 
 	if most := mostNu(in.Targets); m.Nu > most+1e-12 {
 		return Result{}, locale.Refuse("error.machine.nu.large", "value", m.Nu, "nearest", math.Floor(1000*most+1e-9)/1000)
 	}
-	s.Rows = new(solver.Rows)
-	defer s.Rows.Release()
+	if s.Rows == nil {
+		s.Rows = new(solver.Rows)
+		defer s.Rows.Release()
+	}
 	search := &penaltySearch{in: in, settings: s, started: time.Now(), leeway: 2e-5}
 	err := search.run(ctx, m.Nu)
 	if err == nil {
@@ -61,6 +63,13 @@ func (m NuSVM) Learn(ctx context.Context, in Input, s solver.Settings) (Result, 
 	return Result{Solution: search.found, Settled: NuSVM{m.Nu, search.c}}, err
 }
 
+const (
+	// Above manyPoints, a sample gives the first C, and the first trials are rough.
+	manyPoints = 1000
+	// Even the roughest trial usually has its ν to within a hundredth.
+	roughest = 0.2
+)
+
 // penaltySearch solves the SVM for one C after another, each from the last's solution.
 type penaltySearch struct {
 	in       Input
@@ -68,7 +77,9 @@ type penaltySearch struct {
 	started  time.Time
 	// leeway is the share by which ν may be missed.
 	leeway, c float64
-	found     solver.Solution
+	// rough, if positive, is the violation at which a trial stops.
+	rough float64
+	found solver.Solution
 	// earlier is the coefficients of the trial before, at earlierC.
 	earlier  []float64
 	earlierC float64
@@ -78,9 +89,10 @@ type penaltySearch struct {
 func (p *penaltySearch) try(ctx context.Context, c float64) (nu float64, err error) {
 	posed, settings, before := NuSVM{C: c}.Pose(p.in), p.settings, p.found.Iterations
 	// Far from the last C, its solution is no better a start than none.
-	if p.found.Converged && math.Abs(math.Log(c/p.c)) < 2 {
+	if p.found.Coef != nil && p.found.Violation <= roughest && math.Abs(math.Log(c/p.c)) < 2 {
 		posed.Start = p.predict(c)
 	}
+	settings.Target = max(settings.Target, p.rough)
 	p.earlierC, p.earlier = p.c, p.found.Coef
 	if settings.TimeLimit > 0 {
 		settings.TimeLimit = max(1, settings.TimeLimit-time.Since(p.started))
@@ -117,10 +129,10 @@ func (p *penaltySearch) predict(c float64) []float64 {
 
 // guess returns a first C. Of many points a sample gives a close one, since nC sets the balance of margin and slack.
 func (p *penaltySearch) guess(ctx context.Context, wanted float64) float64 {
-	const worthSampling, stride = 1000, 7 // An odd stride keeps classes that alternate.
+	const stride = 7 // An odd stride keeps classes that alternate.
 	n := len(p.in.Points)
 	sample := &penaltySearch{in: Input{Kernel: p.in.Kernel}, settings: solver.Settings{TimeLimit: p.settings.TimeLimit}, started: p.started, leeway: 0.02}
-	for i := 0; i < n && n > worthSampling; i += stride {
+	for i := 0; i < n && n > manyPoints; i += stride {
 		sample.in.Points, sample.in.Targets = append(sample.in.Points, p.in.Points[i]), append(sample.in.Targets, p.in.Targets[i])
 	}
 	if len(sample.in.Points) > 0 && wanted < mostNu(sample.in.Targets) {
@@ -141,25 +153,35 @@ func (p *penaltySearch) run(ctx context.Context, wanted float64) error {
 	n, highest := float64(len(p.in.Points)), math.Log(1e6/min(1, p.in.spread()))
 	low, high := math.Inf(-1), math.Inf(1)
 	at := min(highest, math.Log(p.guess(ctx, wanted)))
-	lastAt, lastMiss := math.NaN(), math.NaN()
+	lastAt, lastMiss, overshot := math.NaN(), math.NaN(), false
+	if n > manyPoints {
+		p.rough = roughest
+	}
 	for range mostTrials {
 		nu, err := p.try(ctx, math.Exp(at))
+		miss, rough := math.Log(nu/wanted), p.rough
+		// The next trial is as exact as its miss is likely to be small, and only an exact one can end the search.
+		if p.rough = min(rough, math.Abs(miss)/14); p.rough < solver.Tolerance || at >= highest && nu > wanted {
+			p.rough = 0
+		}
 		switch {
 		case err != nil:
 			return err
-		case math.Abs(nu-wanted) <= p.leeway*wanted+1e-3*min(1/n, wanted) || high-low < 1e-6:
+		case rough == 0 && (math.Abs(nu-wanted) <= p.leeway*wanted+1e-3*min(1/n, wanted) || high-low < 1e-6):
 			return nil
 		case p.settings.TimeLimit > 0 && time.Since(p.started) > p.settings.TimeLimit:
 			p.found.Converged = false
 			return nil
-		case nu > wanted && at >= highest:
+		case rough == 0 && nu > wanted && at >= highest:
 			return locale.Refuse("error.machine.nu.small", "value", wanted, "nearest", min(math.Floor(1000*nu+1)/1000, mostNu(p.in.Targets)))
+		case rough > 0:
+			// It may be on the wrong side, so it brackets nothing.
+			overshot = overshot || nu < wanted
 		case nu > wanted:
 			low = at
 		default:
 			high = at
 		}
-		miss := math.Log(nu / wanted)
 		slope := (miss - lastMiss) / (at - lastAt)
 		if math.IsNaN(slope) {
 			slope = usualSlope
@@ -167,7 +189,7 @@ func (p *penaltySearch) run(ctx context.Context, wanted float64) error {
 		next := at + max(-longestStep, min(longestStep, -miss/min(slope, -1e-12)))
 		if bracketed := geom.Finite(low, high); bracketed && (next <= low || next >= high || math.Abs(miss) > 0.7*math.Abs(lastMiss)) {
 			next = (low + high) / 2
-		} else if !bracketed && nu > wanted && next > highest-lastStep {
+		} else if !bracketed && !overshot && nu > wanted && next > highest-lastStep {
 			next = highest // Trials are dearest up there, and this one can settle a refusal.
 		}
 		lastAt, lastMiss, at = at, miss, min(next, highest)

@@ -46,10 +46,19 @@ func Batches(ctx context.Context, n, size int, task func(from, to int)) error {
 // before each. It stops at the first error and returns it. A task's panic is
 // raised again on the caller's goroutine.
 func Each(ctx context.Context, n int, task func(i int) error) error {
-	cores := runtime.GOMAXPROCS(0)
+	return Abreast(ctx, n, Cores(ctx), task)
+}
+
+// Cores is how many the computation may keep busy just now.
+func Cores(ctx context.Context) int {
 	if g, ok := ctx.Value(governorKey{}).(Governor); ok {
-		cores = g.Cores()
+		return g.Cores()
 	}
+	return runtime.GOMAXPROCS(0)
+}
+
+// Abreast is Each with so many tasks at a time.
+func Abreast(ctx context.Context, n, width int, task func(i int) error) error {
 	var (
 		next     atomic.Int64
 		once     sync.Once
@@ -77,7 +86,7 @@ func Each(ctx context.Context, n int, task func(i int) error) error {
 		}
 	}
 	var helpers sync.WaitGroup
-	for range min(cores, n) - 1 {
+	for range min(width, n) - 1 {
 		helpers.Go(work)
 	}
 	work()

@@ -35,7 +35,7 @@ func (d *drawing) join(ctx context.Context, models []*engine.Model, places int) 
 		sums[k] = votes(m)
 	}
 	j.shared = field.NewShared(d.model.Kernel, sums...)
-	if !slices.ContainsFunc(j.drawings, func(own *drawing) bool { return own.heights == nil }) {
+	if !slices.ContainsFunc(j.drawings, func(own *drawing) bool { return own.heights == nil && own.model.Costly() }) {
 		return j, nil
 	}
 	onSheet, err := j.shared.Values(ctx, len(models), d.model.Scaler.ApplyAll(d.sheetNodes()))

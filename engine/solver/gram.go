@@ -50,6 +50,7 @@ type kernelGram struct {
 	xs, ys, diag []float64
 	clock        *clock
 	memory       *arena
+	common       *commonRows // if others evaluate the same rows
 
 	rows     [][]float64 // by point, nil unless cached
 	lastUse  []int       // by point
@@ -69,7 +70,7 @@ func newKernelGram(k kernel.Kernel, points []geom.Point, c *clock, memory *arena
 		rows: make([][]float64, n), lastUse: make([]int, n), capacity: n,
 		zeros: memory.zeros(n), scratch: memory.take(width), sum: memory.take(min(n, columnBatch)),
 	}
-	if !keepsEveryRow(n) {
+	if !KeepsEveryRow(n) {
 		g.capacity = max(3, rowCache/footprint(width))
 	}
 	g.cached = make([]int, 0, g.capacity)
@@ -77,29 +78,6 @@ func newKernelGram(k kernel.Kernel, points []geom.Point, c *clock, memory *arena
 		g.xs[i], g.ys[i], g.diag[i] = p.X, p.Y, k.Eval(p, p)
 	}
 	return g
-}
-
-func keepsEveryRow(n int) bool { return n*footprint(padded(n)) <= wholeMatrix }
-
-// Rows keeps a kernel's rows for a series of problems, which must have the same
-// points and kernel. The zero value is ready to use.
-type Rows struct {
-	gram   *kernelGram
-	memory arena
-}
-
-func (r *Rows) lend(k kernel.Kernel, points []geom.Point, c *clock) *kernelGram {
-	if r.gram == nil {
-		r.gram = newKernelGram(k, points, c, &r.memory)
-	}
-	r.gram.clock = c
-	return r.gram
-}
-
-// Release frees the rows' memory.
-func (r *Rows) Release() {
-	r.gram = nil
-	r.memory.release()
 }
 
 func (g *kernelGram) diagonal() []float64 { return g.diag }
@@ -120,8 +98,12 @@ func (g *kernelGram) row(i int) []float64 {
 	g.now++
 	g.lastUse[i] = g.now
 	if g.rows[i] == nil {
-		g.rows[i] = g.vacate(i)
-		g.evaluate(g.rows[i], i, 0)
+		if g.common != nil {
+			g.rows[i] = g.common.row(g, i)
+		} else {
+			g.rows[i] = g.vacate(i)
+			g.evaluate(g.rows[i], i, 0)
+		}
 		// The product is NaN if any value is not finite.
 		if vec.Dot(g.rows[i][:len(g.zeros)], g.zeros) != 0 {
 			g.clock.err = errOverflow()

@@ -85,7 +85,7 @@ func (p *plan) grow(s *state) {
 	}
 	p.basis = min(2*p.basis, largestBasis, s.n)
 	p.patience = 1 + p.basis*p.basis/(s.n+200)*p.basis/128
-	if !keepsEveryRow(s.n) {
+	if !KeepsEveryRow(s.n) {
 		p.patience *= 4 // Newton steps must then evaluate their members' rows too.
 	}
 }

@@ -48,6 +48,9 @@ type Settings struct {
 	Target float64
 	// Rows, if set, carries the kernel's rows over to the next problem.
 	Rows *Rows
+	// Abreast is how many of a committee's members may train at once, where cores are to spare and
+	// the solver KeepsEveryRow. Each takes its own memory. It changes no result, and does not go with Observe.
+	Abreast int
 	// Observe, if set, is called on the solver's goroutine after every
 	// iteration. current builds the solution as it stands, at a cost in
 	// proportion to the points (times the free ones, in a Newton step). It is

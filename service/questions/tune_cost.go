@@ -20,7 +20,7 @@ func surveyed(s scene.Scene, most int) int {
 func surveyCost(s scene.Scene, most int) workload.Job {
 	used := surveyed(s, most)
 	s.Data.N, s.Data.Points = min(s.Data.N, used), s.Data.Points[:min(len(s.Data.Points), used)]
-	job := workload.Fitting(s)
+	job := workload.FittingInTurn(s)
 	job.Kind = workload.Survey
 	if s.Machine.Build().Traits().Dense {
 		job.Bytes += 6 << 20 // the kernel matrix's factor, and the preconditioner

@@ -1,0 +1,69 @@
+package solver
+
+import (
+	"slices"
+	"sync"
+
+	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
+)
+
+// Rows keeps a kernel's rows for a series of problems, which must have the same
+// points and kernel. The zero value is ready to use.
+type Rows struct {
+	gram   *kernelGram
+	memory arena
+	common *commonRows
+}
+
+func (r *Rows) lend(k kernel.Kernel, points []geom.Point, c *clock) *kernelGram {
+	if r.gram == nil {
+		r.gram = newKernelGram(k, points, c, &r.memory)
+		r.gram.common = r.common
+	}
+	r.gram.clock = c
+	return r.gram
+}
+
+// Release frees the rows' memory.
+func (r *Rows) Release() {
+	r.gram = nil
+	r.memory.release()
+}
+
+// KeepsEveryRow reports whether the whole kernel matrix of so many points is kept.
+func KeepsEveryRow(n int) bool { return n*footprint(padded(n)) <= wholeMatrix }
+
+// ShareRows returns Rows for so many series on the same points, and what frees them. No series
+// evaluates a row that another has kept. They may run at once if the solver KeepsEveryRow.
+func ShareRows(points, series int) (all []*Rows, release func()) {
+	if !KeepsEveryRow(points) {
+		one := new(Rows)
+		return slices.Repeat([]*Rows{one}, series), one.Release
+	}
+	common := &commonRows{rows: make([][]float64, points), filling: make([]sync.Mutex, points)}
+	for range series {
+		all = append(all, &Rows{common: common})
+	}
+	return all, func() {
+		for _, own := range all {
+			own.Release()
+		}
+	}
+}
+
+// commonRows is each row that any series has wanted, in that one's memory.
+type commonRows struct {
+	rows    [][]float64
+	filling []sync.Mutex
+}
+
+func (c *commonRows) row(g *kernelGram, i int) []float64 {
+	c.filling[i].Lock()
+	defer c.filling[i].Unlock()
+	if c.rows[i] == nil {
+		c.rows[i] = g.memory.take(len(g.diag))
+		g.evaluate(c.rows[i], i, 0)
+	}
+	return c.rows[i]
+}
