@@ -154,6 +154,8 @@ type Request struct {
 	Strict bool
 	// Stride, if positive, limits a segment's length, as a share of the window.
 	Stride float64
+	// Borders, if set, is used and added to. It is for a continuous function, and one trace at a time.
+	Borders *Borders
 }
 
 // Outline is the result. The two parts share their vertices' memory.

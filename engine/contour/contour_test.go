@@ -166,3 +166,24 @@ func TestAMarkRevealsASliverBetweenTheNodes(t *testing.T) {
 		t.Errorf("got %v", outline.Lines)
 	}
 }
+
+func TestANeighbourTakesOverTheBorderThatItShares(t *testing.T) {
+	// The kink keeps any vertex from being interpolated.
+	disc := func(p geom.Point) float64 {
+		inside := 0.6 - math.Hypot(p.X, p.Y)
+		return max(inside, 9*inside)
+	}
+	request := contour.Request{Borders: contour.NewBorders()}
+	trace(t, sample(t, func(x, y float64) float64 { return disc(geom.Point{X: x, Y: y}) }, true), request)
+	rest := &counted{Func: func(p geom.Point) float64 { return -disc(p) }}
+	s, err := contour.Sample(t.Context(), rest, square, contour.Quality{Size: contour.MaxSize, Tolerance: tolerance, Precision: 1e-3, Continuous: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	trace(t, s, contour.Request{})
+	alone := rest.evaluations.Swap(0)
+	outline := trace(t, s, request)
+	if got, want := area(outline.Region), 4-0.36*math.Pi; math.Abs(got-want) > 2e-3 || rest.evaluations.Load() > alone/10 {
+		t.Errorf("an area of %g, want %g, in %d evaluations against %d alone", got, want, rest.evaluations.Load(), alone)
+	}
+}

@@ -24,7 +24,7 @@ func (t *tracer) addCrossing(a, b node) int32 {
 
 // polishAll polishes distinct vertices, given in their order round the rings, on the cores that are to spare.
 func (t *tracer) polishAll(vertices []int32) {
-	const batch = 400
+	const batch = 200
 	t.err = cmp.Or(t.err, pace.Batches(t.ctx, len(vertices), batch, func(from, to int) {
 		own := *t // Each counts its own evaluations.
 		for k := from; k < to; k++ {
@@ -37,6 +37,10 @@ func (t *tracer) polishAll(vertices []int32) {
 // function does not pass through the level there. The vertices behind it are polished.
 func (t *tracer) polish(v *vertex, behind []int32) {
 	if !v.estimated {
+		return
+	}
+	if p, found := t.Borders.find(v); found {
+		v.Point, v.cells, v.estimated, v.doubtful = p, t.inCells(p), false, false
 		return
 	}
 	a, b := t.node(v.edge[0]), t.node(v.edge[1])

@@ -38,6 +38,7 @@ func (t *tracer) traceStripes(b bearing) (Outline, error) {
 	if err != nil {
 		return Outline{}, err
 	}
+	t.Borders = nil // They are the square grid's.
 	finer := newTracer(t.ctx, thin, t.Request)
 	defer finer.release()
 	finer.look(t.ends(b))

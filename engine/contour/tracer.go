@@ -134,6 +134,7 @@ func (t *tracer) run() (Outline, error) {
 		rings = t.refine(rings, marks)
 	}
 	rings = t.simplify(rings)
+	t.Borders.learn(t.vertices)
 	var specks Outline
 	if t.Strict {
 		rings, specks = t.settle(rings, marks)

@@ -74,19 +74,17 @@ func (d *drawing) elect(ctx context.Context, flat *Flat) (err error) {
 		return err
 	}
 	outlines := make([]contour.Outline, 1+d.model.Classes)
-	if err := pace.Each(ctx, len(outlines), func(k int) error {
-		r := region{e, tie + k}
-		request := contour.Request{Stride: d.stride, Strict: r.class != tie && !d.Draft}
-		for i, b := range e.atPoints {
-			request.Marks = append(request.Marks, contour.Mark{Point: d.model.Points[i], Place: contour.Place(count(r.value(b) > 0))})
+	// Where a ballot is dear, one task takes the classes in turn, so that each border is found once.
+	tasks, borders := len(outlines), (*contour.Borders)(nil)
+	if e.members.shared != nil && d.continuous {
+		tasks, borders = 2, contour.NewBorders()
+	}
+	if err := pace.Each(ctx, tasks, func(task int) (err error) {
+		if task == 0 {
+			outlines[0], flat.Undefined, err = region{e, tie}.trace(ctx, quality, nil)
 		}
-		surface, err := contour.Sample(ctx, r, d.Window, quality)
-		if err != nil {
-			return err
-		}
-		defer surface.Release()
-		if outlines[k], err = surface.Trace(ctx, request); r.class == tie && err == nil {
-			flat.Undefined, err = surface.Undefined(ctx)
+		for k := task; task > 0 && k < len(outlines) && err == nil; k += tasks - 1 {
+			outlines[k], _, err = region{e, tie + k}.trace(ctx, quality, borders)
 		}
 		return err
 	}); err != nil {
@@ -236,41 +234,6 @@ func (e *election) recount(ctx context.Context, ballots []ballot, xs, ys []float
 		for _, node := range nodes {
 			compare(node)
 		}
-	}
-	return err
-}
-
-// tie stands for the region of the ties, among those of the classes.
-const tie = -1
-
-// region is a continuous field that is positive just where a class wins.
-type region struct {
-	*election
-	class int
-}
-
-func (r region) value(b ballot) float64 {
-	// Where a member's f is exactly 0 all over, there is still a winner.
-	const least = 1e-200
-	inside, size := int(b.winner) == r.class, b.toBorder+least
-	if r.class == tie {
-		inside, size = b.tied, b.toTie+least
-	}
-	switch {
-	case b.winner < 0:
-		return math.NaN()
-	case inside:
-		return size
-	}
-	return -size
-}
-
-func (r region) At(p geom.Point) float64 { return r.value(r.at(p)) }
-
-func (r region) Grid(ctx context.Context, dst, xs, ys []float64) error {
-	ballots, err := r.ballots(ctx, xs, ys)
-	for node, b := range ballots {
-		dst[node] = r.value(b)
 	}
 	return err
 }
