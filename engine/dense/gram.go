@@ -37,6 +37,8 @@ type gram struct {
 	// factor weighs every point alike. If exact it stands in for K, and if factored it is the only preconditioner.
 	factor          *factor
 	exact, factored bool
+	// local is the last preconditioner of the other kind.
+	local *localInverse
 
 	// stored is the lower triangle, with the points in order along the data. Rows leave out their leading zeros.
 	stored [][]float64

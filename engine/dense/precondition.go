@@ -21,15 +21,49 @@ func (g *gram) invert(weights []float64, thorough bool) inverse {
 	if g.exact || g.factor.extend(goal, min(mostRank, n/3)) || g.factored {
 		return g.factor.invert(weights, goal/16)
 	}
+	if g.local != nil && !thorough {
+		if adapted := g.local.adapt(g.diag, weights); adapted != nil {
+			return adapted
+		}
+	}
+	g.local = nil // to free its memory
 	if thorough || n > mostStored {
-		g.factor = g.newFactor(g.factor.weights) // to free its memory
+		g.factor = g.newFactor(g.factor.weights) // likewise
 	}
 	if thorough {
 		if f := g.newFactor(weights); f.extend(4*slack, min(3*mostRank, n/3)) {
 			return f.invert(weights, 0)
 		}
 	}
-	return g.invertLocally(weights)
+	g.local = &localInverse{g.invertLocally(weights), slices.Clone(weights)}
+	return g.local.inverse
+}
+
+// localInverse is what invertLocally made of some weights.
+type localInverse struct {
+	inverse
+	weights []float64
+}
+
+// adapt suits it to other weights, or returns nil if a hundredth of them are heavy and have changed fourfold.
+// A light point hardly affects the rest, so its own row and column can be scaled.
+func (l *localInverse) adapt(diag, weights []float64) inverse {
+	scales, scaled, changed := make([]float64, len(weights)), make([]float64, len(weights)), 0
+	for i, now := range weights {
+		then := l.weights[i]
+		scales[i] = math.Sqrt((diag[i] + 1/then) / (diag[i] + 1/now))
+		if max(now, then)*diag[i] > 1 && max(now, then) > 4*min(now, then) {
+			changed++
+		}
+	}
+	if changed > len(weights)/100 {
+		return nil
+	}
+	return func(dst, r []float64) {
+		vec.Mul(scaled, scales, r)
+		l.inverse(dst, scaled)
+		vec.Mul(dst, scales, dst)
+	}
 }
 
 // clusterSize is the most points that share their neighbours.
