@@ -51,10 +51,21 @@ export function slider(param, onChange) {
         range.value = String(positionOf(Math.min(high, Math.max(low, value))) || 0);
       range.ariaValueText = String(value);
       showFill(range);
-      if (shown !== value) box.value = String(value);
+      if (shown !== value) showNumber(box, value);
       shown = value;
     },
   };
+}
+
+/**
+ * Puts a number in a narrow box, whose style shrinks a long one to fit.
+ * @param {HTMLInputElement} box
+ * @param {number} value
+ */
+export function showNumber(box, value) {
+  const [plain, short] = [String(value), Number(value).toExponential().replace("+", "")];
+  box.value = Number.isFinite(value) && plain.length > 7 && short.length < plain.length ? short : plain;
+  box.style.setProperty("--characters", String(box.value.length));
 }
 
 /**

@@ -5,7 +5,7 @@ import { plainNumber, readValue } from "../../state/format.js";
 import { numbersOf, withParam } from "../../state/kernels.js";
 import { notationOf, noteOn } from "../../state/names.js";
 import { el, fill, find, onChange } from "../../widgets/dom.js";
-import { checkRadio, slider } from "../../widgets/fields.js";
+import { checkRadio, showNumber, slider } from "../../widgets/fields.js";
 import { mountMapControls } from "./map-controls.js";
 import { mountTwin } from "./twin.js";
 import { mountTypedKernel } from "./typed-kernel.js";
@@ -75,7 +75,8 @@ function gammaRow(instead, onChange) {
   return {
     element: el("label", { class: instead ? "gamma instead" : "gamma" }, title, box),
     show(value) {
-      if (shown !== String(value)) box.value = shown = String(value);
+      if (shown !== String(value)) showNumber(box, value);
+      shown = String(value);
     },
   };
 }

@@ -29,7 +29,8 @@ export function mountTypedKernel(store) {
     if (typed() !== k) box.value = k;
     const starter = boot.tables.starters.find((other) => other.k.replaceAll(" ", "") === k.replaceAll(" ", ""));
     checkRadio(picker, starter?.name);
-    fill(find("#k-note"), starter && t(`starter.${starter.name}.note`));
+    const scaled = starter?.name === "periodic" && store.scene.standardize;
+    fill(find("#k-note"), starter && t(`starter.${starter.name}.${scaled ? "standardized" : "note"}`));
   };
   store.on(["picture", "status"], () => {
     const { shown, refusal, scene } = store;
@@ -41,5 +42,5 @@ export function mountTypedKernel(store) {
     const text = judged ? t(definite ? "formula.definite" : "formula.indefinite") : "";
     fill(verdict, text);
   });
-  store.followScene(["kernel"], show);
+  store.followScene(["kernel", "standardize"], show);
 }

@@ -217,7 +217,9 @@ function drawVotes(surface, { votes, rest, count, bias, score, base }, terms) {
     { value: biasAt + 1.5 * wide, label: "f" },
   ];
   const end = biasAt + 2 * wide;
-  const place = drawAxes(surface, { low: 0, high: end, marks }, linearAxis([...totals, score], 5, 0.06), 50);
+  const label = number(score, 2);
+  const room = Math.max(50, 9 * label.length);
+  const place = drawAxes(surface, { low: 0, high: end, marks }, linearAxis([...totals, score], 5, 0.06), room);
   trace(ctx, [place(0, 0), place(end, 0)], ink, 1);
   steps.forEach((step, i) => {
     const [width, colour] = i === biasAt ? [wide, muted] : [1, step > 0 ? positive : negative];
@@ -226,7 +228,7 @@ function drawVotes(surface, { votes, rest, count, bias, score, base }, terms) {
   });
   bar(ctx, place(end - 0.9 * wide, 0), place(end - 0.1 * wide, score), accent);
   const [x, y] = place(end, score);
-  write(ctx, number(score, 2), [x + 3, y], accent, "left");
+  write(ctx, label, [x + 3, y], accent, "left");
 }
 
 /**
