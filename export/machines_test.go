@@ -125,6 +125,7 @@ func TestScriptsCarryWhatTheyCannotReach(t *testing.T) {
 	for text, reason := range map[string]string{
 		`{"data":{"points":[[1,1],[-1,-1],[1,-1],[-1,1]]},"kernel":{"name":"rbf"},"machine":{"name":"pca"}}`:             "tied",
 		`{"data":{"points":[[0,0,-1],[1,0,-1],[3,0,1],[5,0,1]]},"kernel":{"name":"linear"},"machine":{"name":"nu-svm"}}`: "loose",
+		`{"data":{"name":"three"},"kernel":{"name":"linear"},"machine":{"strategy":"ovr"}}`:                              "close",
 		`{"data":{"name":"sine","n":1001},"kernel":{"name":"rbf"},"machine":{"name":"ridge"}}`:                           "size",
 		`{"data":{"name":"sine"},"kernel":{"name":"poly"},"machine":{"name":"ridge","lambda":1e-12}}`:                    "rounding",
 		`{"data":{"name":"three","n":60,"noise":0.2},"kernel":{"name":"poly","degree":2},"C":1e7}`:                       "precision",

@@ -91,6 +91,9 @@ func whySave(ctx context.Context, fit *trained.Fit, centre bool) (string, error)
 			return "script.saved.loose", err
 		}
 	}
+	if narrow, err := closeVote(ctx, m); narrow && optimises || err != nil {
+		return "script.saved.close", err
+	}
 	if tied, err := tiedAxis(ctx, m); tied || err != nil {
 		return "script.saved.tied", err
 	}
@@ -131,6 +134,29 @@ func looseness(m *engine.Model, scores []float64) (widest float64) {
 		}
 	}
 	return widest
+}
+
+// closeVote reports whether, against the rest, a fifth of the points are won by less than a solver's tolerance.
+func closeVote(ctx context.Context, m *engine.Model) (bool, error) {
+	if m.Committee == nil || !m.OneVsRest {
+		return false, nil
+	}
+	byPoint, narrow := make([][]float64, len(m.Points)), 0
+	for _, member := range m.Members() {
+		scores, err := member.Scores(ctx)
+		if err != nil {
+			return false, err
+		}
+		for i, score := range scores {
+			byPoint[i] = append(byPoint[i], -score)
+		}
+	}
+	for _, ranked := range byPoint {
+		if slices.Sort(ranked); ranked[1]-ranked[0] < solver.Tolerance {
+			narrow++
+		}
+	}
+	return 5*narrow > len(m.Points), nil
 }
 
 // tiedAxis reports whether the model's component has as much variance as the next or the one before.

@@ -38,10 +38,16 @@ func (f *figure) drawFlat(ctx context.Context, c *canvas, square geom.Window) er
 			marks = append(marks, m)
 		}
 	}
+	// A small loop would hide its point, but a crowd would hide the boundary.
+	under, over := laid(f.flat.Borders()), []geom.Polyline(nil)
+	if len(marks) > crowd {
+		under, over = over, under
+	}
+	c.stroke(f.lighten(boundaryPen), under...)
 	if err := c.drawMarks(ctx, marks, f.markRadius()); err != nil {
 		return err
 	}
-	c.stroke(f.lighten(boundaryPen), laid(f.flat.Borders())...)
+	c.stroke(f.lighten(boundaryPen), over...)
 	f.drawNumbers(c, marks)
 	return nil
 }

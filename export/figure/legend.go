@@ -84,7 +84,7 @@ func (f *figure) symbol(s trained.Symbol, marks []mark) (e entry, shown bool) {
 	case trained.Cross:
 		return entry{width: 9, symbol: func(c *canvas, at geom.Point) {
 			c.strokePath(crossPen(legendRadius), cross(at, legendRadius))
-		}}, slices.ContainsFunc(marks, func(m mark) bool { return m.Wrong })
+		}}, slices.ContainsFunc(marks, func(m mark) bool { return m.Wrong && !m.Unseen })
 	case trained.Hatched:
 		const speck = 2e-4 // of the window, which is too little to hatch
 		visible := slices.ContainsFunc(shares(f.flat.Ties, f.flat.Window), func(ring geom.Polyline) bool { return math.Abs(area(ring)) > speck })

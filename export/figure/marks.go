@@ -85,14 +85,14 @@ const dimming = 0.35
 
 func (c *canvas) drawBatch(marks []mark, radius float64) {
 	const rimmed = 1.9 // the smallest radius that has room for a rim
-	var rims, hollows, rings, crosses, dimCrosses, moves, veils vg.Path
+	var rims, hollows, rings, crosses, moves, veils vg.Path
 	var classes [look.Unlabelled + 1]struct{ bodies, dimmed, halos vg.Path }
 	for _, m := range marks {
 		m.at = pt(math.Round(m.at.X*10)/10, math.Round(m.at.Y*10)/10)
 		own := &classes[m.Class]
-		bodies, crossed := &own.bodies, &crosses
+		bodies := &own.bodies
 		if m.Unseen {
-			bodies, crossed = &own.dimmed, &dimCrosses
+			bodies = &own.dimmed
 		} else if radius >= rimmed {
 			rims = m.shape(rims, radius+0.4)
 		}
@@ -110,8 +110,8 @@ func (c *canvas) drawBatch(marks []mark, radius float64) {
 			own.halos = circle(own.halos, m.at, ringRadius(radius))
 		case m.ringed():
 			rings = circle(rings, m.at, ringRadius(radius))
-		case m.Wrong:
-			*crossed = append(*crossed, cross(m.at, radius)...)
+		case m.Wrong && !m.Unseen:
+			crosses = append(crosses, cross(m.at, radius)...)
 		}
 		if m.moved {
 			moves = circle(moves, m.at, 8)
@@ -121,7 +121,6 @@ func (c *canvas) drawBatch(marks []mark, radius float64) {
 		c.fillPath(translucent(classColour(class), dimming), own.dimmed)
 		c.strokePath(haloPen(classColour(class), radius), own.halos)
 	}
-	c.strokePath(pen{colour: translucent(ink, dimming), width: crossPen(radius).width}, dimCrosses)
 	c.fillPath(white, rims)
 	for class, own := range classes {
 		c.fillPath(classColour(class), own.bodies)
