@@ -109,9 +109,8 @@ func (m *Model) flatValue() (float64, bool) {
 	}
 	for i, p := range m.input.Points {
 		// An indefinite kernel's f can be level on the data and not between.
-		q := m.input.Points[i/2]
 		scores = append(scores, m.f.At(p))
-		if !within(scores[i]) || !m.Kernel.Definite() && !within(m.f.At(geom.Point{X: 0.4*p.X + 0.6*q.X, Y: 0.4*p.Y + 0.6*q.Y})) {
+		if !within(scores[i]) || !m.Kernel.Definite() && !within(m.f.At(m.between(i))) {
 			return 0, false
 		}
 	}
@@ -130,4 +129,10 @@ func (m *Model) flatValue() (float64, bool) {
 		return whole + 0, true // Adding 0 turns −0 into 0.
 	}
 	return value, true
+}
+
+// between returns a place between training point i and another, in the kernel's units.
+func (m *Model) between(i int) geom.Point {
+	p, q := m.input.Points[i], m.input.Points[i/2]
+	return geom.Point{X: 0.4*p.X + 0.6*q.X, Y: 0.4*p.Y + 0.6*q.Y}
 }

@@ -133,6 +133,21 @@ func (m *Model) Constant() (value float64, ok bool) {
 	return m.f.At(geom.Point{}), true
 }
 
+// Flush reports whether a one-class machine's plane holds the training points and what lies
+// between them. Then, where f is within the noise, only the solver's last digits give it a sign.
+func (m *Model) Flush() (noise float64, flush bool) {
+	noise = m.Tolerance() / 100
+	if m.Traits.Task != machine.Detect || m.constant {
+		return noise, false
+	}
+	for i, p := range m.input.Points {
+		if !(math.Abs(m.f.At(p)) < noise/10 && math.Abs(m.f.At(m.between(i))) < noise) {
+			return noise, false
+		}
+	}
+	return noise, true
+}
+
 // Rounding estimates the error that rounding leaves in f near the data.
 func (m *Model) Rounding() float64 { return m.rounding }
 

@@ -98,8 +98,9 @@ func (f *Fit) Figures(r Report) (figures []Figure) {
 	if g := cmp.Or(r.Test, &r.Train); g.Errors != nil {
 		figures = append(figures, Figure{Name: map[bool]string{true: "r2.test", false: "r2.train"}[g == r.Test], Value: g.Errors.R2})
 	}
-	// With w = 0 a novelty detector has no inside or outside to count.
-	if _, constant := m.Constant(); constant && f.style() == novelty {
+	// With w = 0, or every point on its plane, a novelty detector has no inside or outside to count.
+	_, flush := m.Flush()
+	if _, constant := m.Constant(); flush || constant && f.style() == novelty {
 		return []Figure{share("nu", f.Scene.Machine.Params["nu"])}
 	}
 	if nu, has := f.Scene.Machine.Params["nu"]; has && !f.Together {

@@ -110,3 +110,28 @@ func TestAnEquationIsF(t *testing.T) {
 		}
 	}
 }
+
+func TestDegenerateModelsSayWhatTheyAre(t *testing.T) {
+	const periodic = `"kernel":{"name":"formula","k":"exp(cos(2*pi*(ax-bx))) + ay*by"},"standardize":true`
+	for text, want := range map[string]struct {
+		verdict, missing string
+		borders          bool
+	}{
+		`{"data":{"name":"moons"},` + periodic + `,"machine":{"name":"one-class"}}`:                                 {verdict: "verdict.flush"},
+		`{"data":{"name":"moons"},"kernel":{"name":"rbf","sigma":10},"machine":{"name":"one-class"}}`:               {borders: true},
+		`{"data":{"name":"moons","n":20},"kernel":{"name":"laplacian","sigma":0.1},"machine":{"name":"one-class"}}`: {verdict: "verdict.grazing"},
+		`{"data":{"name":"three"},"kernel":{"name":"linear"},"machine":{"strategy":"ovr"}}`:                         {"verdict.oneClass", "space.noPlane", false},
+	} {
+		fit := mustTrain(t, text)
+		fit.Together = fit.Model.Committee != nil
+		p := mustDraw(t, fit, scene.View{})
+		report, err := fit.Report(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		words := fit.Words(report, &p.Flat, &p.Lift)
+		if strings.Join(words.Verdict, " ") != want.verdict || words.Missing != want.missing || len(p.Borders()) > 0 != want.borders {
+			t.Errorf("%s: %v and %q, with %d borders", text, words.Verdict, words.Missing, len(p.Borders()))
+		}
+	}
+}

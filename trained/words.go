@@ -146,9 +146,11 @@ func (f *Fit) verdict(r Report, flat *picture.Flat) (s sentences, sole int) {
 	}
 	_, constant := f.Model.Constant()
 	engulfed := constant && f.style() == novelty
+	_, flush := f.Model.Flush()
 	s.add(engulfed, "verdict.originInside")
+	s.add(flush, "verdict.flush")
 	s.add(plain && alike, "verdict.oneClass")
-	s.add(plain && !alike && !engulfed && f.Model.Traits.Task != machine.Regress, "verdict.noBoundary")
+	s.add(plain && !alike && !engulfed && !flush && f.Model.Traits.Task != machine.Regress, map[bool]string{true: "verdict.grazing", false: "verdict.noBoundary"}[f.style() == novelty])
 	s.add(flat.Unresolved && flat.TooFine == nil, "verdict.unresolved")
 	s.add(flat.TooFine != nil, "verdict.tooFine")
 	s.add(len(flat.Undefined) > 0, "verdict.undefined")

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// A sum below Faintest would soon underflow. It is given as a number below Faintest that keeps its sign and its order.
+	// Faintest is near to underflow. A smaller sum is given as a number below it that keeps its sign and its order.
 	Faintest, faintestFall = 1e-280, 280 * math.Ln10
 	// A term whose exponent is so far below the largest is lost in that one's rounding.
 	negligibleFall = 40

@@ -146,6 +146,9 @@ func (d *drawing) boundary(scores []float64) contour.Request {
 	if far := m.B - m.Threshold; 0 < far && far <= 2*clearance {
 		clearance = -clearance
 	}
+	if noise, flush := m.Flush(); flush {
+		clearance = noise
+	}
 	side.Level += clearance
 	return contour.Request{Side: side, Marks: marks, Strict: len(marks) > 0, Stride: d.stride}
 }

@@ -23,11 +23,7 @@ func (d *drawing) join(ctx context.Context, models []*engine.Model, places int) 
 	if j.drawings, err = d.of(ctx, models, places); err != nil {
 		return j, err
 	}
-	constant := func(m *engine.Model) bool {
-		_, ok := m.Constant()
-		return ok
-	}
-	if !slices.ContainsFunc(models, (*engine.Model).Whole) || slices.ContainsFunc(models, constant) {
+	if !slices.ContainsFunc(models, (*engine.Model).Whole) || slices.ContainsFunc(models, isConstant) {
 		return j, nil
 	}
 	sums := make([][]field.Term, len(models))

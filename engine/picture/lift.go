@@ -20,8 +20,8 @@ import (
 // furnish completes the 3D view of a space, given the flat one.
 func (d *drawing) furnish(ctx context.Context, l *Lift, flat *Flat) (err error) {
 	m := d.model
-	_, constant := m.Constant()
-	l.HasPlane, l.Level = !constant || l.Standing || len(l.Others) > 0 && d.Together, m.Threshold
+	planar := d.Together && slices.ContainsFunc(l.Others, func(o Other) bool { return !isConstant(o.Model) })
+	l.HasPlane, l.Level = !isConstant(m) || l.Standing || planar, m.Threshold
 	if l.Curve, err = l.Lines(ctx, flat.Borders()); err != nil {
 		return err
 	}

@@ -22,6 +22,11 @@ func (d *drawing) companions() []*engine.Model {
 	return nil
 }
 
+func isConstant(m *engine.Model) bool {
+	_, constant := m.Constant()
+	return constant
+}
+
 // biasOf is f at the origin of the feature space.
 func biasOf(m *engine.Model) float64 {
 	if value, constant := m.Constant(); constant {
