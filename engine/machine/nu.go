@@ -154,7 +154,8 @@ func (p *penaltySearch) run(ctx context.Context, wanted float64) error {
 	low, high := math.Inf(-1), math.Inf(1)
 	at := min(highest, math.Log(p.guess(ctx, wanted)))
 	lastAt, lastMiss, overshot := math.NaN(), math.NaN(), false
-	if n > manyPoints {
+	// Rough trials are more, and where rows must be evaluated again each costs too much.
+	if n > manyPoints && solver.KeepsEveryRow(len(p.in.Points)) {
 		p.rough = roughest
 	}
 	for range mostTrials {
