@@ -39,6 +39,8 @@ type gram struct {
 	exact, factored bool
 	// local is the last preconditioner of the other kind.
 	local *localInverse
+	// whole is the upper half of K, and cholesky the room to factorise it, if there are fewPoints.
+	whole, cholesky vec.Triangle
 
 	// stored is the lower triangle, with the points in order along the data. Rows leave out their leading zeros.
 	stored [][]float64

@@ -21,6 +21,9 @@ func (g *gram) invert(weights []float64, thorough bool) inverse {
 	if g.exact || g.factor.extend(goal, min(mostRank, n/3)) || g.factored {
 		return g.factor.invert(weights, goal/16)
 	}
+	if n <= fewPoints {
+		return g.invertExactly(weights)
+	}
 	if g.local != nil && !thorough {
 		if adapted := g.local.adapt(g.diag, weights); adapted != nil {
 			return adapted
@@ -37,6 +40,30 @@ func (g *gram) invert(weights []float64, thorough bool) inverse {
 	}
 	g.local = &localInverse{g.invertLocally(weights), slices.Clone(weights)}
 	return g.local.inverse
+}
+
+// fewPoints is where a whole Cholesky factorisation costs no more than an approximation and its further products.
+const fewPoints = 256
+
+// invertExactly spoils the inverse that it gave last.
+func (g *gram) invertExactly(weights []float64) inverse {
+	n := len(weights)
+	if g.whole == nil {
+		g.whole, g.cholesky = table(n, n), table(n, n)
+		for i, row := range g.whole {
+			g.row(row[i:], g.points[i], g.xs[i:], g.ys[i:])
+		}
+	}
+	for i, row := range g.cholesky {
+		copy(row[i:], g.whole[i][i:])
+		row[i] += 1 / weights[i]
+	}
+	g.cholesky.Factorise(1e-15, g.clock.Spend)
+	return func(dst, r []float64) {
+		copy(dst, r)
+		g.cholesky.Solve(dst)
+		g.clock.Spend(n * n)
+	}
 }
 
 // localInverse is what invertLocally made of some weights.

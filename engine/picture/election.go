@@ -169,6 +169,9 @@ func (e *election) cover(ctx context.Context, ballots []ballot, xs, ys []float64
 			return members[k].f.Grid(ctx, grid, xs, ys)
 		}
 		heights, err := members[k].sheetHeights(ctx)
+		if slices.ContainsFunc(e.model.Members(), (*engine.Model).Faint) {
+			heights = flattened(heights)
+		}
 		enlarge(grid, len(xs), heights, e.sheet)
 		return err
 	}); err != nil {
@@ -188,6 +191,15 @@ func (e *election) cover(ctx context.Context, ballots []ballot, xs, ys []float64
 		return err
 	}
 	return e.recount(ctx, ballots, xs, ys)
+}
+
+// flattened keeps the values' signs and order. Cubics through hundreds of powers of ten would swing to either side.
+func flattened(values []float64) []float64 {
+	flat := make([]float64, len(values))
+	for i, v := range values {
+		flat[i] = math.Copysign(1/(1+math.Log1p(1/math.Abs(v))), v)
+	}
+	return flat
 }
 
 // recount replaces guesses, from the training points and the guessed edges outwards, until none is beside an edge.
