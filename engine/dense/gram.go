@@ -15,7 +15,7 @@ import (
 
 const (
 	// mostStored points have a triangle of kernel values that fits in 32 MiB.
-	mostStored = 2895
+	mostStored = 2891
 	// mostPoints is the limit where products cost n² values each, or very many are needed.
 	mostPoints = 4000
 	// mostRank is where a factor usually costs more than it saves.
@@ -42,8 +42,9 @@ type gram struct {
 	// whole is the upper half of K, and cholesky the room to factorise it, if there are fewPoints.
 	whole, cholesky vec.Triangle
 
-	// stored is the lower triangle, with the points in order along the data. Rows leave out their leading zeros.
-	stored [][]float64
+	// stored is the lower triangle, with the points in order along the data. Four rows
+	// at a time span the same columns, and leave out the leading zeros that they share.
+	stored [][4][]float64
 	order  []int
 	room   *vec.Scratch
 }
@@ -126,18 +127,28 @@ func (g *gram) store() {
 	if bounds := geom.Bounds(g.points); bounds.Height() > bounds.Width() {
 		along = g.ys
 	}
-	g.order, g.room = count(n), vec.Borrow(n*(n+1)/2)
+	g.order, g.room = count(n), vec.Borrow((n+3)*(n+7)/2)
 	slices.SortFunc(g.order, func(i, j int) int { return cmp.Compare(along[i], along[j]) })
 	xs, ys, free := pick(g.xs, g.order), pick(g.ys, g.order), g.room.Values
-	for k := 0; k < n && g.clock.Err == nil; k++ {
-		row := free[:k+1]
-		g.row(row, g.points[g.order[k]], xs, ys)
-		if first := slices.IndexFunc(row, func(v float64) bool { return v != 0 }); first > 0 {
-			row = row[:copy(row, row[first:])]
+	for top := 0; top < n && g.clock.Err == nil; top += 4 {
+		var rows [4][]float64
+		first, end := top, top+4
+		for r := range rows {
+			rows[r] = free[r*end : (r+1)*end]
+			clear(rows[r])
+			if k := top + r; k < n {
+				g.row(rows[r][:k+1], g.points[g.order[k]], xs, ys)
+				// A product meets the diagonal twice.
+				rows[r][k] /= 2
+			}
+			if at := slices.IndexFunc(rows[r][:first], func(v float64) bool { return v != 0 }); at >= 0 {
+				first = at &^ 3
+			}
 		}
-		// A product meets the diagonal twice.
-		row[len(row)-1] /= 2
-		g.stored, free = append(g.stored, row), free[len(row):]
+		for r, row := range rows {
+			rows[r], free = free[:copy(free, row[first:])], free[end-first:]
+		}
+		g.stored = append(g.stored, rows)
 	}
 }
 
@@ -166,12 +177,14 @@ func (g *gram) times(dst, a []float64) {
 }
 
 func (g *gram) timesStored(dst, a []float64) {
-	a, sum := pick(a, g.order), make([]float64, len(a))
-	for k, row := range g.stored {
-		from := k + 1 - len(row)
-		sum[k] = vec.Dot(row, a[from:])
-		vec.Axpy(sum[from:k+1], a[k], row)
-		g.clock.Spend(2 * len(row))
+	sum := make([]float64, 4*len(g.stored))
+	a = append(pick(a, g.order), 0, 0, 0)
+	for block := range g.stored {
+		rows, top := &g.stored[block], 4*block
+		from := top + 4 - len(rows[0])
+		*(*[4]float64)(sum[top:]) = vec.DotRows(rows, a[from:top+4])
+		vec.SubtractRows(sum[from:top+4], rows[:], []float64{-a[top], -a[top+1], -a[top+2], -a[top+3]}, 0)
+		g.clock.Spend(8 * len(rows[0]))
 	}
 	for k, i := range g.order {
 		dst[i] = sum[k]

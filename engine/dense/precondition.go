@@ -93,8 +93,8 @@ func (l *localInverse) adapt(diag, weights []float64) inverse {
 	}
 }
 
-// clusterSize is the most points that share their neighbours.
-const clusterSize = 32
+// clusterSize is the most points that share their neighbours. Larger clusters are cheaper, but a smooth kernel then takes several times the products.
+const clusterSize = 16
 
 // neighbours is how many earlier points a cluster is conditioned on. More save products, which grow dear with the points.
 func (g *gram) neighbours() int { return min(96, 32+len(g.points)/32) }
