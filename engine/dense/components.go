@@ -36,7 +36,7 @@ func Components(ctx context.Context, k kernel.Kernel, points []geom.Point, wante
 	if explicit, ok := kernel.AsExplicit(k); ok {
 		found = newFeatures(explicit, points, true, clock).components(wanted, clock)
 	} else {
-		g := newGram(k, points, clock)
+		g := newGram(k, points, clock, nil)
 		defer g.release()
 		found = g.components(wanted)
 	}

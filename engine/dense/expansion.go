@@ -86,7 +86,7 @@ func (e *expansion) direct(s *search, lack []float64) step {
 		vec.Axpy(d.coef, length, p)
 		vec.Axpy(d.f, length, kp)
 		vec.Axpy(r, -length, z)
-		last, e.laboured = now, e.laboured || products > 40
+		last, e.laboured = now, e.laboured || products > 80
 	}
 	vec.Plane(scratch, 1, d.f, 0, d.f, -d.b)
 	d.slope, d.curvature = vec.Dot(s.coef, scratch), max(0, vec.Dot(d.coef, scratch))

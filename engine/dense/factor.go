@@ -36,8 +36,8 @@ func (f *factor) reckon() {
 // It gives up early if it would take more than the given rank, or more than the memory.
 func (f *factor) extend(goal float64, rank int) bool {
 	n, room := len(f.points), 30<<20/8
-	if f.room != nil {
-		room = 36<<20/8 - cap(f.room.Values)
+	if f.stored != nil {
+		room = 36<<20/8 - cap(f.stored.room.Values)
 	}
 	rank = min(rank, room/n)
 	above := make([]float64, rank)

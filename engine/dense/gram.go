@@ -9,6 +9,7 @@ import (
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/solver"
 	"kernelscope/engine/vec"
 	"kernelscope/locale"
 )
@@ -42,15 +43,13 @@ type gram struct {
 	// whole is the upper half of K, and cholesky the room to factorise it, if there are fewPoints.
 	whole, cholesky vec.Triangle
 
-	// stored is the lower triangle, with the points in order along the data. Four rows
-	// at a time span the same columns, and leave out the leading zeros that they share.
-	stored [][4][]float64
-	order  []int
-	room   *vec.Scratch
+	// stored is set if K is multiplied from memory. It is the gram's to release unless others share it.
+	stored *triangle
+	shared bool
 }
 
-// newGram chooses how to multiply by K. The caller must release it.
-func newGram(k kernel.Kernel, points []geom.Point, c *Clock) *gram {
+// newGram chooses how to multiply by K, which those of a series, if any, store once. The caller must release it.
+func newGram(k kernel.Kernel, points []geom.Point, c *Clock, series *solver.Rows) *gram {
 	n := len(points)
 	g := &gram{kernel: k, points: points, diag: make([]float64, n), clock: c}
 	g.xs, g.ys = Columns(points)
@@ -65,7 +64,7 @@ func newGram(k kernel.Kernel, points []geom.Point, c *Clock) *gram {
 		rank = mostRank
 	}
 	if g.exact = g.factor.extend(exactly*g.trace, rank); !g.exact && n <= mostStored {
-		g.store()
+		g.stored, g.shared = solver.Common(series, g.store)
 	}
 	return g
 }
@@ -109,8 +108,8 @@ func (g *gram) sample(visit func(i, stride int, row []float64)) {
 }
 
 func (g *gram) release() {
-	if g.room != nil {
-		g.room.Return()
+	if g.stored != nil && !g.shared {
+		g.stored.Release()
 	}
 }
 
@@ -120,36 +119,6 @@ func (g *gram) row(dst []float64, p geom.Point, xs, ys []float64) {
 	shift(dst, g.faint)
 	shift(dst, -g.faint)
 	g.clock.Spend(kernelWork * len(dst))
-}
-
-func (g *gram) store() {
-	n, along := len(g.points), g.xs
-	if bounds := geom.Bounds(g.points); bounds.Height() > bounds.Width() {
-		along = g.ys
-	}
-	g.order, g.room = count(n), vec.Borrow((n+3)*(n+7)/2)
-	slices.SortFunc(g.order, func(i, j int) int { return cmp.Compare(along[i], along[j]) })
-	xs, ys, free := pick(g.xs, g.order), pick(g.ys, g.order), g.room.Values
-	for top := 0; top < n && g.clock.Err == nil; top += 4 {
-		var rows [4][]float64
-		first, end := top, top+4
-		for r := range rows {
-			rows[r] = free[r*end : (r+1)*end]
-			clear(rows[r])
-			if k := top + r; k < n {
-				g.row(rows[r][:k+1], g.points[g.order[k]], xs, ys)
-				// A product meets the diagonal twice.
-				rows[r][k] /= 2
-			}
-			if at := slices.IndexFunc(rows[r][:first], func(v float64) bool { return v != 0 }); at >= 0 {
-				first = at &^ 3
-			}
-		}
-		for r, row := range rows {
-			rows[r], free = free[:copy(free, row[first:])], free[end-first:]
-		}
-		g.stored = append(g.stored, rows)
-	}
 }
 
 func pick(values []float64, places []int) []float64 {
@@ -169,26 +138,11 @@ func (g *gram) times(dst, a []float64) {
 		combine(dst, g.factor.columns, w)
 		g.clock.Spend(2 * len(w) * len(a))
 	case g.stored != nil:
-		g.timesStored(dst, a)
+		g.clock.Err = cmp.Or(g.clock.Err, g.stored.times(g.clock.ctx, dst, a))
 	default:
 		g.timesField(dst, a)
 	}
 	g.clock.Require(floats.Sum(dst))
-}
-
-func (g *gram) timesStored(dst, a []float64) {
-	sum := make([]float64, 4*len(g.stored))
-	a = append(pick(a, g.order), 0, 0, 0)
-	for block := range g.stored {
-		rows, top := &g.stored[block], 4*block
-		from := top + 4 - len(rows[0])
-		*(*[4]float64)(sum[top:]) = vec.DotRows(rows, a[from:top+4])
-		vec.SubtractRows(sum[from:top+4], rows[:], []float64{-a[top], -a[top+1], -a[top+2], -a[top+3]}, 0)
-		g.clock.Spend(8 * len(rows[0]))
-	}
-	for k, i := range g.order {
-		dst[i] = sum[k]
-	}
 }
 
 func (g *gram) timesField(dst, a []float64) {

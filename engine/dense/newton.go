@@ -74,7 +74,7 @@ func Minimise(ctx context.Context, p Problem, settings solver.Settings) (solver.
 	s := newSearch(p, clock)
 	explicit, ok := kernel.AsExplicit(p.Kernel)
 	if !ok {
-		g := newGram(p.Kernel, p.Points, clock)
+		g := newGram(p.Kernel, p.Points, clock, settings.Rows)
 		defer g.release()
 		stiffness := vec.Dot(s.weights, g.diag)
 		s.fullest = min(1, mostCondition/stiffness)

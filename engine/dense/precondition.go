@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"kernelscope/engine/geom"
+	"kernelscope/engine/pace"
 	"kernelscope/engine/vec"
 )
 
@@ -121,13 +122,7 @@ func (g *gram) invertLocally(weights []float64) inverse {
 	var clusters []cluster
 	end, widest := n, clusterSize+g.neighbours()
 	for ; end > widest; end /= 2 {
-		placed := end / 2
-		g.split(order[placed:end], func(own []int) {
-			if g.clock.Err == nil {
-				clusters = append(clusters, g.condition(append(g.nearest(order[:placed], own), own...), len(own), weights))
-			}
-			placed += len(own)
-		})
+		clusters = append(clusters, g.layer(order[:end], weights)...)
 	}
 	clusters = append(clusters, g.condition(order[:end], end, weights))
 	local, along := make([]float64, widest), make([]float64, widest)
@@ -146,6 +141,20 @@ func (g *gram) invertLocally(weights []float64) inverse {
 			g.clock.Spend(4 * len(c.columns.Values))
 		}
 	}
+}
+
+// layer returns the clusters of the later half of some points, on the cores that are to spare.
+func (g *gram) layer(order []int, weights []float64) []cluster {
+	ends := []int{len(order) / 2}
+	g.split(order[ends[0]:], func(own []int) { ends = append(ends, ends[len(ends)-1]+len(own)) })
+	clusters := make([]cluster, len(ends)-1)
+	g.clock.Err = cmp.Or(g.clock.Err, pace.Each(g.clock.ctx, len(clusters), func(k int) error {
+		apart, own := *g, order[ends[k]:ends[k+1]]
+		apart.clock = &Clock{ctx: g.clock.ctx}
+		clusters[k] = apart.condition(append(apart.nearest(order[:ends[k]], own), own...), len(own), weights)
+		return nil
+	}))
+	return clusters
 }
 
 func (g *gram) bounds(members []int) geom.Window {

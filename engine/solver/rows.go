@@ -49,6 +49,9 @@ func ShareRows(points, series int) (all []*Rows, release func()) {
 		for _, own := range all {
 			own.Release()
 		}
+		if common.other != nil {
+			common.other.Release()
+		}
 	}
 }
 
@@ -56,6 +59,19 @@ func ShareRows(points, series int) (all []*Rows, release func()) {
 type commonRows struct {
 	rows    [][]float64
 	filling []sync.Mutex
+	// other is the matrix in the form that some other method needs.
+	other  interface{ Release() }
+	making sync.Once
+}
+
+// Common returns another form of the kernel's matrix. If the rows are shared, and
+// every one is kept, the first series to ask makes it for all and it is freed with them.
+func Common[Form interface{ Release() }](r *Rows, build func() Form) (form Form, shared bool) {
+	if r == nil || r.common == nil {
+		return build(), false
+	}
+	r.common.making.Do(func() { r.common.other = build() })
+	return r.common.other.(Form), true
 }
 
 func (c *commonRows) row(g *kernelGram, i int) []float64 {
