@@ -11,6 +11,7 @@
 //     grid determine all the others to within rounding. See Over.
 //
 // Any other kernel is summed a row at a time. See Costly and Local.
+// A sum whose sign counts however small it is comes from Faint.
 package field
 
 import (

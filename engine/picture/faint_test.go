@@ -93,3 +93,18 @@ func TestACommitteeWithNoBiasesIsColouredByItsVote(t *testing.T) {
 		}
 	}
 }
+
+func TestAWidthTooSmallForAnyExponentStillDraws(t *testing.T) {
+	two := geom.Sample{Points: []geom.Point{{X: -0.5, Y: 0.1}, {X: 0.5, Y: 0.2}}, Labels: []float64{-1, 1}}
+	for _, sigma := range []float64{1e-9, 1e-100, 1e-200, 1e-320} {
+		for _, k := range []kernel.Kernel{kernel.RBF{Sigma: sigma}, kernel.Laplacian{Sigma: sigma}} {
+			m := fit(t, engine.Problem{Sample: two, Kernel: k, C: 1, Machine: machine.Perceptron{Epochs: 5}})
+			p := draw(t, m, picture.Options{Window: window})
+			for i, at := range two.Points {
+				if !m.Faint() || encloses(p.Boundary.Region, at) != (i == 1) || !geom.Finite(m.Decision(geom.Point{X: 1})) {
+					t.Errorf("%#v: point %d is in the wrong region, or f is %g away from it", k, i, m.Decision(geom.Point{X: 1}))
+				}
+			}
+		}
+	}
+}
