@@ -54,7 +54,19 @@ func (m *Model) adopt(s solver.Solution) (*Model, error) {
 			clear(m.plane.W)
 		}
 	}
+	m.flush = m.Traits.Task == machine.Detect && !m.constant && m.liesInPlane()
 	return m, nil
+}
+
+// liesInPlane reports whether f is no more than noise at the training points and between them.
+func (m *Model) liesInPlane() bool {
+	noise, _ := m.Flush()
+	for i, p := range m.input.Points {
+		if !(math.Abs(m.f.At(p)) < noise/10 && math.Abs(m.f.At(m.between(i))) < noise) {
+			return false
+		}
+	}
+	return true
 }
 
 // levelAtOrigin returns f at the plane's origin, b + w·origin. For far-off

@@ -41,6 +41,7 @@ type Model struct {
 	plane      *field.Plane   // if the kernel has a finite feature map
 	rounding   float64
 	constant   bool
+	flush      bool
 
 	scoring chan struct{} // held while the scores are computed
 	scores  atomic.Pointer[[]float64]
@@ -69,6 +70,7 @@ func (m *Model) WithThreshold(threshold float64) *Model {
 	moved := m.sibling()
 	moved.Threshold, moved.Solution, moved.Alpha, moved.Support = threshold, m.Solution, m.Alpha, m.Support
 	moved.posed, moved.f, moved.plane, moved.rounding, moved.constant = m.posed, m.f, m.plane, m.rounding, m.constant
+	moved.flush = m.flush
 	moved.scores.Store(m.scores.Load())
 	return moved
 }
@@ -117,9 +119,7 @@ func (m *Model) Scores(ctx context.Context) ([]float64, error) {
 func (m *Model) Costly() bool { return field.Costly(m.f) }
 
 // Whole reports whether f at a single point costs every support vector.
-func (m *Model) Whole() bool {
-	return field.Whole(m.f)
-}
+func (m *Model) Whole() bool { return field.Whole(m.f) }
 
 // Faint reports whether f has no bias, so that its sign counts however small it is. Only Decision and Field keep that.
 func (m *Model) Faint() bool { return field.IsFaint(m.f) }
@@ -135,18 +135,7 @@ func (m *Model) Constant() (value float64, ok bool) {
 
 // Flush reports whether a one-class machine's plane holds the training points and what lies
 // between them. Then, where f is within the noise, only the solver's last digits give it a sign.
-func (m *Model) Flush() (noise float64, flush bool) {
-	noise = m.Tolerance() / 100
-	if m.Traits.Task != machine.Detect || m.constant {
-		return noise, false
-	}
-	for i, p := range m.input.Points {
-		if !(math.Abs(m.f.At(p)) < noise/10 && math.Abs(m.f.At(m.between(i))) < noise) {
-			return noise, false
-		}
-	}
-	return noise, true
-}
+func (m *Model) Flush() (noise float64, flush bool) { return m.Tolerance() / 100, m.flush }
 
 // Rounding estimates the error that rounding leaves in f near the data.
 func (m *Model) Rounding() float64 { return m.rounding }
