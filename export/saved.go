@@ -137,22 +137,23 @@ func looseness(m *engine.Model, scores []float64) (widest float64) {
 }
 
 // closeVote reports whether, against the rest, a fifth of the points are won by less than a solver's tolerance.
-func closeVote(ctx context.Context, m *engine.Model) (bool, error) {
+func closeVote(ctx context.Context, m *engine.Model) (_ bool, err error) {
 	if m.Committee == nil || !m.OneVsRest {
 		return false, nil
 	}
-	byPoint, narrow := make([][]float64, len(m.Points)), 0
-	for _, member := range m.Members() {
-		scores, err := member.Scores(ctx)
-		if err != nil {
+	members := m.Members()
+	scores, here, narrow := make([][]float64, len(members)), make([]float64, len(members)), 0
+	for k, member := range members {
+		if scores[k], err = member.Scores(ctx); err != nil {
 			return false, err
 		}
-		for i, score := range scores {
-			byPoint[i] = append(byPoint[i], -score)
-		}
 	}
-	for _, ranked := range byPoint {
-		if slices.Sort(ranked); ranked[1]-ranked[0] < solver.Tolerance {
+	var t engine.Tally
+	for i := range m.Points {
+		for k := range here {
+			here[k] = scores[k][i]
+		}
+		if m.Committee.Count(&t, here); t.Sums[t.Winner]-t.Sums[t.Rival] < solver.Tolerance {
 			narrow++
 		}
 	}
