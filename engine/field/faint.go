@@ -55,29 +55,35 @@ func (f faint) At(p geom.Point) float64 {
 
 // exact sums some of the terms.
 func (f faint) exact(r *rows, p geom.Point) float64 {
-	if f.fading.Rate > 0 {
-		if sum := r.At(p); math.Abs(sum) > Faintest {
-			return sum
-		}
+	if f.fading.Rate == 0 {
+		return denoised(r, p)
+	}
+	if sum := r.At(p); math.Abs(sum) > Faintest {
+		return sum
 	}
 	room := vec.Borrow(r.size())
 	defer room.Return()
+	// Seen from the nearest term, none that counts underflows.
 	values := room.Values
-	if f.fading.Rate > 0 {
-		// Seen from the nearest term, none that counts underflows.
-		least := f.falls(values, r.columns, p)
-		vec.Plane(values, -1, values, 0, r.xs, least)
-		vec.Exp(values)
-		share := vec.Dot(r.weights, values)
-		return math.Copysign(Faintest*faintestFall/(least-math.Log(math.Abs(share))), share)
-	}
+	least := f.falls(values, r.columns, p)
+	vec.Plane(values, -1, values, 0, r.xs, least)
+	vec.Exp(values)
+	share := vec.Dot(r.weights, values)
+	return math.Copysign(Faintest*faintestFall/(least-math.Log(math.Abs(share))), share)
+}
+
+// denoised is the sum of any kernel's terms, or 0 if that is within their rounding.
+func denoised(r *rows, p geom.Point) float64 {
+	room := vec.Borrow(r.size())
+	defer room.Return()
+	values := room.Values
 	kernel.Row(r.kernel, values, p, r.xs, r.ys)
 	var sum, size float64
 	for i, value := range values {
 		sum, size = sum+r.weights[i]*value, size+math.Abs(r.weights[i]*value)
 	}
 	if math.Abs(sum) <= 64*Epsilon*size {
-		return 0 // The terms cancel, and what is left is noise.
+		return 0
 	}
 	return sum
 }

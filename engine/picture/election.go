@@ -74,20 +74,29 @@ func (d *drawing) elect(ctx context.Context, flat *Flat) (err error) {
 		return err
 	}
 	outlines := make([]contour.Outline, 1+d.model.Classes)
-	// Where a ballot is dear, one task takes the classes in turn, so that each border is found once.
-	tasks, borders := len(outlines), (*contour.Borders)(nil)
-	if e.members.shared != nil && d.continuous {
-		tasks, borders = 2, contour.NewBorders()
-	}
-	if err := pace.Each(ctx, tasks, func(task int) (err error) {
-		if task == 0 {
-			outlines[0], flat.Undefined, err = region{e, tie}.trace(ctx, quality, nil)
-		}
-		for k := task; task > 0 && k < len(outlines) && err == nil; k += tasks - 1 {
-			outlines[k], _, err = region{e, tie + k}.trace(ctx, quality, borders)
+	trace := func(class int, borders *contour.Borders) (err error) {
+		var undefined []geom.Polyline
+		if outlines[class-tie], undefined, err = (region{e, class}).trace(ctx, quality, borders); class == tie {
+			flat.Undefined = undefined
 		}
 		return err
-	}); err != nil {
+	}
+	if e.members.shared == nil || !d.continuous {
+		err = pace.Each(ctx, len(outlines), func(k int) error { return trace(tie+k, nil) })
+	} else {
+		// A ballot is dear, so beside the ties one task takes the classes in turn, and finds each border once.
+		err = pace.Each(ctx, 2, func(task int) (err error) {
+			if task == 0 {
+				return trace(tie, nil)
+			}
+			borders := contour.NewBorders()
+			for class := 0; class < d.model.Classes && err == nil; class++ {
+				err = trace(class, borders)
+			}
+			return err
+		})
+	}
+	if err != nil {
 		return err
 	}
 	flat.Ties = outlines[0].Region

@@ -45,7 +45,7 @@ func (d *drawing) quality(guessed bool) contour.Quality {
 // trace finds the model's own contours.
 func (d *drawing) trace(ctx context.Context, flat *Flat) error {
 	scores, traits := d.scores, d.model.Traits
-	if _, constant := d.model.Constant(); d.Draft || constant {
+	if d.Draft || isConstant(d.model) {
 		scores = nil
 	}
 	f, guessed, err := d.traceable(ctx, scores)
@@ -120,8 +120,7 @@ func (d *drawing) marks(scores []float64, side contour.Side, tolerance float64) 
 // clearance is a step just clear of the rounding. Away from the data f often
 // levels off at b, and b may be the very level, whose noise must not be drawn.
 func (d *drawing) clearance() float64 {
-	_, explicit := d.model.Weights()
-	if _, constant := d.model.Constant(); explicit || constant || d.model.Faint() {
+	if _, explicit := d.model.Weights(); explicit || isConstant(d.model) || d.model.Faint() {
 		return 0
 	}
 	return min(64*d.model.Rounding(), 1e-6)

@@ -52,7 +52,7 @@ func (j joint) at(dst []float64, p geom.Point) {
 	}
 	j.shared.At(dst, j.drawings[0].model.Scaler.Apply(p))
 	for k, own := range j.drawings {
-		if dst[k] += own.model.B; own.model.Faint() && math.Abs(dst[k]) <= field.Faintest {
+		if dst[k] += own.model.B; math.Abs(dst[k]) <= field.Faintest && own.model.Faint() {
 			dst[k] = own.f.At(p)
 		}
 	}

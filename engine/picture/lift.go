@@ -89,11 +89,10 @@ func (d *drawing) space(ctx context.Context) (*Lift, error) {
 // alongW is the view of a feature space that has too many dimensions to show.
 func (d *drawing) alongW(ctx context.Context) (*Lift, error) {
 	norm, err := d.model.Norm(ctx)
-	_, constant := d.model.Constant()
 	switch {
 	case err != nil:
 		return nil, err
-	case norm == 0 && !constant:
+	case norm == 0 && !isConstant(d.model):
 		return d.upright(ctx, Height, 0, 1) // Rounding has swallowed ‖w‖, so no projection would be true.
 	case d.Upright && d.model.Traits.Task != machine.Detect: // The origin has no x or y to stand over.
 		return d.upright(ctx, Raised, biasOf(d.model), norm)

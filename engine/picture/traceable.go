@@ -19,8 +19,7 @@ func votes(m *engine.Model) []field.Term {
 
 // steep is field.Steep for the finished picture of the model.
 func (d *drawing) steep() (side int, steep bool) {
-	_, ridge := d.model.Kernel.(kernel.Ridge)
-	if _, constant := d.model.Constant(); constant || !ridge || d.Draft {
+	if _, ridge := d.model.Kernel.(kernel.Ridge); isConstant(d.model) || !ridge || d.Draft {
 		return 0, false
 	}
 	return field.Steep(d.model.Kernel, votes(d.model), d.model.Scaler.Window(d.Window))
