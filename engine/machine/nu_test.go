@@ -6,27 +6,42 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
+	"kernelscope/datasets"
 	"kernelscope/engine"
+	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/machine"
 )
 
 func TestRoughTrialsEndOnTheExactNu(t *testing.T) {
 	for k, nu := range map[kernel.Kernel]float64{kernel.RBF{Sigma: 0.04}: 0.05, kernel.RBF{Sigma: 0.5}: 0.4, kernel.Laplacian{Sigma: 0.3}: 0.1, kernel.NewPoly(3, 1): 0.5} {
-		p := engine.Problem{Sample: moons(1100, 4), Kernel: k, C: 1, Machine: machine.NuSVM{Nu: nu}}
-		m := train(t, p)
-		c, breach := m.Machine.(machine.NuSVM).C, 0.0
-		for i, sum := range times(gram(m, m.Points, m.Points), m.Coef) {
-			margin := m.Labels[i] * (sum + m.B)
-			if m.Alpha[i] < c {
-				breach = max(breach, 1-margin)
-			}
-			if m.Alpha[i] > 0 {
-				breach = max(breach, margin-1)
-			}
+		checkNu(t, moons(1100, 4), k, nu)
+	}
+}
+
+// These call for so high a C that they take the shortcut, and the narrowest outgrows its first basis.
+func TestShortcutsEndOnTheExactNu(t *testing.T) {
+	g, _ := datasets.Find("checkerboard")
+	for sigma, nu := range map[float64]float64{0.06: 0.04, 0.12: 0.5, 0.25: 0.75} {
+		checkNu(t, g.Train(1200, 0.45, 4), kernel.RBF{Sigma: sigma}, nu)
+	}
+}
+
+func checkNu(t *testing.T, s geom.Sample, k kernel.Kernel, nu float64) {
+	t.Helper()
+	p := engine.Problem{Sample: s, Kernel: k, C: 1, Machine: machine.NuSVM{Nu: nu}}
+	m := train(t, p)
+	c, breach := m.Machine.(machine.NuSVM).C, 0.0
+	for i, sum := range times(gram(m, m.Points, m.Points), m.Coef) {
+		margin := m.Labels[i] * (sum + m.B)
+		if m.Alpha[i] < c {
+			breach = max(breach, 1-margin)
 		}
-		if got := floats.Sum(m.Alpha) / c / 1100; math.Abs(got-nu) > 1e-4*nu || breach > 1e-3 || !m.Converged {
-			t.Errorf("%s: ν = %g, and the conditions are breached by %g; converged: %v", describe(p), got, breach, m.Converged)
+		if m.Alpha[i] > 0 {
+			breach = max(breach, margin-1)
 		}
+	}
+	if got := floats.Sum(m.Alpha) / c / float64(len(p.Points)); math.Abs(got-nu) > 1e-4*nu || breach > 1e-3 || !m.Converged {
+		t.Errorf("%s: ν = %g, and the conditions are breached by %g; converged: %v", describe(p), got, breach, m.Converged)
 	}
 }

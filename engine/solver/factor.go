@@ -25,21 +25,27 @@ func newFactor(capacity int, memory *arena) factor {
 
 func (f *factor) full() bool { return f.size == cap(f.columns) }
 
-// forward replaces v by L⁻¹v.
-func (f *factor) forward(v []float64) {
+// forward replaces each v by L⁻¹v. Several at once cost less, since L is then read from memory once.
+func (f *factor) forward(vs ...[]float64) {
 	c := 0
 	for ; c+4 <= f.size; c += 4 {
-		l, inverse, x := (*[4][]float64)(f.columns[c:]), (*[4]float64)(f.inverse[c:]), (*[4]float64)(v[c:])
-		x[0] *= inverse[0]
-		x[1] = (x[1] - l[0][1]*x[0]) * inverse[1]
-		x[2] = (x[2] - l[0][2]*x[0] - l[1][1]*x[1]) * inverse[2]
-		x[3] = (x[3] - l[0][3]*x[0] - l[1][2]*x[1] - l[2][1]*x[2]) * inverse[3]
-		vec.SubtractRows(v[c+4:f.size], [][]float64{l[0][4:], l[1][3:], l[2][2:], l[3][1:]}, x[:], 0)
+		l, inverse := (*[4][]float64)(f.columns[c:]), (*[4]float64)(f.inverse[c:])
+		below := [][]float64{l[0][4:], l[1][3:], l[2][2:], l[3][1:]}
+		for _, v := range vs {
+			x := (*[4]float64)(v[c:])
+			x[0] *= inverse[0]
+			x[1] = (x[1] - l[0][1]*x[0]) * inverse[1]
+			x[2] = (x[2] - l[0][2]*x[0] - l[1][1]*x[1]) * inverse[2]
+			x[3] = (x[3] - l[0][3]*x[0] - l[1][2]*x[1] - l[2][1]*x[2]) * inverse[3]
+			vec.SubtractRows(v[c+4:f.size], below, x[:], 0)
+		}
 	}
 	for ; c < f.size; c++ {
-		v[c] *= f.inverse[c]
-		for k := 1; c+k < f.size; k++ {
-			v[c+k] -= f.columns[c][k] * v[c]
+		for _, v := range vs {
+			v[c] *= f.inverse[c]
+			for k := 1; c+k < f.size; k++ {
+				v[c+k] -= f.columns[c][k] * v[c]
+			}
 		}
 	}
 }

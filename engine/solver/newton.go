@@ -8,13 +8,8 @@ import (
 	"kernelscope/engine/vec"
 )
 
-const (
-	// A point that SMO left free starts in the basis if its pivot is at least
-	// clearPivot over its range, so that it is likely to stay free, and at least soundPivot of
-	// the kernel's values, so that it is not rounding.
-	clearPivot = 0.01
-	soundPivot = 1e-9
-)
+// mostToil is the work in Newton steps that ends a Hasty search: some hundreds of steps on a basis of 200.
+const mostToil = 20_000_000
 
 // newton is an active-set method. It keeps a basis of free points whose
 // residuals are all equal to b, and drives one violator at a time towards b
@@ -48,17 +43,12 @@ type newton struct {
 // newton lowers the violation to target, or to the level of rounding. It gives
 // up, reporting false, if it needs a basis of more than limit points, or goes past the last iteration.
 func (s *state) newton(target float64, limit, last int) bool {
+	if cheapBasis < s.free && s.free <= limit {
+		s.labour(s.free * s.free * s.free / 6)
+	}
 	var memory arena
 	defer memory.release()
-	n := &newton{
-		state: s, members: make([]int, 0, limit+2), moving: make([]int, 0, limit+2), deltas: memory.take(limit + 2)[:0], origin: memory.take(limit + 2),
-		factor: newFactor(limit, &memory), z: memory.zeros(limit + 2), direction: memory.take(limit + 2),
-		unlevel: memory.take(len(s.r)),
-	}
-	if limit >= crowdedBasis && s.rank() == 0 && s.largest > 0 && s.largest == slices.Min(s.diag[:s.n]) {
-		n.crowding = memory.zeros(len(s.r))
-	}
-	n.current = func() Solution { return n.solution(n.residuals(0, len(n.r))) }
+	n := s.newNewton(limit, &memory)
 	if !n.gather() {
 		return false
 	}
@@ -69,29 +59,24 @@ func (s *state) newton(target float64, limit, last int) bool {
 	return false
 }
 
-// gather makes a basis of the free points that are clearly independent.
-func (n *newton) gather() bool {
-	for i := 0; i < n.n && n.running(); i++ {
-		switch {
-		case !n.isFree(i):
-		case len(n.members) == 0:
-			n.enlist(i)
-		default:
-			pivot := n.enlist(i)
-			if !(pivot > max(clearPivot/(n.upper[i]-n.lower[i]), soundPivot*(math.Abs(n.diag[i])+math.Abs(n.origin[0])))) {
-				n.dismissLast()
-				continue
-			}
-			if n.factor.full() {
-				return false
-			}
-			n.factor.add(n.z, pivot)
-		}
+func (s *state) newNewton(limit int, memory *arena) *newton {
+	n := &newton{
+		state: s, members: make([]int, 0, limit+2), moving: make([]int, 0, limit+2), deltas: memory.take(limit + 2)[:0], origin: memory.take(limit + 2),
+		factor: newFactor(limit, memory), z: memory.zeros(limit + 2), direction: memory.take(limit + 2),
+		unlevel: memory.take(len(s.r)),
 	}
-	if len(n.members) == 0 {
-		n.enlist(vec.Extremes(n.r, n.up, n.down).TopAt)
+	if limit >= crowdedBasis && s.rank() == 0 && s.largest > 0 && s.largest == slices.Min(s.diag[:s.n]) {
+		n.crowding = memory.zeros(len(s.r))
 	}
-	return true
+	n.current = func() Solution { return n.solution(n.residuals(0, len(n.r))) }
+	return n
+}
+
+// labour counts work towards mostToil.
+func (s *state) labour(work int) {
+	if s.toil += work; s.hasty && s.toil > mostToil && s.err == nil {
+		s.err = ErrLaborious
+	}
 }
 
 // search drives violators until none is further than slack from b.
@@ -127,25 +112,38 @@ func (n *newton) search(slack float64, last int) bool {
 	return true
 }
 
-// enlist appends j to the members, puts its row of the factor in z, and returns
-// its pivot: the curvature along the move that drive makes.
-func (n *newton) enlist(j int) float64 {
+// join appends j to the members, and returns K between it and each.
+func (n *newton) join(j int) []float64 {
 	last := len(n.members)
 	n.members, n.deltas = append(n.members, j), append(n.deltas, 0)
 	k := n.direction[:last+1]
 	n.entries(k, j, n.members)
 	n.crowd(j, 1)
 	n.origin[last] = k[0]
-	if last == 0 {
-		return 0
-	}
-	z, shift := n.z[:last-1], k[0]-n.origin[0]
+	return k
+}
+
+// product returns a point's dot product with member m, measured from the origin, given its K with each member.
+func (n *newton) product(k []float64, m int) float64 {
+	return k[m] - n.origin[m] - (k[0] - n.origin[0])
+}
+
+// centre fills z with those products, from the second member on.
+func (n *newton) centre(z, k []float64) {
 	for m := range z {
-		z[m] = k[m+1] - n.origin[m+1] - shift
+		z[m] = n.product(k, m+1)
 	}
+}
+
+// enlist joins j, puts its row of the factor in z, and returns
+// its pivot: the curvature along the move that drive makes.
+func (n *newton) enlist(j int) float64 {
+	last := len(n.members)
+	k, z := n.join(j), n.z[:last-1]
+	n.centre(z, k)
 	n.factor.forward(z)
 	n.spend(last * last / 2)
-	return k[last] - k[0] - shift - vec.Dot(z, z)
+	return n.product(k, last) - vec.Dot(z, z)
 }
 
 // drive moves j until it reaches a bound or its residual, now b + slope, reaches b.
@@ -235,7 +233,9 @@ func (n *newton) step(direction []float64, length float64) float64 {
 			n.moving = append(n.moving, i)
 		}
 	}
-	n.spend(len(direction)*(len(direction)+50) + 1000)
+	work := len(direction)*(len(direction)+50) + 1000
+	n.spend(work)
+	n.labour(work)
 	if len(n.moving) > 0 {
 		n.iterated(n.moving, n.current)
 	}

@@ -84,7 +84,9 @@ func (p *plan) grow(s *state) {
 		return
 	}
 	p.basis = min(2*p.basis, largestBasis, s.n)
-	p.patience = 1 + p.basis*p.basis/(s.n+200)*p.basis/128
+	// The last basis is seldom filled, and by then the free points have nearly settled.
+	size := min(p.basis, max(largestBasis/2, s.free*6/5))
+	p.patience = 1 + size*size/(s.n+200)*size/128
 	if !KeepsEveryRow(s.n) {
 		p.patience *= 4 // Newton steps must then evaluate their members' rows too.
 	}

@@ -22,7 +22,7 @@ var errNoisy = errors.New("rounding exceeds mostNoise")
 
 // Solve finds the coefficients. The same problem and Target give the same bits,
 // unless the time limit is reached. If the kernel overflows on the data the
-// error is a *locale.Error; any other is ErrBound or the context's.
+// error is a *locale.Error; any other is ErrBound, ErrLaborious or the context's.
 func Solve(ctx context.Context, p Problem, settings Settings) (Solution, error) {
 	if err := pace.Check(ctx); err != nil {
 		return Solution{}, err
@@ -30,10 +30,7 @@ func Solve(ctx context.Context, p Problem, settings Settings) (Solution, error) 
 	if p.Epsilon > 0 || p.unit() != 1 {
 		return solveRestated(ctx, p, settings)
 	}
-	s := &state{strict: p.Strict, clock: clock{ctx: ctx}, observe: settings.Observe, kept: settings.Rows}
-	if settings.TimeLimit > 0 {
-		s.deadline = time.Now().Add(settings.TimeLimit)
-	}
+	s := newState(ctx, p, settings)
 	features, explicit := kernel.AsExplicit(p.Kernel)
 	s.wary = explicit
 	found, err := s.solve(p, settings.Target)
@@ -43,6 +40,14 @@ func Solve(ctx context.Context, p Problem, settings Settings) (Solution, error) 
 		return newPrimal(p, features, s).solve(settings.Target)
 	}
 	return found, err
+}
+
+func newState(ctx context.Context, p Problem, settings Settings) *state {
+	s := &state{strict: p.Strict, clock: clock{ctx: ctx}, observe: settings.Observe, kept: settings.Rows}
+	if settings.TimeLimit > 0 {
+		s.deadline = time.Now().Add(settings.TimeLimit)
+	}
+	return s
 }
 
 // solve works on the dual.
@@ -67,6 +72,9 @@ func (s *state) solve(p Problem, target float64) (Solution, error) {
 		if found.Violation <= goal || s.expired {
 			break
 		}
+	}
+	if errors.Is(s.err, ErrLaborious) {
+		return s.solution(s.r), s.err
 	}
 	if s.err != nil {
 		return Solution{}, s.err

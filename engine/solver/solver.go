@@ -34,10 +34,16 @@ type Problem struct {
 	Unit float64
 	// Strict lets the search end with ErrBound once a coefficient reaches a bound other than 0.
 	Strict bool
+	// Hasty lets it end with ErrLaborious once it proves to need many Newton steps, or a large
+	// basis. Only Coef and Iterations are then valid. A kernel with explicit features never ends so.
+	Hasty bool
 }
 
 // ErrBound ends a Strict search.
 var ErrBound = errors.New("a coefficient has reached its bound")
+
+// ErrLaborious ends a Hasty search.
+var ErrLaborious = errors.New("the search needs many Newton steps")
 
 // Settings is how to solve it. The zero value is ready to use.
 type Settings struct {

@@ -51,6 +51,9 @@ type state struct {
 	wary    bool
 	largest float64
 	strict  bool
+	// A hasty search ends once its toil, the work in Newton steps, passes mostToil.
+	hasty bool
+	toil  int
 
 	iterations int
 	observe    func(Step, func() Solution)
@@ -92,7 +95,7 @@ func (s *state) start(p Problem) {
 	} else {
 		s.gram = newKernelGram(p.Kernel, points, &s.clock, &s.memory)
 	}
-	s.diag = s.diagonal()
+	s.diag, s.hasty = s.diagonal(), p.Hasty && s.rank() == 0
 	for _, v := range s.diag {
 		if !geom.Finite(headroom * v) {
 			s.err = errOverflow()

@@ -1,0 +1,230 @@
+package machine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"time"
+
+	"gonum.org/v1/gonum/floats"
+
+	"kernelscope/engine/field"
+	"kernelscope/engine/geom"
+	"kernelscope/engine/solver"
+	"kernelscope/locale"
+)
+
+const (
+	// Above manyPoints, a sample gives the first C, and the first trials are rough.
+	manyPoints = 1000
+	// Even the roughest trial usually has its ν to within a hundredth.
+	roughest = 0.2
+	// mostShortcuts is enough for one that outgrows its basis twice.
+	mostShortcuts = 3
+)
+
+// penaltySearch solves the SVM for one C after another, each from the last's solution.
+type penaltySearch struct {
+	in       Input
+	settings solver.Settings
+	started  time.Time
+	// leeway is the share by which the wanted ν may be missed.
+	wanted, leeway, c float64
+	// shortcuts is how many more trials may give way to a shortcut.
+	shortcuts int
+	// rough, if positive, is the violation at which a trial stops.
+	rough float64
+	found solver.Solution
+	// earlier is the coefficients of the trial before, at earlierC.
+	earlier  []float64
+	earlierC float64
+}
+
+// try solves for a C, and returns the ν that it stands for. If that proves laborious, it tries the C of a shortcut instead.
+func (p *penaltySearch) try(ctx context.Context, c float64) (nu float64, err error) {
+	posed, settings, before := NuSVM{C: c}.Pose(p.in), p.remaining(), p.found.Iterations
+	// Far from the last C, its solution is no better a start than none.
+	if p.found.Coef != nil && p.found.Violation <= roughest && math.Abs(math.Log(c/p.c)) < 2 {
+		posed.Start = p.predict(c)
+	}
+	posed.Hasty, settings.Target = p.shortcuts > 0, max(settings.Target, p.rough)
+	p.earlierC, p.earlier = p.c, p.found.Coef
+	p.found, err = solver.Solve(ctx, posed, settings)
+	p.c, p.found.Iterations = c, p.found.Iterations+before
+	if errors.Is(err, solver.ErrLaborious) {
+		if err = p.shortcut(ctx); err == nil {
+			return p.try(ctx, p.c)
+		}
+	}
+	return floats.Norm(p.found.Coef, 1) / c / float64(len(p.in.Points)), err
+}
+
+// shortcut goes from an abandoned trial to the wanted ν, with C as one more unknown. That costs about one laborious trial.
+func (p *penaltySearch) shortcut(ctx context.Context) error {
+	posed, sum := NuSVM{C: p.c}.Pose(p.in), p.wanted*float64(len(p.in.Points))
+	// No step of the free points could bring the sum down past what is on the bounds.
+	if bounded := floats.Count(func(a float64) bool { return math.Abs(a) == p.c }, p.found.Coef); float64(bounded) <= sum {
+		posed.Start = p.found.Coef
+	}
+	found, margin, err := solver.Margin(ctx, posed, sum*p.c, p.c/p.highest(), p.remaining())
+	if err != nil {
+		return err
+	}
+	c := p.c / margin
+	for i, a := range found.Coef {
+		found.Coef[i] = a / p.c * c // In this order, one on a bound lands exactly on the new one.
+	}
+	if p.shortcuts--; found.Converged {
+		p.shortcuts, p.rough = 0, 0
+	}
+	found.Iterations += p.found.Iterations
+	p.c, p.found, p.earlier = c, found, nil
+	return nil
+}
+
+// remaining returns the settings with the time that is left.
+func (p *penaltySearch) remaining() solver.Settings {
+	settings := p.settings
+	if settings.TimeLimit > 0 {
+		settings.TimeLimit = max(1, settings.TimeLimit-time.Since(p.started))
+	}
+	return settings
+}
+
+// highest is the C past which the ν-SVM's own margin is thinner than any solver's tolerance for it.
+func (p *penaltySearch) highest() float64 { return 1e6 / min(1, p.in.spread()) }
+
+// predict returns a feasible start for a C. A coefficient on a bound is in proportion to C,
+// and one that stays free is a straight line in C, which the last two trials give.
+func (p *penaltySearch) predict(c float64) []float64 {
+	start, extra := make([]float64, len(p.found.Coef)), make([]float64, len(p.found.Coef))
+	var sums [2]float64 // of the extras of each sign, which must cancel
+	side := func(extra float64) int { return geom.Class(math.Copysign(1, extra)) }
+	for i, a := range p.found.Coef {
+		label := p.in.Targets[i]
+		free := func(a, c float64) bool { return 0 < label*a && label*a < c }
+		if start[i] = a / p.c * c; p.earlier == nil || !free(a, p.c) || !free(p.earlier[i], p.earlierC) {
+			continue
+		}
+		if along := a + (a-p.earlier[i])*(c-p.c)/(p.c-p.earlierC); free(along, c) {
+			extra[i] = along - start[i]
+			sums[side(extra[i])] += math.Abs(extra[i])
+		}
+	}
+	for i, e := range extra {
+		if e != 0 {
+			start[i] += e * min(sums[0], sums[1]) / sums[side(e)]
+		}
+	}
+	return start
+}
+
+// guess returns a first C. Of many points a sample gives a close one, since nC sets the balance of margin and slack.
+func (p *penaltySearch) guess(ctx context.Context) float64 {
+	const stride = 7 // An odd stride keeps classes that alternate.
+	n, wanted := len(p.in.Points), p.wanted
+	sample := &penaltySearch{in: Input{Kernel: p.in.Kernel}, settings: solver.Settings{TimeLimit: p.settings.TimeLimit}, started: p.started, wanted: wanted, leeway: 0.02}
+	for i := 0; i < n && n > manyPoints; i += stride {
+		sample.in.Points, sample.in.Targets = append(sample.in.Points, p.in.Points[i]), append(sample.in.Targets, p.in.Targets[i])
+	}
+	if len(sample.in.Points) > 0 && wanted < mostNu(sample.in.Targets) {
+		_ = sample.run(ctx) // Even a refusal leaves the nearest C, and the whole search meets any other error again.
+	}
+	return cmp.Or(sample.c/stride, 25/(float64(n)*wanted*wanted*wanted*p.in.spread()))
+}
+
+// run finds the C for the wanted ν. Log ν falls with log C, nearly in a line, so secants are quick.
+func (p *penaltySearch) run(ctx context.Context) error {
+	const mostTrials, longestStep, lastStep, usualSlope = 100, 5, 3, -0.35
+	n, wanted, highest := float64(len(p.in.Points)), p.wanted, math.Log(p.highest())
+	low, high := math.Inf(-1), math.Inf(1)
+	at, slope := min(highest, math.Log(p.guess(ctx))), usualSlope
+	lastAt, lastMiss, lastRough, overshot := math.NaN(), math.NaN(), 0.0, false
+	p.shortcuts = mostShortcuts
+	// Rough trials are more, and where rows must be evaluated again each costs too much.
+	if n > manyPoints && solver.KeepsEveryRow(len(p.in.Points)) {
+		p.rough = roughest
+	}
+	for range mostTrials {
+		nu, err := p.try(ctx, math.Exp(at))
+		at = math.Log(p.c)
+		miss, rough, topmost := math.Log(nu/wanted), p.rough, nu > wanted && at > highest-1e-9
+		// The next trial is as exact as its miss is likely to be small, and only an exact one can end the search.
+		if p.rough = min(rough, math.Abs(miss)/14); p.rough < solver.Tolerance || topmost {
+			p.rough = 0
+		}
+		switch {
+		case err != nil:
+			return err
+		case rough == 0 && (math.Abs(nu-wanted) <= p.leeway*wanted+1e-3*min(1/n, wanted) || high-low < 1e-6):
+			return nil
+		case p.settings.TimeLimit > 0 && time.Since(p.started) > p.settings.TimeLimit:
+			p.found.Converged = false
+			return nil
+		case rough == 0 && topmost:
+			return locale.Refuse("error.machine.nu.small", "value", wanted, "nearest", min(math.Floor(1000*nu+1)/1000, mostNu(p.in.Targets)))
+		case rough > 0:
+			// It may be on the wrong side, so it brackets nothing.
+			overshot = overshot || nu < wanted
+		case nu > wanted:
+			low = at
+		default:
+			high = at
+		}
+		// Between close trials, the earlier one's roughness would swamp the slope.
+		if math.Abs(at-lastAt) > lastRough {
+			slope = (miss - lastMiss) / (at - lastAt)
+		}
+		next := at + max(-longestStep, min(longestStep, -miss/min(slope, -1e-12)))
+		if bracketed := geom.Finite(low, high); bracketed && (next <= low || next >= high || math.Abs(miss) > 0.7*math.Abs(lastMiss)) {
+			next = (low + high) / 2
+		} else if !bracketed && !overshot && nu > wanted && next > highest-lastStep {
+			next = highest // Trials are dearest up there, and this one can settle a refusal.
+		}
+		lastAt, lastMiss, lastRough, at = at, miss, rough, min(next, highest)
+	}
+	p.found.Converged = false
+	return nil
+}
+
+// centreMargins settles a tie. With no point on it, a class's margin may lie anywhere in a gap
+// between points, and a range of C has the same ν. LIBSVM takes the middle of the gap.
+func (p *penaltySearch) centreMargins(ctx context.Context) error {
+	const loose = 2e-3
+	var terms []field.Term
+	var pinned [2]bool
+	for i, a := range p.found.Coef {
+		if part := math.Abs(a) / p.c; loose < part && part < 1-loose {
+			pinned[geom.Class(p.in.Targets[i])] = true
+		}
+		if a != 0 {
+			terms = append(terms, field.Term{Centre: p.in.Points[i], Weight: a})
+		}
+	}
+	if pinned[0] && pinned[1] || !p.found.Converged || p.found.Plane != nil {
+		return nil
+	}
+	scores, err := field.Values(ctx, field.Sum(p.in.Kernel, terms, p.found.B), p.in.Points)
+	if err != nil {
+		return err
+	}
+	inside, outside := [2]float64{math.Inf(-1), math.Inf(-1)}, [2]float64{math.Inf(1), math.Inf(1)}
+	for i, label := range p.in.Targets {
+		if class := geom.Class(label); math.Abs(p.found.Coef[i]) > p.c/2 {
+			inside[class] = max(inside[class], label*scores[i])
+		} else {
+			outside[class] = min(outside[class], label*scores[i])
+		}
+	}
+	for class, held := range pinned {
+		if held {
+			inside[class], outside[class] = 1, 1
+		}
+	}
+	if level := (inside[0] + outside[0] + inside[1] + outside[1]) / 4; level > 0 && geom.Finite(level) {
+		p.shortcuts = 0
+		_, err = p.try(ctx, p.c/level)
+	}
+	return err
+}
