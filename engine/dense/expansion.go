@@ -19,6 +19,7 @@ type expansion struct {
 	inverse inverse
 	// laboured reports that a step has taken many products.
 	laboured bool
+	earlier  recycled
 }
 
 func (*expansion) move(float64) {}
@@ -43,7 +44,7 @@ func (e *expansion) direct(s *search, lack []float64) step {
 		for i, v := range lack {
 			weights[i] = max(weights[i], math.Abs(v)/(longest+4*math.Abs(s.f[i])), 1e-60)
 		}
-		e.inverse, forcing = nil, 0.2
+		e.inverse, forcing = nil, 0.35
 	}
 	if e.inverse == nil {
 		e.inverse = e.invert(weights, e.laboured)
@@ -57,6 +58,8 @@ func (e *expansion) direct(s *search, lack []float64) step {
 		return vec.Dot(scratch, v)
 	}
 	vec.Divide(r, lack, weights, 0)
+	e.earlier.rebase(weights, s.clock)
+	e.earlier.start(d, r)
 	for products, last := 0, math.Inf(1); ; products++ {
 		if s.Bias {
 			by := vec.Dot(ofOnes, r) / floats.Sum(ofOnes)
@@ -73,6 +76,7 @@ func (e *expansion) direct(s *search, lack []float64) step {
 		if s.Bias {
 			vec.Axpy(z, -floats.Sum(z)/floats.Sum(ofOnes), ofOnes)
 		}
+		e.earlier.deflate(z, r)
 		now := vec.Dot(r, z)
 		vec.Plane(p, 1, z, now/last, p, 0)
 		e.times(kp, p)
@@ -82,6 +86,9 @@ func (e *expansion) direct(s *search, lack []float64) step {
 		if !(length > 0) || products == mostProducts || !s.clock.Running() {
 			d.doubt = min(1, largest(r))
 			break
+		}
+		if e.local != nil && n <= mostPoints { // Other preconditioners need few products.
+			e.earlier.keep(p, kp)
 		}
 		vec.Axpy(d.coef, length, p)
 		vec.Axpy(d.f, length, kp)

@@ -102,9 +102,9 @@ func (g *gram) neighbours() int { return min(96, 32+len(g.points)/32) }
 
 // cluster is some columns of a sparse U, with UUᵀ ≈ (K + W⁻¹)⁻¹.
 type cluster struct {
-	// members are its neighbours and then its own points. columns has a row for each.
+	// members are its neighbours and then its own points. Each column has an entry for every one.
 	members []int
-	columns vec.Matrix
+	columns [][]float64
 }
 
 // invertLocally is Vecchia's approximation: in a Cholesky factorisation, each point takes
@@ -125,20 +125,21 @@ func (g *gram) invertLocally(weights []float64) inverse {
 		clusters = append(clusters, g.layer(order[:end], weights)...)
 	}
 	clusters = append(clusters, g.condition(order[:end], end, weights))
-	local, along := make([]float64, widest), make([]float64, widest)
+	local, along, sum := make([]float64, widest), make([]float64, widest), make([]float64, widest)
 	return func(dst, r []float64) {
 		clear(dst)
 		for _, c := range clusters {
 			for k, i := range c.members {
 				local[k] = r[i]
 			}
-			along := along[:c.columns.Columns]
-			clear(along)
-			vec.AddRows(along, local[:len(c.members)], c.columns.Values)
+			sum := sum[:len(c.members)]
+			dots(along, c.columns, local[:len(sum)])
+			clear(sum)
+			vec.SubtractRows(sum, c.columns, along, 0)
 			for k, i := range c.members {
-				dst[i] += vec.Dot(along, c.columns.Row(k))
+				dst[i] -= sum[k]
 			}
-			g.clock.Spend(4 * len(c.columns.Values))
+			g.clock.Spend(4 * len(sum) * len(c.columns))
 		}
 	}
 }
@@ -183,15 +184,26 @@ func (g *gram) split(members []int, visit func([]int)) {
 
 // nearest returns the earlier points that are closest to a cluster's middle, with some favour to the earliest.
 func (g *gram) nearest(earlier, own []int) []int {
-	box, neighbours := g.bounds(own), g.neighbours()
+	// A distance is graded by its exponent and three more bits, so counting the grades stands in for a sort.
+	const droppedBits = 20
+	box, room := g.bounds(own), min(g.neighbours(), len(earlier))
 	x, y := (box.XMin+box.XMax)/2, (box.YMin+box.YMax)/2
-	found, distances := make([]int, 0, neighbours+1+len(own)), make([]float64, 0, neighbours+1)
-	for k, i := range slices.Backward(earlier) {
+	var counts [1 << (32 - droppedBits)]int32
+	grades, found := make([]uint16, len(earlier)), make([]int, 0, room+len(own))
+	for k, i := range earlier {
 		dx, dy := g.xs[i]-x, g.ys[i]-y
-		if distance := (dx*dx + dy*dy) * float64(len(earlier)+2*k); len(found) < neighbours || distance < distances[neighbours-1] {
-			at, _ := slices.BinarySearch(distances, distance)
-			kept := min(len(found)+1, neighbours)
-			found, distances = slices.Insert(found, at, i)[:kept], slices.Insert(distances, at, distance)[:kept]
+		grades[k] = uint16(math.Float32bits(float32((dx*dx+dy*dy)*float64(len(earlier)+2*k))) >> droppedBits)
+		counts[grades[k]]++
+	}
+	var last uint16
+	for ; int(counts[last]) < room; last++ {
+		room -= int(counts[last])
+	}
+	for k, grade := range grades {
+		if grade < last {
+			found = append(found, earlier[k])
+		} else if grade == last && room > 0 {
+			found, room = append(found, earlier[k]), room-1
 		}
 	}
 	g.clock.Spend(10 * len(earlier))
@@ -201,7 +213,7 @@ func (g *gram) nearest(earlier, own []int) []int {
 // condition returns the cluster of the last so many members: their columns of R⁻¹.
 func (g *gram) condition(members []int, own int, weights []float64) cluster {
 	size := len(members)
-	room := vec.Borrow(size * size)
+	room := vec.Borrow(size * (size + own))
 	defer room.Return()
 	xs, ys, t := pick(g.xs, members), pick(g.ys, members), make(vec.Triangle, size)
 	for k, i := range members {
@@ -212,14 +224,18 @@ func (g *gram) condition(members []int, own int, weights []float64) cluster {
 		t[k][k] += 1 / weights[i]
 	}
 	t.Factorise(1e-15, g.clock.Spend)
-	columns := vec.Dense(make([]float64, size*own), own)
+	rows, columns := vec.Dense(room.Values[size*size:][:size*own], own), table(own, size)
+	clear(rows.Values)
 	for k := size - 1; k >= 0; k-- {
-		row := columns.Row(k)
+		row := rows.Row(k)
 		if k >= size-own {
 			row[k-size+own] = -1
 		}
-		vec.AddRows(row, t[k][k+1:], columns.Values[(k+1)*own:])
+		vec.AddRows(row, t[k][k+1:], rows.Values[(k+1)*own:])
 		scale(row, -1/t[k][k])
+		for j, v := range row {
+			columns[j][k] = v
+		}
 	}
 	g.clock.Spend(size * size * size)
 	return cluster{members, columns}
