@@ -7,53 +7,79 @@
 #define REDUCE(R, P, K) \
 	VMOVUPD      (AX), P;       \
 	VMAXPD       R, P, R;       \
-	VMOVUPD      32(AX), P;     \
+	VMOVUPD      64(AX), P;     \
 	VMINPD       R, P, R;       \
-	VMOVUPD      96(AX), K;     \
-	VFMADD231PD  64(AX), R, K;  \
-	VSUBPD       96(AX), K, P;  \
-	VFNMADD231PD 128(AX), P, R; \
-	VFNMADD231PD 160(AX), P, R; \
+	VMOVUPD      192(AX), K;    \
+	VFMADD231PD  128(AX), R, K; \
+	VSUBPD       192(AX), K, P; \
+	VFNMADD231PD 256(AX), P, R; \
+	VFNMADD231PD 320(AX), P, R; \
 	VPSLLQ       $52, K, K;     \
-	VMOVUPD      576(AX), P
+	VMOVUPD      1152(AX), P
 
 #define SERIES(TERM) \
-	TERM(544); TERM(512); TERM(480); TERM(448); TERM(416); TERM(384); \
-	TERM(352); TERM(320); TERM(288); TERM(256); TERM(224); TERM(192)
+	TERM(1088); TERM(1024); TERM(960); TERM(896); TERM(832); TERM(768); \
+	TERM(704); TERM(640); TERM(576); TERM(512); TERM(448); TERM(384)
 
-#define TERM1(at) VFMADD213PD at(AX), Y0, Y1
+#define TERM4(at) VFMADD213PD at(AX), Y0, Y1
 
-#define TERM3(at) \
+#define TERM12(at) \
 	VFMADD213PD at(AX), Y0, Y1; \
 	VFMADD213PD at(AX), Y3, Y4; \
 	VFMADD213PD at(AX), Y6, Y7
 
-// EXPONENTIALS runs over CX elements, three vectors at a time while it can, with
-// the byte offset in BX. BEFORE puts an argument in R, and AFTER uses P and K.
-// Y9 to Y15 are theirs.
+#define TERM24(at) \
+	VMOVUPD     at(AX), Z9; \
+	VFMADD213PD Z9, Z0, Z1; \
+	VFMADD213PD Z9, Z3, Z4; \
+	VFMADD213PD Z9, Z6, Z7
+
+// ON4 and ON8 give a step its registers: three arguments A to C, a constant U and a sum S.
+#define ON4(STEP, at, R, P) STEP(at, R, P, Y10, Y11, Y12, Y13, Y15)
+#define ON8(STEP, at, R, P) STEP(at, R, P, Z10, Z11, Z12, Z13, Z15)
+
+// EXPONENTIALS runs over CX elements, with the byte offset in BX: three vectors of eight at a time if it
+// can, then three of four, then one. BEFORE puts an argument in R, and AFTER uses P and K.
 #define EXPONENTIALS(BEFORE, AFTER) \
-	LEAQ ·expTable(SB), AX;                                        \
-	XORQ BX, BX;                                                   \
-wide:                                                                  \
-	CMPQ CX, $12;                                                  \
-	JLT  narrow;                                                   \
-	BEFORE(0, Y0, Y1); BEFORE(32, Y3, Y4); BEFORE(64, Y6, Y7);     \
-	REDUCE(Y0, Y1, Y2); REDUCE(Y3, Y4, Y5); REDUCE(Y6, Y7, Y8);    \
-	SERIES(TERM3);                                                 \
-	AFTER(0, Y1, Y2); AFTER(32, Y4, Y5); AFTER(64, Y7, Y8);        \
-	ADDQ $96, BX;                                                  \
-	SUBQ $12, CX;                                                  \
-	JMP  wide;                                                     \
-narrow:                                                                \
-	TESTQ CX, CX;                                                  \
-	JZ    done;                                                    \
-	BEFORE(0, Y0, Y1);                                             \
-	REDUCE(Y0, Y1, Y2);                                            \
-	SERIES(TERM1);                                                 \
-	AFTER(0, Y1, Y2);                                              \
-	ADDQ $32, BX;                                                  \
-	SUBQ $4, CX;                                                   \
-	JMP  narrow;                                                   \
+	LEAQ ·expTable(SB), AX;                                                     \
+	XORQ BX, BX;                                                                \
+	CMPQ CX, $24;                                                               \
+	JLT  twelve;                                                                \
+	CMPB ·eightWide(SB), $0;                                                    \
+	JEQ  twelve;                                                                \
+	VBROADCASTSD X10, Z10; VBROADCASTSD X11, Z11;                               \
+	VBROADCASTSD X12, Z12; VBROADCASTSD X13, Z13;                               \
+twentyFour:                                                                         \
+	ON8(BEFORE, 0, Z0, Z1); ON8(BEFORE, 64, Z3, Z4); ON8(BEFORE, 128, Z6, Z7);  \
+	REDUCE(Z0, Z1, Z2); REDUCE(Z3, Z4, Z5); REDUCE(Z6, Z7, Z8);                 \
+	SERIES(TERM24);                                                             \
+	ON8(AFTER, 0, Z1, Z2); ON8(AFTER, 64, Z4, Z5); ON8(AFTER, 128, Z7, Z8);     \
+	ADDQ $192, BX;                                                              \
+	SUBQ $24, CX;                                                               \
+	CMPQ CX, $24;                                                               \
+	JGE  twentyFour;                                                            \
+	VEXTRACTF64X4 $1, Z15, Y0;                                                  \
+	VADDPD Y0, Y15, Y15;                                                        \
+twelve:                                                                             \
+	CMPQ CX, $12;                                                               \
+	JLT  four;                                                                  \
+	ON4(BEFORE, 0, Y0, Y1); ON4(BEFORE, 32, Y3, Y4); ON4(BEFORE, 64, Y6, Y7);   \
+	REDUCE(Y0, Y1, Y2); REDUCE(Y3, Y4, Y5); REDUCE(Y6, Y7, Y8);                 \
+	SERIES(TERM12);                                                             \
+	ON4(AFTER, 0, Y1, Y2); ON4(AFTER, 32, Y4, Y5); ON4(AFTER, 64, Y7, Y8);      \
+	ADDQ $96, BX;                                                               \
+	SUBQ $12, CX;                                                               \
+	JMP  twelve;                                                                \
+four:                                                                               \
+	TESTQ CX, CX;                                                               \
+	JZ    done;                                                                 \
+	ON4(BEFORE, 0, Y0, Y1);                                                     \
+	REDUCE(Y0, Y1, Y2);                                                         \
+	SERIES(TERM4);                                                              \
+	ON4(AFTER, 0, Y1, Y2);                                                      \
+	ADDQ $32, BX;                                                               \
+	SUBQ $4, CX;                                                                \
+	JMP  four;                                                                  \
 done:
 
 // TOTAL leaves the sum of Y15's elements in X0.
@@ -73,41 +99,41 @@ done:
 	VBROADCASTSD b+40(FP), Y11; \
 	VBROADCASTSD c+48(FP), Y12
 
-#define LOAD(at, R, P) VMOVUPD at(DI)(BX*1), R
+#define LOAD(at, R, P, A, B, C, U, S) VMOVUPD at(DI)(BX*1), R
 
-#define STORE(at, P, K) \
+#define STORE(at, P, K, A, B, C, U, S) \
 	VMULPD  K, P, P; \
 	VMOVUPD P, at(DI)(BX*1)
 
-#define BOWL(at, R, P) \
-	VSUBPD       at(SI)(BX*1), Y10, R; \
-	VSUBPD       at(DX)(BX*1), Y11, P; \
-	VMULPD       Y12, R, R;            \
-	VMULPD       Y12, P, P;            \
-	VMULPD       R, R, R;              \
+#define BOWL(at, R, P, A, B, C, U, S) \
+	VSUBPD       at(SI)(BX*1), A, R; \
+	VSUBPD       at(DX)(BX*1), B, P; \
+	VMULPD       C, R, R;            \
+	VMULPD       C, P, P;            \
+	VMULPD       R, R, R;            \
 	VFNMSUB231PD P, P, R
 
-#define CONE(at, R, P) \
-	BOWL(at, R, P);    \
-	VSUBPD  R, Y13, R; \
-	VSQRTPD R, R;      \
-	VSUBPD  R, Y13, R
+#define CONE(at, R, P, A, B, C, U, S) \
+	BOWL(at, R, P, A, B, C, U, S); \
+	VSUBPD  R, U, R;               \
+	VSQRTPD R, R;                  \
+	VSUBPD  R, U, R
 
-#define WEIGH(at, P, K) \
+#define WEIGH(at, P, K, A, B, C, U, S) \
 	VMULPD      K, P, P; \
-	VFMADD231PD at(DI)(BX*1), P, Y15
+	VFMADD231PD at(DI)(BX*1), P, S
 
-#define SLOPE(at, R, P) \
-	VMOVAPD     Y12, R;               \
-	VFMADD231PD at(SI)(BX*1), Y10, R; \
-	VFMADD231PD at(DX)(BX*1), Y11, R
+#define SLOPE(at, R, P, A, B, C, U, S) \
+	VMOVAPD     C, R;               \
+	VFMADD231PD at(SI)(BX*1), A, R; \
+	VFMADD231PD at(DX)(BX*1), B, R
 
-// Y13 holds ones.
-#define SHARE(at, P, K) \
-	VFMADD213PD Y13, K, P;       \
+// U holds ones.
+#define SHARE(at, P, K, A, B, C, U, S) \
+	VFMADD213PD U, K, P;         \
 	VMOVUPD     at(DI)(BX*1), K; \
 	VDIVPD      P, K, K;         \
-	VADDPD      K, Y15, Y15
+	VADDPD      K, S, S
 
 // func exp(x *float64, n int)
 TEXT ·exp(SB), NOSPLIT, $0-16

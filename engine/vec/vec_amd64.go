@@ -10,17 +10,22 @@ import (
 
 var accelerated = cpu.X86.HasAVX2 && cpu.X86.HasFMA
 
+// eightWide lets the exponentials take eight elements at a time.
+//
+//nolint:unused // The assembly reads it.
+var eightWide = cpu.X86.HasAVX512F
+
 // TermCost is about how many multiply-adds take as long as one term of SumGaussians.
 const TermCost = 12
 
 // Run is the multiple of columns at which AddRows and AddProduct are quickest.
 const Run = 16
 
-// expTable holds exp's constants, each four times over. With k the integer
+// expTable holds exp's constants, each eight times over. With k the integer
 // nearest x/ln 2 and r = x − k·ln 2, eˣ = 2ᵏ⁻¹·2eʳ, and 2eʳ is its Taylor series.
 //
 //nolint:unused // The assembly reads it.
-var expTable = func() (table [19][4]float64) {
+var expTable = func() (table [19][8]float64) {
 	const ln2High = 0x1.62e42feep-1 // short enough that k·ln2High is exact
 	constants := []float64{
 		-708.4, // makes the exponent of 2ᵏ⁻¹ all zeros
@@ -35,7 +40,7 @@ var expTable = func() (table [19][4]float64) {
 		term /= float64(n)
 	}
 	for i, c := range constants {
-		table[i] = [4]float64{c, c, c, c}
+		table[i] = [8]float64{c, c, c, c, c, c, c, c}
 	}
 	return table
 }()
