@@ -20,6 +20,9 @@ const electionGrid = 160
 // turns sharply, each further halving costs every member's f.
 const borderPrecision = 1.0 / 64
 
+// manyTerms is where a ballot of a sum that skips its far terms is dear too.
+const manyTerms = 400
+
 // ballot is a committee's answer at one place.
 type ballot struct {
 	// winner is −1 where a member's f is not finite.
@@ -54,34 +57,40 @@ type counter struct {
 	tally engine.Tally
 }
 
-// elect traces each class's region, and the ties.
-func (d *drawing) elect(ctx context.Context, flat *Flat) (err error) {
-	members, e := d.model.Members(), &election{drawing: d, whole: map[int]*[]ballot{}}
+// newElection does all that changes the members' drawings, so that tracing can go on beside a member's own.
+func (d *drawing) newElection(ctx context.Context) (e *election, err error) {
+	members := d.model.Members()
+	e = &election{drawing: d, whole: map[int]*[]ballot{}, guessed: slices.ContainsFunc(members, (*engine.Model).Costly)}
+	e.counters.New = func() any { return &counter{here: make([]float64, len(members))} }
+	if e.members, err = d.join(ctx, members, e.size()*e.size()); err == nil && e.guessed {
+		_, err = d.sheetHeights(ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return e, e.countPoints(ctx)
+}
+
+func (e *election) size() int { return min(e.grid, electionGrid) }
+
+// outline traces the ties and then each class's region, and finds where there is no vote.
+func (e *election) outline(ctx context.Context) (outlines []contour.Outline, undefined []geom.Polyline, err error) {
 	defer func() {
 		for _, box := range e.whole {
 			ballotBoxes.Put(box)
 		}
 	}()
-	e.counters.New = func() any { return &counter{here: make([]float64, len(members))} }
-	size := min(d.grid, electionGrid)
-	if e.members, err = d.join(ctx, members, size*size); err != nil {
-		return err
-	}
-	e.guessed = slices.ContainsFunc(members, (*engine.Model).Costly)
-	quality := d.quality(e.guessed)
-	quality.Size, quality.Precision = size, borderPrecision
-	if err = e.countPoints(ctx); err != nil {
-		return err
-	}
-	outlines := make([]contour.Outline, 1+d.model.Classes)
+	quality := e.quality(e.guessed)
+	quality.Size, quality.Precision = e.size(), borderPrecision
+	outlines = make([]contour.Outline, 1+e.model.Classes)
 	trace := func(class int, borders *contour.Borders) (err error) {
-		var undefined []geom.Polyline
-		if outlines[class-tie], undefined, err = (region{e, class}).trace(ctx, quality, borders); class == tie {
-			flat.Undefined = undefined
+		var rings []geom.Polyline
+		if outlines[class-tie], rings, err = (region{e, class}).trace(ctx, quality, borders); class == tie {
+			undefined = rings
 		}
 		return err
 	}
-	if e.members.shared == nil || !d.continuous {
+	if dear := e.members.shared != nil || len(e.model.Support) > manyTerms; !dear || !e.continuous {
 		err = pace.Each(ctx, len(outlines), func(k int) error { return trace(tie+k, nil) })
 	} else {
 		// A ballot is dear, so beside the ties one task takes the classes in turn, and finds each border once.
@@ -90,20 +99,13 @@ func (d *drawing) elect(ctx context.Context, flat *Flat) (err error) {
 				return trace(tie, nil)
 			}
 			borders := contour.NewBorders()
-			for class := 0; class < d.model.Classes && err == nil; class++ {
+			for class := 0; class < e.model.Classes && err == nil; class++ {
 				err = trace(class, borders)
 			}
 			return err
 		})
 	}
-	if err != nil {
-		return err
-	}
-	flat.Ties = outlines[0].Region
-	for _, outline := range outlines[1:] {
-		flat.Classes = append(flat.Classes, flat.adopt(outline))
-	}
-	return nil
+	return outlines, undefined, err
 }
 
 func (e *election) countPoints(ctx context.Context) error {
@@ -177,12 +179,7 @@ func (e *election) cover(ctx context.Context, ballots []ballot, xs, ys []float64
 		if !guess {
 			return members[k].f.Grid(ctx, grid, xs, ys)
 		}
-		heights, err := members[k].sheetHeights(ctx)
-		if slices.ContainsFunc(e.model.Members(), (*engine.Model).Faint) {
-			heights = flattened(heights)
-		}
-		enlarge(grid, len(xs), heights, e.sheet)
-		return err
+		return members[k].guess(ctx, grid, len(xs), slices.ContainsFunc(e.model.Members(), (*engine.Model).Faint))
 	}); err != nil {
 		return err
 	}
@@ -200,15 +197,6 @@ func (e *election) cover(ctx context.Context, ballots []ballot, xs, ys []float64
 		return err
 	}
 	return e.recount(ctx, ballots, xs, ys)
-}
-
-// flattened keeps the values' signs and order. Cubics through hundreds of powers of ten would swing to either side.
-func flattened(values []float64) []float64 {
-	flat := make([]float64, len(values))
-	for i, v := range values {
-		flat[i] = math.Copysign(1/(1+math.Log1p(1/math.Abs(v))), v)
-	}
-	return flat
 }
 
 // recount replaces guesses, from the training points and the guessed edges outwards, until none is beside an edge.

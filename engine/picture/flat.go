@@ -13,17 +13,41 @@ import (
 
 func (d *drawing) flat(ctx context.Context) (*Flat, error) {
 	flat := &Flat{Window: d.Window, Whole: d.Together}
-	if d.model.Committee != nil {
-		if err := d.elect(ctx, flat); err != nil || d.Together {
-			return flat, err
-		}
+	if d.model.Committee == nil {
+		return flat, d.own(ctx, flat)
 	}
+	e, err := d.newElection(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var outlines []contour.Outline
+	var undefined []geom.Polyline
+	if err := pace.Each(ctx, 2-int(count(d.Together)), func(task int) (err error) {
+		if task > 0 {
+			return d.own(ctx, flat)
+		}
+		outlines, undefined, err = e.outline(ctx)
+		return err
+	}); err != nil {
+		return nil, err
+	}
+	if flat.Ties = outlines[0].Region; d.Together {
+		flat.Undefined = undefined
+	}
+	for _, outline := range outlines[1:] {
+		flat.Classes = append(flat.Classes, flat.adopt(outline))
+	}
+	return flat, nil
+}
+
+// own adds what belongs to the model itself, and not to its committee.
+func (d *drawing) own(ctx context.Context, flat *Flat) error {
 	trace := d.trace
 	if d.standing() {
 		trace = d.plot
 	}
 	if err := trace(ctx, flat); err != nil {
-		return nil, err
+		return err
 	}
 	// A threshold may pass a margin, and a machine may have none.
 	edge, threshold := d.model.Traits.Edge, d.model.Threshold
@@ -33,7 +57,7 @@ func (d *drawing) flat(ctx context.Context) (*Flat, error) {
 	if edge == 0 || threshold <= -edge {
 		flat.Lower.Region = slices.Concat([]geom.Polyline{d.Window.Ring()}, flat.Boundary.Region, flat.Undefined, flat.TooFine)
 	}
-	return flat, d.addSticks(ctx, flat)
+	return d.addSticks(ctx, flat)
 }
 
 func (d *drawing) quality(guessed bool) contour.Quality {

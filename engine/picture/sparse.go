@@ -25,12 +25,11 @@ func (s sparse) Grid(ctx context.Context, dst, xs, ys []float64) error {
 	if !s.drawing.spans(xs, ys) {
 		return s.Field.Grid(ctx, dst, xs, ys)
 	}
-	heights, err := s.drawing.sheetHeights(ctx)
-	if err != nil {
+	m, w, size := s.drawing.model, s.drawing.Window, len(xs)
+	signsOnly := m.Faint() && m.Threshold == 0
+	if err := s.drawing.guess(ctx, dst, size, signsOnly); err != nil {
 		return err
 	}
-	m, w, size := s.drawing.model, s.drawing.Window, len(xs)
-	enlarge(dst, size, heights, s.drawing.sheet)
 	levels := levels{m.Traits.Edge, m.Threshold, m.Traits.Contours}
 	bands, known := make([]uint8, len(dst)), make([]bool, len(dst))
 	for i, v := range dst {
@@ -75,6 +74,9 @@ func (s sparse) Grid(ctx context.Context, dst, xs, ys []float64) error {
 		}
 		for k, node := range nodes {
 			surprise := values[k] - dst[node]
+			if signsOnly {
+				surprise = 0
+			}
 			dst[node], bands[node] = values[k], levels.band(values[k])
 			row, column := node/size, node%size
 			left, right := max(column-1, 0), min(column+1, size-1)
@@ -112,6 +114,25 @@ func count(condition bool) (n uint8) {
 		n = 1
 	}
 	return n
+}
+
+// guess fills a square grid over the window from the sheet, with f or with what has only its sign and order.
+func (d *drawing) guess(ctx context.Context, dst []float64, size int, signsOnly bool) error {
+	heights, err := d.sheetHeights(ctx)
+	if signsOnly {
+		heights = flattened(heights)
+	}
+	enlarge(dst, size, heights, d.sheet)
+	return err
+}
+
+// flattened keeps the values' signs and order. Cubics through hundreds of powers of ten would swing to either side.
+func flattened(values []float64) []float64 {
+	flat := make([]float64, len(values))
+	for i, v := range values {
+		flat[i] = math.Copysign(1/(1+math.Log1p(1/math.Abs(v))), v)
+	}
+	return flat
 }
 
 // enlarge fills a square grid from a smaller one over the same window, by cubics
