@@ -16,6 +16,9 @@ type inverse func(dst, r []float64)
 // slack is the most that what a factor leaves out may add to the condition number.
 const slack = 4.0
 
+// A factor that leaves out up to leniency times as much still takes fewer products than a local inverse.
+const leniency = 128
+
 // invert suits the approximation to K's rank. A thorough one may take far longer.
 func (g *gram) invert(weights []float64, thorough bool) inverse {
 	n, goal := len(weights), slack/mean(weights)
@@ -24,6 +27,9 @@ func (g *gram) invert(weights []float64, thorough bool) inverse {
 	}
 	if n <= fewPoints {
 		return g.invertExactly(weights)
+	}
+	if !thorough && n <= mostStored && g.factor.traces[len(g.factor.columns)] <= leniency*goal {
+		return g.factor.invert(weights, 0)
 	}
 	if g.local != nil && !thorough {
 		if adapted := g.local.adapt(g.diag, weights); adapted != nil {
@@ -73,14 +79,14 @@ type localInverse struct {
 	weights []float64
 }
 
-// adapt suits it to other weights, or returns nil if a hundredth of them are heavy and have changed fourfold.
+// adapt suits it to other weights, or returns nil if a hundredth of them are heavy and have changed tenfold.
 // A light point hardly affects the rest, so its own row and column can be scaled.
 func (l *localInverse) adapt(diag, weights []float64) inverse {
 	scales, scaled, changed := make([]float64, len(weights)), make([]float64, len(weights)), 0
 	for i, now := range weights {
 		then := l.weights[i]
 		scales[i] = math.Sqrt((diag[i] + 1/then) / (diag[i] + 1/now))
-		if max(now, then)*diag[i] > 1 && max(now, then) > 4*min(now, then) {
+		if max(now, then)*diag[i] > 1 && max(now, then) > 10*min(now, then) {
 			changed++
 		}
 	}

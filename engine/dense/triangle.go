@@ -63,8 +63,9 @@ func (t *triangle) times(ctx context.Context, dst, a []float64) error {
 		for block, end, sum := edge(part), edge(part+1), sums[part]; block < end; block++ {
 			rows, top := &t.blocks[block], 4*block
 			from := top + 4 - len(rows[0])
-			*(*[4]float64)(sum[top:]) = vec.DotRows(rows, a[from:top+4])
-			vec.SubtractRows(sum[from:top+4], rows[:], []float64{-a[top], -a[top+1], -a[top+2], -a[top+3]}, 0)
+			for k, dot := range vec.CrossRows(sum[from:top+4], rows, (*[4]float64)(a[top:]), a[from:]) {
+				sum[top+k] += dot
+			}
 		}
 		return nil
 	})

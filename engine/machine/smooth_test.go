@@ -13,6 +13,7 @@ import (
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
 
+	"kernelscope/datasets"
 	"kernelscope/engine"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
@@ -95,6 +96,20 @@ func TestThousandsOfPointsMeetTheConditions(t *testing.T) {
 				if !m.Converged || math.Abs(pull-m.Coef[i]) > 2e-3 {
 					t.Fatalf("%s: a coefficient is %g, not %g", describe(m.Problem), m.Coef[i], pull)
 				}
+			}
+		}
+	}
+}
+
+// Overlap at a high C takes so many products that their directions are recycled many times over.
+func TestASteepLogisticLossMeetsTheConditions(t *testing.T) {
+	const c = 1e4
+	g, _ := datasets.Find("xor")
+	for _, k := range []kernel.Kernel{kernel.RBF{Sigma: 0.12}, kernel.RBF{Sigma: 0.25}, kernel.Laplacian{Sigma: 3}} {
+		m := train(t, engine.Problem{Sample: g.Train(900, 0.4, 2), Kernel: k, C: c, Machine: machine.Logistic{}})
+		for i, f := range times(gram(m, m.Points, m.Points), m.Coef) {
+			if pull := c * m.Targets[i] / (1 + math.Exp(m.Targets[i]*(f+m.B))); !m.Converged || math.Abs(pull-m.Coef[i]) > 2e-4*c {
+				t.Fatalf("%s: a coefficient is %g, not %g", describe(m.Problem), m.Coef[i], pull)
 			}
 		}
 	}

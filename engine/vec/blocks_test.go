@@ -36,6 +36,10 @@ func TestBlocksAgreeWithSimpleLoops(t *testing.T) {
 			dots := DotRows(&[4][]float64{x, y, x[len(y):], x[2*len(y):]}, dst)
 			copy(dst, dots[:])
 		},
+		"CrossRows": func(dst, x, y []float64) {
+			dots := CrossRows(dst, &[4][]float64{x, x[len(y):], x[2*len(y):], x[3*len(y):]}, &[4]float64{1, -2, 3, 0.5}, y)
+			Axpy(dst[:min(len(dst), 4)], 1, dots[:])
+		},
 		"Rotate": func(dst, x, y []float64) {
 			turned := slices.Clone(y)
 			Rotate(dst, x[:len(dst)], turned, 0.6, -0.8)

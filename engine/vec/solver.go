@@ -95,6 +95,20 @@ func DotRows(rows *[4][]float64, v []float64) (dots [4]float64) {
 	return dots
 }
 
+// CrossRows is DotRows, and in the same pass adds Σ weights[k]·rows[k] to dst.
+func CrossRows(dst []float64, rows *[4][]float64, weights *[4]float64, v []float64) (dots [4]float64) {
+	done := whole(len(dst))
+	if done > 0 {
+		crossRows(rows, v[:done], &dots, weights, dst[:done])
+	}
+	for k, row := range rows {
+		for i := done; i < len(dst); i++ {
+			dots[k], dst[i] = dots[k]+row[i]*v[i], dst[i]+weights[k]*row[i]
+		}
+	}
+	return dots
+}
+
 // Rotate turns the pairs (src, x) into (dst, x) by a Givens rotation.
 func Rotate(dst, src, x []float64, cos, sin float64) {
 	done := whole(len(src))

@@ -2,6 +2,35 @@
 
 #include "textflag.h"
 
+// DOTS is dotRows, with STEP for each row. Y4 holds v, and Y5 may hold what BEFORE loads.
+#define DOTS(BEFORE, STEP, AFTER) \
+	MOVQ rows+0(FP), SI;                                    \
+	MOVQ (SI), R8;                                          \
+	MOVQ 24(SI), R9;                                        \
+	MOVQ 48(SI), R10;                                       \
+	MOVQ 72(SI), R11;                                       \
+	MOVQ v_base+8(FP), SI;                                  \
+	MOVQ v_len+16(FP), CX;                                  \
+	VXORPD Y0, Y0, Y0; VXORPD Y1, Y1, Y1;                   \
+	VXORPD Y2, Y2, Y2; VXORPD Y3, Y3, Y3;                   \
+	XORQ AX, AX;                                            \
+wide:                                                           \
+	VMOVUPD (SI)(AX*8), Y4;                                 \
+	BEFORE;                                                 \
+	STEP(R8, Y0, Y8); STEP(R9, Y1, Y9);                     \
+	STEP(R10, Y2, Y10); STEP(R11, Y3, Y11);                 \
+	AFTER;                                                  \
+	ADDQ $4, AX;                                            \
+	CMPQ AX, CX;                                            \
+	JLT wide;                                               \
+	VHADDPD Y1, Y0, Y0; VHADDPD Y3, Y2, Y2;                 \
+	VPERM2F128 $0x21, Y2, Y0, Y1;                           \
+	VBLENDPD $0x0c, Y2, Y0, Y0;                             \
+	VADDPD Y1, Y0, Y0;                                      \
+	MOVQ dots+32(FP), DI;                                   \
+	VMOVUPD Y0, (DI);                                       \
+	VZEROUPPER
+
 DATA places<>+0(SB)/8, $0
 DATA places<>+8(SB)/8, $1
 DATA places<>+16(SB)/8, $2
@@ -176,44 +205,30 @@ done:
 	VZEROUPPER
 	RET
 
+#define DOT(ROW, SUM, WEIGHT) VFMADD231PD (ROW)(AX*8), Y4, SUM
+
+#define CROSS(ROW, SUM, WEIGHT) \
+	VMOVUPD     (ROW)(AX*8), Y6; \
+	VFMADD231PD Y6, Y4, SUM;     \
+	VFMADD231PD Y6, WEIGHT, Y5
+
+#define FETCH VMOVUPD (DI)(AX*8), Y5
+#define PUT VMOVUPD Y5, (DI)(AX*8)
+
 // func dotRows(rows *[4][]float64, v []float64, dots *[4]float64)
 TEXT ·dotRows(SB), NOSPLIT, $0-40
-	MOVQ rows+0(FP), SI
-	MOVQ (SI), R8
-	MOVQ 24(SI), R9
-	MOVQ 48(SI), R10
-	MOVQ 72(SI), R11
-	MOVQ v_base+8(FP), SI
-	MOVQ v_len+16(FP), CX
-	VXORPD Y0, Y0, Y0
-	VXORPD Y1, Y1, Y1
-	VXORPD Y2, Y2, Y2
-	VXORPD Y3, Y3, Y3
-	XORQ AX, AX
-	JMP test
+	DOTS(NOP, DOT, NOP)
+	RET
 
-wide:
-	VMOVUPD (SI)(AX*8), Y4
-	VFMADD231PD (R8)(AX*8), Y4, Y0
-	VFMADD231PD (R9)(AX*8), Y4, Y1
-	VFMADD231PD (R10)(AX*8), Y4, Y2
-	VFMADD231PD (R11)(AX*8), Y4, Y3
-	ADDQ $4, AX
-
-test:
-	CMPQ AX, CX
-	JLT wide
-
-	// Gather the four sums into Y0.
-	VHADDPD Y1, Y0, Y0
-	VHADDPD Y3, Y2, Y2
-	VPERM2F128 $0x21, Y2, Y0, Y1
-	VBLENDPD $0x0c, Y2, Y0, Y0
-	VADDPD Y1, Y0, Y0
-
-	MOVQ dots+32(FP), DI
-	VMOVUPD Y0, (DI)
-	VZEROUPPER
+// func crossRows(rows *[4][]float64, v []float64, dots, weights *[4]float64, dst []float64)
+TEXT ·crossRows(SB), NOSPLIT, $0-72
+	MOVQ weights+40(FP), DX
+	MOVQ dst_base+48(FP), DI
+	VBROADCASTSD (DX), Y8
+	VBROADCASTSD 8(DX), Y9
+	VBROADCASTSD 16(DX), Y10
+	VBROADCASTSD 24(DX), Y11
+	DOTS(FETCH, CROSS, PUT)
 	RET
 
 // func rotate(dst, src, x []float64, cos, sin float64)

@@ -78,6 +78,11 @@ func dotRows(rows *[4][]float64, v []float64, dots *four) {
 	*dots = four{p, q, r, s}
 }
 
+func crossRows(rows *[4][]float64, v []float64, dots, w *four, dst []float64) {
+	dotRows(rows, v, dots)
+	subtractRows(dst, rows[:], []float64{-w[0], -w[1], -w[2], -w[3]}, 0)
+}
+
 func rotate(dst, src, x []float64, cos, sin float64) {
 	ds := fours(&dst[0], len(dst))
 	ss, xs := fours(&src[0], len(dst))[:len(ds)], fours(&x[0], len(dst))[:len(ds)]

@@ -88,6 +88,9 @@ func subtractRows(dst []float64, rows [][]float64, weights []float64, from int)
 func dotRows(rows *[4][]float64, v []float64, dots *[4]float64)
 
 //go:noescape
+func crossRows(rows *[4][]float64, v []float64, dots, weights *[4]float64, dst []float64)
+
+//go:noescape
 func rotate(dst, src, x []float64, cos, sin float64)
 
 // In all of the rest n is a positive multiple of 4, and for addProduct and between,
