@@ -39,8 +39,11 @@ var entrants = []entrant{
 	{"Ridge", "sine", `{"name":"ridge"}`, "KernelRidge(alpha=0.1, %s)"},
 }
 
-// pageView is the costliest view that the page asks for.
-var pageView = json.RawMessage(`{"upright":true,"together":true,"slack":true}`)
+// The costliest views that the page asks for. They differ only where there are more than two classes.
+var (
+	pageView   = json.RawMessage(`{"upright":true,"together":true,"slack":true}`)
+	memberView = json.RawMessage(`{"upright":true,"machine":0,"slack":true}`)
+)
 
 // scene returns the entrant on so many points, with the data's default noise.
 func (e entrant) scene(n, seed int, k scene.Kernel) scene.Scene {
@@ -125,17 +128,32 @@ func (e entrant) anywhere(n, count int) []scene.Scene {
 	return scenes
 }
 
+// inEachView times the scenes, and those of more than two classes again with one member shown. It leaves the page's view set.
+func (b *bench) inEachView(scenes []scene.Scene, refused *int) ([]outcome, error) {
+	var again []scene.Scene
+	for _, s := range scenes {
+		if s.Members() > 1 {
+			s.Data.Seed += int64(len(scenes)) // The server would have kept the fit.
+			again = append(again, s)
+		}
+	}
+	b.socket.view = memberView
+	members, memberErr := each(again, b.orRefusal(refused))
+	b.socket.view = pageView
+	whole, err := each(scenes, b.orRefusal(refused))
+	return append(whole, members...), cmp.Or(memberErr, err)
+}
+
 func everyOption(_ context.Context, b *bench) error {
 	heading("Every machine, anywhere in the sliders' ranges",
-		"The sweep's random scenes, with slack drawn. Times are to `done` or to a refusal, such as that of a hard margin where there is none: "+
+		"The sweep's random scenes, with slack drawn, and for three classes in both views. Times are to `done` or to a refusal, such as that of a hard margin where there is none: "+
 			"the median, the 95th percentile and the worst. At 20,000 points the kernels are the default RBF and Laplacian.")
 	table("Machine", "200 points", "2,000 points", "Refused", "Not converged", "20,000: RBF", "20,000: Laplacian")
-	b.socket.view = pageView
 	var small, big []outcome
 	for _, e := range entrants {
 		refused, cells := 0, []any{e.name}
-		few, fewErr := each(e.anywhere(200, b.smallScenes/5), b.orRefusal(&refused))
-		many, err := each(e.anywhere(2000, b.largeScenes/5), b.orRefusal(&refused))
+		few, fewErr := b.inEachView(e.anywhere(200, b.smallScenes/5), &refused)
+		many, err := b.inEachView(e.anywhere(2000, b.largeScenes/5), &refused)
 		if err = cmp.Or(fewErr, err); err != nil {
 			return err
 		}
