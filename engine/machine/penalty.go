@@ -20,8 +20,11 @@ const (
 	manyPoints = 1000
 	// Even the roughest trial usually has its ν to within a hundredth.
 	roughest = 0.2
-	// mostShortcuts is enough for one that outgrows its basis twice.
-	mostShortcuts = 3
+	// A laborious trial with manyFree points whose log ν is a farMiss counts as a rough one, since
+	// SMO closes that gap far more cheaply than a shortcut's steps on so large a basis.
+	manyFree, farMiss = 512, 0.15
+	// mostLaborious trials are enough for a few of those, and a shortcut that outgrows its basis twice.
+	mostLaborious = 6
 )
 
 // penaltySearch solves the SVM for one C after another, each from the last's solution.
@@ -31,7 +34,7 @@ type penaltySearch struct {
 	started  time.Time
 	// leeway is the share by which the wanted ν may be missed.
 	wanted, leeway, c float64
-	// shortcuts is how many more trials may give way to a shortcut.
+	// shortcuts is how many more trials may be abandoned as laborious.
 	shortcuts int
 	// rough, if positive, is the violation at which a trial stops.
 	rough float64
@@ -52,12 +55,19 @@ func (p *penaltySearch) try(ctx context.Context, c float64) (nu float64, err err
 	p.earlierC, p.earlier = p.c, p.found.Coef
 	p.found, err = solver.Solve(ctx, posed, settings)
 	p.c, p.found.Iterations = c, p.found.Iterations+before
-	if errors.Is(err, solver.ErrLaborious) {
-		if err = p.shortcut(ctx); err == nil {
-			return p.try(ctx, p.c)
-		}
+	nu = floats.Norm(p.found.Coef, 1) / c / float64(len(p.in.Points))
+	if !errors.Is(err, solver.ErrLaborious) {
+		return nu, err
 	}
-	return floats.Norm(p.found.Coef, 1) / c / float64(len(p.in.Points)), err
+	free := floats.Count(func(a float64) bool { return a != 0 && math.Abs(a) < c }, p.found.Coef)
+	if p.shortcuts--; p.shortcuts > 0 && free > manyFree && math.Abs(math.Log(nu/p.wanted)) > farMiss && c < p.highest()/2 {
+		p.rough, p.found.Violation = roughest, roughest
+		return nu, nil
+	}
+	if err = p.shortcut(ctx); err != nil {
+		return 0, err
+	}
+	return p.try(ctx, p.c)
 }
 
 // shortcut goes from an abandoned trial to the wanted ν, with C as one more unknown. That costs about one laborious trial.
@@ -75,7 +85,7 @@ func (p *penaltySearch) shortcut(ctx context.Context) error {
 	for i, a := range found.Coef {
 		found.Coef[i] = a / p.c * c // In this order, one on a bound lands exactly on the new one.
 	}
-	if p.shortcuts--; found.Converged {
+	if found.Converged {
 		p.shortcuts, p.rough = 0, 0
 	}
 	found.Iterations += p.found.Iterations
@@ -141,7 +151,7 @@ func (p *penaltySearch) run(ctx context.Context) error {
 	low, high := math.Inf(-1), math.Inf(1)
 	at, slope := min(highest, math.Log(p.guess(ctx))), usualSlope
 	lastAt, lastMiss, lastRough, overshot := math.NaN(), math.NaN(), 0.0, false
-	p.shortcuts = mostShortcuts
+	p.shortcuts = mostLaborious
 	// Rough trials are more, and where rows must be evaluated again each costs too much.
 	if n > manyPoints && solver.KeepsEveryRow(len(p.in.Points)) {
 		p.rough = roughest
