@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"slices"
 	"time"
 
 	"kernelscope/engine/geom"
@@ -39,21 +40,49 @@ func (m *Model) trainCommittee(ctx context.Context, s Settings) (*Model, error) 
 		width = s.Abreast
 	}
 	c, deadline := &Committee{make([]*Model, len(pairs))}, time.Now().Add(s.TimeLimit)
-	if err := inTurn(ctx, len(pairs), width, func(ctx context.Context, k int) (err error) {
-		member, own := m.sibling(), s
-		member.Pair, own.Rows = pairs[k], rows[k]
-		member.aim()
-		if s.TimeLimit > 0 {
+	for k := range pairs {
+		c.Members[k] = m.sibling()
+		c.Members[k].Pair = pairs[k]
+		c.Members[k].aim()
+	}
+	if err := c.limit(m.Machine, 0); err != nil {
+		return nil, err
+	}
+	// A value that one member offers may be refused by another, so all of them have their say.
+	offers := make([]float64, len(pairs))
+	if err := inTurn(ctx, len(pairs), width, func(ctx context.Context, k int) error {
+		own := s
+		if own.Rows = rows[k]; s.TimeLimit > 0 {
 			own.TimeLimit = max(1, time.Until(deadline)/time.Duration((len(pairs)-k+width-1)/width))
 		}
-		if c.Members[k], err = member.learn(ctx, own); err == nil {
-			c.Members[k].Committee = c
+		member, err := c.Members[k].learn(ctx, own)
+		if offers[k] = machine.Offered(err); offers[k] > 0 {
+			return nil
+		}
+		if err == nil {
+			c.Members[k], member.Committee = member, c
 		}
 		return err
 	}); err != nil {
 		return nil, err
 	}
+	if offered := slices.Max(offers); offered > 0 {
+		return nil, c.limit(m.Machine, offered)
+	}
 	return c.Members[0], nil
+}
+
+// limit is a Limited machine's refusal for all the members.
+func (c *Committee) limit(learner machine.Machine, offered float64) error {
+	limited, ok := learner.(machine.Limited)
+	if !ok {
+		return nil
+	}
+	inputs := make([]machine.Input, len(c.Members))
+	for k, member := range c.Members {
+		inputs[k], _ = member.seenInput()
+	}
+	return limited.Limit(inputs, offered)
 }
 
 // inTurn runs some tasks abreast, and fails as they would one after another: with the error of the earliest.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"sync"
 
+	"kernelscope/engine/machine"
 	"kernelscope/locale"
 	"kernelscope/scene"
 	"kernelscope/service/questions"
@@ -149,7 +150,7 @@ func (s *Session) Report(topic string, id float64, err error) {
 		refusal := workload.Explain(s.service.Log, err)
 		end := ending{ID: id, Type: "error", Message: refusal.In(s.lang), Code: refusal.Key}
 		end.Formula, end.Position = locale.Number[int](refusal, "formula"), locale.Number[int](refusal, "position")
-		end.Limit = locale.Number[float64](refusal, "nearest")
+		end.Limit = machine.Offered(refusal)
 		s.send(Message{Topic: topic, Text: end.encode()})
 	}
 }

@@ -97,19 +97,20 @@ func TestTheHardMarginGivesTheBooksAnswersInAnyUnits(t *testing.T) {
 
 func TestMachinesNameWhatTheyCannotDo(t *testing.T) {
 	for text, key := range map[string]string{
-		`{"kernel":{"name":"linear"},"machine":{"hard":true}}`:                                     "error.machine.inseparable",
-		`{"data":{"points":[[0,0,1],[0,0,-1]]},"kernel":{"name":"rbf"},"machine":{"hard":true}}`:   "error.machine.inseparable",
-		`{"data":{"name":"penguins"},"kernel":{"name":"poly","degree":2},"machine":{"hard":true}}`: "error.machine.inseparable",
-		`{"kernel":{"name":"tanh"},"machine":{"hard":true}}`:                                       "error.machine.definite",
-		`{"data":{"name":"penguins"},"machine":{"name":"nu-svm","nu":0.7}}`:                        "error.machine.nu.large",
-		`{"kernel":{"name":"linear"},"machine":{"name":"nu-svm","nu":0.1}}`:                        "error.machine.nu.small",
-		`{"machine":{"name":"nu-svm","nu":0}}`:                                                     "error.range",
-		`{"machine":{"weights":[1,0]}}`:                                                            "error.positive",
-		`{"machine":{"weights":[1,2,3]}}`:                                                          "error.machine.weights.count",
-		`{"machine":{"weights":"heavy"}}`:                                                          "error.machine.weights",
-		`{"machine":{"name":"svr","hard":true}}`:                                                   "error.field",
-		`{"data":{"points":[[0,0],[1,1]]}}`:                                                        "error.engine.unlabelled",
-		`{"data":{"points":[[0,0,0],[1,1,2]],"classes":["a","b","c"]}}`:                            "error.engine.class.empty",
+		`{"kernel":{"name":"linear"},"machine":{"hard":true}}`:                                              "error.machine.inseparable",
+		`{"data":{"points":[[0,0,1],[0,0,-1]]},"kernel":{"name":"rbf"},"machine":{"hard":true}}`:            "error.machine.inseparable",
+		`{"data":{"name":"penguins"},"kernel":{"name":"poly","degree":2},"machine":{"hard":true}}`:          "error.machine.inseparable",
+		`{"kernel":{"name":"tanh"},"machine":{"hard":true}}`:                                                "error.machine.definite",
+		`{"data":{"name":"penguins"},"machine":{"name":"nu-svm","nu":0.7}}`:                                 "error.machine.nu.large",
+		`{"data":{"name":"three"},"kernel":{"name":"linear"},"machine":{"name":"nu-svm","strategy":"ovr"}}`: "error.machine.nu.none",
+		`{"kernel":{"name":"linear"},"machine":{"name":"nu-svm","nu":0.1}}`:                                 "error.machine.nu.small",
+		`{"machine":{"name":"nu-svm","nu":0}}`:                                                              "error.range",
+		`{"machine":{"weights":[1,0]}}`:                                                                     "error.positive",
+		`{"machine":{"weights":[1,2,3]}}`:                                                                   "error.machine.weights.count",
+		`{"machine":{"weights":"heavy"}}`:                                                                   "error.machine.weights",
+		`{"machine":{"name":"svr","hard":true}}`:                                                            "error.field",
+		`{"data":{"points":[[0,0],[1,1]]}}`:                                                                 "error.engine.unlabelled",
+		`{"data":{"points":[[0,0,0],[1,1,2]],"classes":["a","b","c"]}}`:                                     "error.engine.class.empty",
 	} {
 		_, err := trainJSON(t, text)
 		if refusal, ok := errors.AsType[*locale.Error](err); !ok || refusal.Key != key {
@@ -129,6 +130,23 @@ func TestTheNuThatARefusalOffersIsAccepted(t *testing.T) {
 		offered := refusal.Pairs[slices.Index(refusal.Pairs, "nearest")+1]
 		if _, err := trainJSON(t, fmt.Sprintf(text, offered)); err != nil {
 			t.Errorf("%s: ν = %v was offered, and gave %v", data, offered, err)
+		}
+	}
+}
+
+// Each member has limits of its own, and the one to offer is the strictest.
+func TestTheNuThatACommitteeOffersSuitsEveryMember(t *testing.T) {
+	for _, strategy := range []string{"ovo", "ovr"} {
+		for data, asked := range map[string]float64{`"three","noise":0.3,"seed":0`: 0.02, `"three","noise":0.3,"seed":2`: 0.02, `"penguins3"`: 0.99} {
+			text := `{"data":{"name":` + data + `},"kernel":{"name":"rbf","sigma":1},"machine":{"name":"nu-svm","strategy":"` + strategy + `","nu":%v}}`
+			_, err := trainJSON(t, fmt.Sprintf(text, asked))
+			offered := machine.Offered(err)
+			if _, again := trainJSON(t, fmt.Sprintf(text, offered)); again != nil {
+				t.Errorf("%s: %v, and then %v", text, err, again)
+			}
+			if _, beyond := trainJSON(t, fmt.Sprintf(text, offered+math.Copysign(0.002, asked-offered))); machine.Offered(beyond) != offered {
+				t.Errorf("%s: %v, but just beyond that %v", text, err, beyond)
+			}
 		}
 	}
 }

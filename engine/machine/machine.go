@@ -4,6 +4,7 @@ package machine
 
 import (
 	"context"
+	"errors"
 	"math"
 
 	"kernelscope/engine/geom"
@@ -55,6 +56,20 @@ type Machine interface {
 // That gives it slack, and each point a role.
 type Bounded interface {
 	Pose(in Input) solver.Problem
+}
+
+// Limited is a machine with a parameter that the data limits. Its refusals offer the nearest value allowed, as Offered reads it.
+type Limited interface {
+	// Limit returns the refusal, if any, that holds for all of some inputs, given the most that any has offered, or 0.
+	Limit(inputs []Input, offered float64) error
+}
+
+// Offered returns the value that an error offers in place of the one refused, or 0.
+func Offered(err error) float64 {
+	if refusal, ok := errors.AsType[*locale.Error](err); ok {
+		return locale.Number[float64](refusal, "nearest")
+	}
+	return 0
 }
 
 // Task is what a machine is for.

@@ -46,8 +46,8 @@ func (m NuSVM) Learn(ctx context.Context, in Input, s solver.Settings) (Result, 
 	if m.C > 0 {
 		return solve(ctx, m, in, s)
 	}
-	if most := mostNu(in.Targets); m.Nu > most+1e-12 {
-		return Result{}, locale.Refuse("error.machine.nu.large", "value", m.Nu, "nearest", math.Floor(1000*most+1e-9)/1000)
+	if err := m.Limit([]Input{in}, 0); err != nil {
+		return Result{}, err
 	}
 	if s.Rows == nil {
 		s.Rows = new(solver.Rows)
@@ -61,7 +61,26 @@ func (m NuSVM) Learn(ctx context.Context, in Input, s solver.Settings) (Result, 
 	return Result{Solution: search.found, Settled: NuSVM{m.Nu, search.c}}, err
 }
 
+// Limit implements Limited. Only training can find the least ν, which is what it offers.
+func (m NuSVM) Limit(inputs []Input, least float64) error {
+	most := 1.0
+	for _, in := range inputs {
+		most = min(most, mostNu(in.Targets))
+	}
+	switch {
+	case m.C > 0:
+	case m.Nu > most+1e-12:
+		return locale.Refuse("error.machine.nu.large", "value", m.Nu, "nearest", math.Floor(1000*most+1e-9)/1000)
+	case least > most:
+		return locale.Refuse("error.machine.nu.none")
+	case least > 0:
+		return locale.Refuse("error.machine.nu.small", "value", m.Nu, "nearest", least)
+	}
+	return nil
+}
+
 // mostNu is twice the smaller class's share.
 func mostNu(targets []float64) float64 {
-	return 1 - math.Abs(floats.Sum(targets))/float64(len(targets))
+	n := float64(len(targets))
+	return (n - math.Abs(floats.Sum(targets))) / n
 }

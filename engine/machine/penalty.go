@@ -12,7 +12,6 @@ import (
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/solver"
-	"kernelscope/locale"
 )
 
 const (
@@ -173,7 +172,7 @@ func (p *penaltySearch) run(ctx context.Context) error {
 			p.found.Converged = false
 			return nil
 		case rough == 0 && topmost:
-			return locale.Refuse("error.machine.nu.small", "value", wanted, "nearest", min(math.Floor(1000*nu+1)/1000, mostNu(p.in.Targets)))
+			return NuSVM{Nu: wanted}.Limit([]Input{p.in}, min(math.Floor(1000*nu+1)/1000, mostNu(p.in.Targets)))
 		case rough > 0:
 			// It may be on the wrong side, so it brackets nothing.
 			overshot = overshot || nu < wanted
@@ -186,10 +185,11 @@ func (p *penaltySearch) run(ctx context.Context) error {
 		if math.Abs(at-lastAt) > lastRough {
 			slope = (miss - lastMiss) / (at - lastAt)
 		}
-		next := at + max(-longestStep, min(longestStep, -miss/min(slope, -1e-12)))
+		step := -miss / min(slope, -1e-12)
+		next := at + max(-longestStep, min(longestStep, step))
 		if bracketed := geom.Finite(low, high); bracketed && (next <= low || next >= high || math.Abs(miss) > 0.7*math.Abs(lastMiss)) {
 			next = (low + high) / 2
-		} else if !bracketed && !overshot && nu > wanted && next > highest-lastStep {
+		} else if !bracketed && !overshot && nu > wanted && (next > highest-lastStep || at+step > highest && next > highest-longestStep) {
 			next = highest // Trials are dearest up there, and this one can settle a refusal.
 		}
 		lastAt, lastMiss, lastRough, at = at, miss, rough, min(next, highest)

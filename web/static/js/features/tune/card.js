@@ -17,6 +17,7 @@ const BRIEFLY = {
   "error.machine.definite": "definite",
   "error.machine.inseparable": "inseparable",
   "error.machine.nu.small": "nuSmall",
+  "error.machine.nu.none": "nuSmall",
   "error.machine.nu.large": "nuLarge",
   "error.machine.component": "component",
   "error.engine.overflow": "overflow",
