@@ -139,12 +139,9 @@ func gcd(a, b int) int {
 	return a
 }
 
-// bound returns the limit of a[i] in the direction of towards.
+// bound returns the limit of a[i] in the direction of towards. It has no branch, since the signs in a Newton step are random.
 func (s *state) bound(i int, towards float64) float64 {
-	if towards > 0 {
-		return s.upper[i]
-	}
-	return s.lower[i]
+	return [2]float64{s.upper[i], s.lower[i]}[math.Float64bits(towards)>>63]
 }
 
 func (s *state) isFree(i int) bool { return s.up[i] == s.down[i] }
