@@ -41,7 +41,7 @@ func newPlan(s *state, target float64) plan {
 	if s.rank() > 0 {
 		p.basis, p.leapAt = min(s.rank()+1, s.n), s.iterations+3*s.n/2+100
 		// With so small a basis, a Newton step that prices one block costs less than SMO's pass over every point.
-		if s.n > 2*priceBlock {
+		if s.n > 4*priceBlock {
 			p.patience = 0
 		}
 	}

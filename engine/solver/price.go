@@ -9,13 +9,13 @@ import (
 
 const (
 	// priceBlock is how many points are searched for a violator at a time.
-	priceBlock = 256
+	priceBlock = 128
 	// worthwhile is the share of the recent violations that ends that search.
-	worthwhile = 0.25
+	worthwhile = 0.15
 	// crowdedBasis is the limit from which a step costs enough to be worth choosing with care.
 	crowdedBasis = 128
-	// crowdingGain is half the fall in a pivot's logarithm for a unit of crowding. Anything from 1 to 1.5 does about as well.
-	crowdingGain = 1.25
+	// crowdingGain is half the fall in a pivot's logarithm for a unit of crowding. Anything from 0.7 to 1.25 does about as well, and the least is best where C is vast.
+	crowdingGain = 0.7
 )
 
 // residuals returns the true r[from:to], in a vector that the next call reuses.

@@ -14,7 +14,7 @@ import (
 func Margin(ctx context.Context, p Problem, sum, least float64, settings Settings) (found Solution, margin float64, err error) {
 	// Any tether that is stiff beside the kernel holds the sum closely, and a stiffer one only adds rounding.
 	// Below the least margin, a slack of a few dozen times it is enough to tell that ρ will not come back.
-	const stiffness, tightening, hopeless = 16, 8, 32
+	const stiffness, tightening, hopeless = 16, 32, 32
 	s := newState(ctx, p, settings)
 	defer s.memory.release()
 	if s.start(p); s.err != nil {
