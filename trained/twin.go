@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"kernelscope/engine/machine"
 	"kernelscope/scene"
 )
 
@@ -78,6 +79,16 @@ func (f *Fit) Twin() string {
 	}
 	if e.Weights != "" {
 		arguments = append(arguments, "class_weight="+e.Weights)
+	}
+	// NuSVC's usual tolerance is 0.001 of the C that ν stands for, which can leave a quite different model.
+	var penalty float64
+	for _, member := range f.Model.Members() {
+		if settled, ok := member.Machine.(machine.NuSVM); ok {
+			penalty = max(penalty, settled.C)
+		}
+	}
+	if power := math.Round(math.Log10(0.01 / penalty)); power < -3 {
+		arguments = append(arguments, fmt.Sprintf("tol=1e%.0f", power))
 	}
 	line := e.Class + "(" + strings.Join(arguments, ", ") + ")"
 	if strings.Contains(line, "Inf") {

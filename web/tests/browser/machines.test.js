@@ -74,6 +74,16 @@ test("three planes stand together until one machine is picked, which dims the cl
   assert.deepEqual(await inApp(page, read), [undefined, [1, 2], 20]);
 });
 
+test("another classifier keeps the strategy and the member, and says if no ν suits them all", async () => {
+  const page = await open("/?data=three&noise=0.3&kernel=linear&strategy=ovr&member=1");
+  for (const name of ["logistic", "svm"]) {
+    await choose(page, name);
+    assert.deepEqual(await inApp(page, ({ store }) => store.picture.pair), [-1, 1]);
+  }
+  await page.selectOption("select[name=machine]", "nu-svm");
+  await page.getByText(/^Share ν has no value that suits every machine/).waitFor();
+});
+
 test("a hard margin that does not exist shows the points with no model, and offers a lift or slack", async () => {
   const page = await open("/?kernel=linear");
   await page.check("input[name=hard]");

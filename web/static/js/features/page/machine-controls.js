@@ -21,7 +21,10 @@ export function mountMachineControls(store) {
   const change = (changes) => store.setScene({ machine: withFields(store.scene.machine, changes) });
   const picker = find("select[name=machine]", HTMLSelectElement);
   picker.addEventListener("change", () => {
-    const machine = store.machineOf(picker.value);
+    const left = store.machineOf(picker.value);
+    // Classifiers are compared under one strategy.
+    const comparable = membersOf(store.scene).length > 0 && machineOf({ machine: left }).task === "classify";
+    const machine = comparable ? withFields(left, { strategy: store.scene.machine?.strategy }) : left;
     store.setScene({ machine, ...suitedData(store.scene, machineOf({ machine })) });
   });
   const hard = find("input[name=hard]", HTMLInputElement);
