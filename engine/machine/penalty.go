@@ -143,56 +143,37 @@ func (p *penaltySearch) guess(ctx context.Context) float64 {
 	return cmp.Or(sample.c/stride, 25/(float64(n)*wanted*wanted*wanted*p.in.spread()))
 }
 
-// run finds the C for the wanted ν. Log ν falls with log C, nearly in a line, so secants are quick.
+// run finds the C for the wanted ν.
 func (p *penaltySearch) run(ctx context.Context) error {
-	const mostTrials, longestStep, lastStep, usualSlope = 100, 5, 3, -0.35
-	n, wanted, highest := float64(len(p.in.Points)), p.wanted, math.Log(p.highest())
-	low, high := math.Inf(-1), math.Inf(1)
-	at, slope := min(highest, math.Log(p.guess(ctx))), usualSlope
-	lastAt, lastMiss, lastRough, overshot := math.NaN(), math.NaN(), 0.0, false
+	const mostTrials = 100
+	n, wanted, search := float64(len(p.in.Points)), p.wanted, newSecants(math.Log(p.highest()))
+	c := min(p.highest(), p.guess(ctx))
 	p.shortcuts = mostLaborious
 	// Rough trials are more, and where rows must be evaluated again each costs too much.
 	if n > manyPoints && solver.KeepsEveryRow(len(p.in.Points)) {
 		p.rough = roughest
 	}
 	for range mostTrials {
-		nu, err := p.try(ctx, math.Exp(at))
-		at = math.Log(p.c)
-		miss, rough, topmost := math.Log(nu/wanted), p.rough, nu > wanted && at > highest-1e-9
-		// The next trial is as exact as its miss is likely to be small, and only an exact one can end the search.
-		if p.rough = min(rough, math.Abs(miss)/14); p.rough < solver.Tolerance || topmost {
-			p.rough = 0
-		}
+		nu, err := p.try(ctx, c)
+		now := trial{at: math.Log(p.c), miss: math.Log(nu / wanted), rough: p.rough}
+		search.note(now)
+		topmost := nu > wanted && now.at > search.highest-1e-9
 		switch {
 		case err != nil:
 			return err
-		case rough == 0 && (math.Abs(nu-wanted) <= p.leeway*wanted+1e-3*min(1/n, wanted) || high-low < 1e-6):
+		case now.rough == 0 && (math.Abs(nu-wanted) <= p.leeway*wanted+1e-3*min(1/n, wanted) || search.closed()):
 			return nil
 		case p.settings.TimeLimit > 0 && time.Since(p.started) > p.settings.TimeLimit:
 			p.found.Converged = false
 			return nil
-		case rough == 0 && topmost:
+		case now.rough == 0 && topmost:
 			return NuSVM{Nu: wanted}.Limit([]Input{p.in}, min(math.Floor(1000*nu+1)/1000, mostNu(p.in.Targets)))
-		case rough > 0:
-			// It may be on the wrong side, so it brackets nothing.
-			overshot = overshot || nu < wanted
-		case nu > wanted:
-			low = at
-		default:
-			high = at
 		}
-		// Between close trials, the earlier one's roughness would swamp the slope.
-		if math.Abs(at-lastAt) > lastRough {
-			slope = (miss - lastMiss) / (at - lastAt)
+		// The next trial is as exact as its miss is likely to be small, and only an exact one can end the search.
+		if p.rough = min(p.rough, math.Abs(now.miss)/14); p.rough < solver.Tolerance || topmost || search.closed() {
+			p.rough = 0
 		}
-		step := -miss / min(slope, -1e-12)
-		next := at + max(-longestStep, min(longestStep, step))
-		if bracketed := geom.Finite(low, high); bracketed && (next <= low || next >= high || math.Abs(miss) > 0.7*math.Abs(lastMiss)) {
-			next = (low + high) / 2
-		} else if !bracketed && !overshot && nu > wanted && (next > highest-lastStep || at+step > highest && next > highest-longestStep) {
-			next = highest // Trials are dearest up there, and this one can settle a refusal.
-		}
-		lastAt, lastMiss, lastRough, at = at, miss, rough, min(next, highest)
+		c = math.Exp(search.next())
 	}
 	p.found.Converged = false
 	return nil
