@@ -48,7 +48,7 @@ func (p *penaltySearch) try(ctx context.Context, c float64) (nu float64, err err
 	posed, settings, before := NuSVM{C: c}.Pose(p.in), p.remaining(), p.found.Iterations
 	// Far from the last C, its solution is no better a start than none.
 	if p.found.Coef != nil && p.found.Violation <= roughest && math.Abs(math.Log(c/p.c)) < 2 {
-		posed.Start = p.predict(c)
+		posed.Start, posed.StartPlane = p.predict(c), p.found.Plane
 	}
 	posed.Hasty, settings.Target = p.shortcuts > 0, max(settings.Target, p.rough)
 	p.earlierC, p.earlier = p.c, p.found.Coef

@@ -73,3 +73,34 @@ func TestAStartAtTheAnswerTakesNoSteps(t *testing.T) {
 		t.Errorf("%d steps to b = %g, and then %d to %g: %v", first.Iterations, first.B, again.Iterations, again.B, err)
 	}
 }
+
+func TestAPlaneNearTheAnswerSavesStepsAndChangesNoValue(t *testing.T) {
+	in := func(c float64) svm {
+		p := generated("moons", 150, 0.3, kernel.NewPoly(5, 1), c)
+		for i, at := range p.Points {
+			p.Points[i] = geom.Point{X: 30 * at.X, Y: 30 * at.Y}
+		}
+		return p
+	}
+	near, p := mustSolve(t, in(900), Settings{}), in(1000)
+	want, posed := mustSolve(t, p, Settings{}), p.posed()
+	posed.StartPlane = near.Plane
+	for _, a := range near.Coef {
+		posed.Start = append(posed.Start, a/900*1000)
+	}
+	got, err := Solve(t.Context(), posed, Settings{})
+	if err != nil || near.Plane == nil || !got.Converged || 2*got.Iterations > want.Iterations {
+		t.Fatalf("%d steps against %d; converged: %v; %v", got.Iterations, want.Iterations, got.Converged, err)
+	}
+	on := func(plane *Plane, at geom.Point) float64 {
+		features := make([]float64, len(plane.W))
+		p.Kernel.(kernel.Explicit).Features(features, at)
+		floats.Sub(features, plane.Origin)
+		return floats.Dot(plane.W, features) + plane.Level
+	}
+	for _, at := range p.Points {
+		if f, exact := on(got.Plane, at), on(want.Plane, at); math.Abs(f-exact) > 1e-4*max(1, math.Abs(exact)) {
+			t.Fatalf("f is %g, not %g", f, exact)
+		}
+	}
+}

@@ -69,10 +69,26 @@ func (m *primal) centre(leeway []float64) {
 		weights[i] = least / room * least / room
 	}
 	floats.Scale(1/floats.Sum(weights), weights)
-	m.origin = make([]float64, len(m.raw))
+	origin := make([]float64, len(m.raw))
 	for d, values := range m.raw {
-		m.origin[d] = vec.Dot(weights, values)
-		vec.Plane(m.features[d], 1, values, 0, values, -m.origin[d])
+		origin[d] = vec.Dot(weights, values)
+	}
+	m.measureFrom(origin)
+}
+
+func (m *primal) measureFrom(origin []float64) {
+	m.origin = origin
+	for d, values := range m.raw {
+		vec.Plane(m.features[d], 1, values, 0, values, -origin[d])
+	}
+}
+
+// loosen sets each point's leeway. One far outside the margin hardly cares where it goes, and the optimum may be far off for it.
+func loosen(leeway []float64, reach float64, coef, scores []float64) {
+	for i, score := range scores {
+		if leeway[i] = math.Sqrt(reach); coef[i] == 0 {
+			leeway[i] *= max(1, math.Abs(score))
+		}
 	}
 }
 
@@ -80,6 +96,12 @@ func (m *primal) solve(target float64) (Solution, error) {
 	fullReach := func(size float64) float64 { return stride * float64(len(m.Points)) / float64(len(m.w)) / size }
 	reach := fullReach(math.Hypot(floats.Norm(m.Lower, 2), floats.Norm(m.Upper, 2)))
 	leeway := slices.Repeat([]float64{math.Sqrt(reach)}, len(m.Points))
+	if from := m.StartPlane; from != nil {
+		m.w = from.W
+		m.measureFrom(from.Origin)
+		reach = min(fullReach(floats.Norm(m.Start, 2)), growth*reach)
+		loosen(leeway, reach, m.Start, m.scores(from))
+	}
 	damping := faint
 	var best Solution
 	start, lowest, lastViolation := m.Start, math.Inf(1), math.Inf(1)
@@ -120,12 +142,7 @@ func (m *primal) solve(target float64) (Solution, error) {
 		if wanted > 10*reach || wanted < reach/100 {
 			reach, start = wanted, m.Start
 		}
-		// A point far outside the margin hardly cares where it goes, and the optimum may be far off for it.
-		for i, score := range scores {
-			if leeway[i] = math.Sqrt(reach); found.Coef[i] == 0 {
-				leeway[i] *= max(1, math.Abs(score))
-			}
-		}
+		loosen(leeway, reach, found.Coef, scores)
 		found.Converged = found.Violation <= Tolerance
 		better := !best.Converged && objective < lowest
 		if found.Converged {

@@ -32,6 +32,10 @@ func Solve(ctx context.Context, p Problem, settings Settings) (Solution, error) 
 	}
 	s := newState(ctx, p, settings)
 	features, explicit := kernel.AsExplicit(p.Kernel)
+	if explicit && p.StartPlane != nil {
+		s.total = totalOf(p.Start)
+		return newPrimal(p, features, s).solve(settings.Target)
+	}
 	s.wary = explicit
 	found, err := s.solve(p, settings.Target)
 	stuck := err == nil && explicit && !s.expired && found.Violation > max(mostNoise, settings.Target)

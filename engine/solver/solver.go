@@ -28,6 +28,8 @@ type Problem struct {
 	Linear, Lower, Upper []float64
 	// Start lies within the bounds, and fixes Σ aᵢ. Nil means all 0.
 	Start []float64
+	// StartPlane, if set, is that of a solution close to Start. The search goes on from it in the primal.
+	StartPlane *Plane
 	// Epsilon is how far f may then be from t. With it, every lower is below 0 and every upper above.
 	Epsilon float64
 	// Unit is the size of f that violations are measured in. Zero means 1.

@@ -84,10 +84,7 @@ func (s *state) start(p Problem) {
 		}
 	}
 	copy(s.r, s.t)
-	// A start that was scaled from another solution has drifted in the last digits.
-	if s.total = exactTotal(s.a); math.Abs(s.total) <= dust*floats.Norm(s.a, 1) {
-		s.total = 0
-	}
+	s.total = totalOf(s.a)
 	if explicit, ok := kernel.AsExplicit(p.Kernel); ok {
 		s.gram = newFeatureGram(explicit, points, s.total == 0, &s.clock, &s.memory)
 	} else if s.kept != nil {
@@ -105,6 +102,14 @@ func (s *state) start(p Problem) {
 	if p.Start != nil && s.err == nil {
 		s.refresh()
 	}
+}
+
+// totalOf returns the Σa that a start fixes. One that was scaled from another solution has drifted in the last digits.
+func totalOf(start []float64) float64 {
+	if total := exactTotal(start); !(math.Abs(total) <= dust*floats.Norm(start, 1)) {
+		return total
+	}
+	return 0
 }
 
 func exactTotal(coef []float64) float64 {
