@@ -3,6 +3,8 @@ package field
 import (
 	"context"
 	"math"
+	"slices"
+	"sync/atomic"
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
@@ -15,6 +17,10 @@ const (
 	Faintest, faintestFall = 1e-280, 280 * math.Ln10
 	// A term whose exponent is so far below the largest is lost in that one's rounding.
 	negligibleFall = 40
+	// A window has faintCells along a side, each of which keeps the terms that count in it, up to mostNear.
+	faintCells, mostNear = 24, 256
+	// Bumps are narrow if their centres span narrowSpan times 1/Rate, so that far from them a plain sum underflows.
+	narrowSpan = 60
 )
 
 // faint is a sum with no bias. Far from the data, terms too small to count elsewhere decide its sign.
@@ -24,12 +30,18 @@ type faint struct {
 	floor  float64
 	whole  *rows
 	fading kernel.Fading
+	narrow bool
+	// cells holds the terms that count in each part of a window, if it has been given one, as they are wanted.
+	window geom.Window
+	cells  []atomic.Pointer[rows]
 }
 
 // Faint is Sum with no bias, and with the true sign however small it is. The rounding is Sum's.
 func Faint(k kernel.Kernel, terms []Term, rounding float64) Field {
 	fading := kernel.TraitsOf(k).Fading
-	f := faint{Sum(k, terms, 0), 1e6 * rounding, newRows(k, terms, 0), fading}
+	f := &faint{quick: Sum(k, terms, 0), floor: 1e6 * rounding, whole: newRows(k, terms, 0), fading: fading}
+	extent := math.Hypot(slices.Max(f.whole.xs)-slices.Min(f.whole.xs), slices.Max(f.whole.ys)-slices.Min(f.whole.ys))
+	f.narrow = fading.Squared && extent*fading.Rate > narrowSpan
 	if Costly(f.quick) && fading.Rate > 0 {
 		f.floor = Faintest // It skips no term.
 	}
@@ -38,11 +50,14 @@ func Faint(k kernel.Kernel, terms []Term, rounding float64) Field {
 
 // IsFaint reports whether a field came from Faint.
 func IsFaint(f Field) bool {
-	_, ok := f.(faint)
+	_, ok := f.(*faint)
 	return ok
 }
 
-func (f faint) At(p geom.Point) float64 {
+func (f *faint) At(p geom.Point) float64 {
+	if f.narrow {
+		return f.exact(f.termsAt(p), p)
+	}
 	// Such a kernel's own sum is about as quick.
 	if f.fading.Rate > 0 {
 		return f.exact(f.whole, p)
@@ -54,7 +69,7 @@ func (f faint) At(p geom.Point) float64 {
 }
 
 // exact sums some of the terms.
-func (f faint) exact(r *rows, p geom.Point) float64 {
+func (f *faint) exact(r *rows, p geom.Point) float64 {
 	if f.fading.Rate == 0 {
 		return denoised(r, p)
 	}
@@ -89,7 +104,7 @@ func denoised(r *rows, p geom.Point) float64 {
 }
 
 // falls sets dst to −log K for each term, and returns the least.
-func (f faint) falls(dst []float64, c columns, p geom.Point) (least float64) {
+func (f *faint) falls(dst []float64, c columns, p geom.Point) (least float64) {
 	least = math.MaxFloat64
 	for i := range dst {
 		dx, dy := (c.xs[i]-p.X)*f.fading.Rate, (c.ys[i]-p.Y)*f.fading.Rate
@@ -103,52 +118,69 @@ func (f faint) falls(dst []float64, c columns, p geom.Point) (least float64) {
 	return least
 }
 
-func (f faint) Grid(ctx context.Context, dst, xs, ys []float64) error {
+func (f *faint) Grid(ctx context.Context, dst, xs, ys []float64) error {
 	if err := f.quick.Grid(ctx, dst, xs, ys); err != nil {
 		return err
 	}
-	const block = 12 // nodes along a side, which share a choice of terms
-	return pace.Batches(ctx, len(ys), block, func(bottom, top int) {
-		room, near := make([]float64, f.whole.size()), *f.whole
-		near.columns = columns{}
-		for left := 0; left < len(xs); left += block {
-			right, chosen := min(left+block, len(xs)), false
-			for j := bottom; j < top; j++ {
-				for i, value := range row(dst, j, len(xs))[left:right] {
-					if !(math.Abs(value) < f.floor) {
-						continue
-					}
-					if !chosen {
-						near.columns, chosen = f.near(near.columns, geom.Window{XMin: xs[left], XMax: xs[right-1], YMin: ys[bottom], YMax: ys[top-1]}, room), true
-					}
-					dst[j*len(xs)+left+i] = f.exact(&near, geom.Point{X: xs[left+i], Y: ys[j]})
+	const batch = 12 // rows
+	return pace.Batches(ctx, len(ys), batch, func(bottom, top int) {
+		for j := bottom; j < top; j++ {
+			values := row(dst, j, len(xs))
+			for i, value := range values {
+				if p := (geom.Point{X: xs[i], Y: ys[j]}); math.Abs(value) < f.floor {
+					values[i] = f.exact(f.termsAt(p), p)
 				}
 			}
 		}
 	})
 }
 
-// near returns the terms that count somewhere in a window, in the memory of the last such.
-func (f faint) near(last columns, w geom.Window, room []float64) columns {
-	all := f.whole.columns
-	if f.fading.Rate == 0 {
-		return all
+// over is Over, and leaves f as it is.
+func (f *faint) over(ctx context.Context, w geom.Window, places int) (_ Field, err error) {
+	f = new(*f)
+	if f.fading.Rate > 0 && w.Width() > 0 && w.Height() > 0 {
+		f.window, f.cells = w, make([]atomic.Pointer[rows], faintCells*faintCells)
 	}
-	centre, radius := geom.Point{X: w.XMin + w.Width()/2, Y: w.YMin + w.Height()/2}, math.Hypot(w.Width(), w.Height())/2
+	f.quick, err = Over(ctx, f.quick, w, places)
+	return f, err
+}
+
+// termsAt returns some of the terms, among which are all that count at p.
+func (f *faint) termsAt(p geom.Point) *rows {
+	w := &f.window
+	if f.cells == nil || !w.Contains(p) {
+		return f.whole
+	}
+	width, height := w.Width(), w.Height()
+	i, j := min(int((p.X-w.XMin)/width*faintCells), faintCells-1), min(int((p.Y-w.YMin)/height*faintCells), faintCells-1)
+	near := f.cells[j*faintCells+i].Load()
+	if near == nil {
+		width, height = width/faintCells, height/faintCells
+		near = f.near(geom.Point{X: w.XMin + (float64(i)+0.5)*width, Y: w.YMin + (float64(j)+0.5)*height}, math.Hypot(width, height)/2)
+		f.cells[j*faintCells+i].Store(near)
+	}
+	return near
+}
+
+// near returns the terms that count somewhere in a disc, or all of them if those are many.
+func (f *faint) near(centre geom.Point, radius float64) *rows {
+	all, room := f.whole, vec.Borrow(f.whole.size())
+	defer room.Return()
 	radius *= f.fading.Rate
-	least := f.falls(room, all, centre)
+	least := f.falls(room.Values, all.columns, centre)
 	most := least + negligibleFall + 2*radius
 	if f.fading.Squared {
 		most = math.Pow(math.Hypot(math.Sqrt(least)+radius, math.Sqrt(negligibleFall))+radius, 2)
 	}
-	c := columns{last.xs[:0], last.ys[:0], last.weights[:0]}
-	for i, fall := range room {
-		if !(fall > most) {
-			c.xs, c.ys, c.weights = append(c.xs, all.xs[i]), append(c.ys, all.ys[i]), append(c.weights, all.weights[i])
+	terms := make([]Term, 0, mostNear)
+	for i, fall := range room.Values {
+		if fall > most {
+			continue
 		}
+		if len(terms) == min(mostNear, all.size()/2) {
+			return all
+		}
+		terms = append(terms, Term{geom.Point{X: all.xs[i], Y: all.ys[i]}, all.weights[i]})
 	}
-	for c.size()%4 != 0 {
-		c.xs, c.ys, c.weights = append(c.xs, c.xs[0]), append(c.ys, c.ys[0]), append(c.weights, 0)
-	}
-	return c
+	return newRows(all.kernel, terms, 0)
 }

@@ -103,7 +103,7 @@ func (r *rows) Grid(ctx context.Context, dst, xs, ys []float64) error {
 
 // Costly reports whether a grid of a sum costs every term at every node.
 func Costly(f Field) bool {
-	if wrapped, ok := f.(faint); ok {
+	if wrapped, ok := f.(*faint); ok {
 		f = wrapped.quick
 	}
 	_, costly := f.(*rows)
@@ -115,8 +115,8 @@ func Whole(f Field) bool {
 	switch f := f.(type) {
 	case products:
 		return !f.additive()
-	case faint:
-		return f.fading.Rate > 0
+	case *faint:
+		return f.fading.Rate > 0 && !f.narrow
 	}
 	return Costly(f)
 }
@@ -156,7 +156,7 @@ func Values(ctx context.Context, f Field, points []geom.Point) (_ []float64, err
 		batch = rowsInBatch(f.size())
 	case *local:
 		batch = rowsInBatch(f.whole.size())
-	case faint:
+	case *faint:
 		batch = rowsInBatch(f.whole.size())
 	case Func:
 		batch = 16

@@ -25,9 +25,8 @@ type analytic interface {
 // Over returns a field equal to f to within rounding, and quicker if f is to
 // be evaluated at about the given number of places in the window.
 func Over(ctx context.Context, f Field, w geom.Window, places int) (_ Field, err error) {
-	if wrapped, ok := f.(faint); ok {
-		wrapped.quick, err = Over(ctx, wrapped.quick, w, places)
-		return wrapped, err
+	if wrapped, ok := f.(*faint); ok {
+		return wrapped.over(ctx, w, places)
 	}
 	if p, ok := f.(products); ok && places >= worthTabulating {
 		return p.tabulate(ctx, w)

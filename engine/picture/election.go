@@ -44,6 +44,8 @@ type election struct {
 	counters sync.Pool
 	// guessed is whether the window's grid starts from the sheet.
 	guessed bool
+	// faint is whether any member's f is.
+	faint bool
 	// whole is the ballots of the window's grids, by their width, which every region shares.
 	whole    map[int]*[]ballot
 	covering sync.Mutex
@@ -61,6 +63,7 @@ type counter struct {
 func (d *drawing) newElection(ctx context.Context) (e *election, err error) {
 	members := d.model.Members()
 	e = &election{drawing: d, whole: map[int]*[]ballot{}, guessed: slices.ContainsFunc(members, (*engine.Model).Costly)}
+	e.faint = slices.ContainsFunc(members, (*engine.Model).Faint)
 	e.counters.New = func() any { return &counter{here: make([]float64, len(members))} }
 	if e.members, err = d.join(ctx, members, e.size()*e.size()); err == nil && e.guessed {
 		_, err = d.sheetHeights(ctx)
@@ -90,7 +93,7 @@ func (e *election) outline(ctx context.Context) (outlines []contour.Outline, und
 		}
 		return err
 	}
-	if dear := e.members.shared != nil || len(e.model.Support) > manyTerms; !dear || !e.continuous {
+	if dear := e.members.shared != nil || e.faint || len(e.model.Support) > manyTerms; !dear || !e.continuous {
 		err = pace.Each(ctx, len(outlines), func(k int) error { return trace(tie+k, nil) })
 	} else {
 		// A ballot is dear, so beside the ties one task takes the classes in turn, and finds each border once.
@@ -179,7 +182,7 @@ func (e *election) cover(ctx context.Context, ballots []ballot, xs, ys []float64
 		if !guess {
 			return members[k].f.Grid(ctx, grid, xs, ys)
 		}
-		return members[k].guess(ctx, grid, len(xs), slices.ContainsFunc(e.model.Members(), (*engine.Model).Faint))
+		return members[k].guess(ctx, grid, len(xs), e.faint)
 	}); err != nil {
 		return err
 	}

@@ -76,7 +76,11 @@ func (d *drawing) trace(ctx context.Context, flat *Flat) error {
 	if err != nil {
 		return err
 	}
-	surface, err := contour.Sample(ctx, f, d.Window, d.quality(guessed))
+	quality := d.quality(guessed)
+	if d.model.Faint() {
+		quality.Precision = borderPrecision // It turns as sharply as a vote.
+	}
+	surface, err := contour.Sample(ctx, f, d.Window, quality)
 	if err != nil {
 		return err
 	}
