@@ -38,6 +38,8 @@ type penaltySearch struct {
 	// rough, if positive, is the violation at which a trial stops.
 	rough float64
 	found solver.Solution
+	// abandoned reports that only the coefficients of what was found are valid.
+	abandoned bool
 	// earlier is the coefficients of the trial before, at earlierC.
 	earlier  []float64
 	earlierC float64
@@ -47,7 +49,7 @@ type penaltySearch struct {
 func (p *penaltySearch) try(ctx context.Context, c float64) (nu float64, err error) {
 	posed, settings, before := NuSVM{C: c}.Pose(p.in), p.remaining(), p.found.Iterations
 	// Far from the last C, its solution is no better a start than none.
-	if p.found.Coef != nil && p.found.Violation <= roughest && math.Abs(math.Log(c/p.c)) < 2 {
+	if p.found.Coef != nil && (p.abandoned || p.found.Violation <= roughest) && math.Abs(math.Log(c/p.c)) < 2 {
 		posed.Start, posed.StartPlane = p.predict(c), p.found.Plane
 	}
 	posed.Hasty, settings.Target = p.shortcuts > 0, max(settings.Target, p.rough)
@@ -55,12 +57,12 @@ func (p *penaltySearch) try(ctx context.Context, c float64) (nu float64, err err
 	p.found, err = solver.Solve(ctx, posed, settings)
 	p.c, p.found.Iterations = c, p.found.Iterations+before
 	nu = floats.Norm(p.found.Coef, 1) / c / float64(len(p.in.Points))
-	if !errors.Is(err, solver.ErrLaborious) {
+	if p.abandoned = errors.Is(err, solver.ErrLaborious); !p.abandoned {
 		return nu, err
 	}
 	free := floats.Count(func(a float64) bool { return a != 0 && math.Abs(a) < c }, p.found.Coef)
 	if p.shortcuts--; p.shortcuts > 0 && free > manyFree && math.Abs(math.Log(nu/p.wanted)) > farMiss && c < p.highest()/2 {
-		p.rough, p.found.Violation = roughest, roughest
+		p.rough = roughest
 		return nu, nil
 	}
 	if err = p.shortcut(ctx); err != nil {
@@ -163,7 +165,7 @@ func (p *penaltySearch) run(ctx context.Context) error {
 			return err
 		case now.rough == 0 && (math.Abs(nu-wanted) <= p.leeway*wanted+1e-3*min(1/n, wanted) || search.closed()):
 			return nil
-		case p.settings.TimeLimit > 0 && time.Since(p.started) > p.settings.TimeLimit:
+		case !p.abandoned && p.settings.TimeLimit > 0 && time.Since(p.started) > p.settings.TimeLimit:
 			p.found.Converged = false
 			return nil
 		case now.rough == 0 && topmost:
