@@ -118,6 +118,7 @@ type Tally struct {
 	// Sums adds up f, as it speaks for the class.
 	Sums []float64
 	// Winner has the most votes and, of those, the largest sum. Against the rest, the sum alone decides.
+	// Of sums that differ only by rounding, the first class's counts as larger.
 	Winner int
 	// Tied reports that the votes alone did not decide.
 	Tied bool
@@ -149,7 +150,8 @@ func (c *Committee) Count(t *Tally, scores []float64) {
 	}
 	ahead := func(a, b int) bool {
 		if votes[a] == votes[b] || first.OneVsRest {
-			return sums[a] > sums[b]
+			// Two margins can meet exactly at a point, and rounding must not choose between them.
+			return sums[a] > sums[b]+0x1p-44*math.Abs(sums[b])
 		}
 		return votes[a] > votes[b]
 	}

@@ -45,3 +45,20 @@ func TestTrainingAbreastChangesNoBitAndNoRefusal(t *testing.T) {
 		t.Errorf("%d of 16 were refused", refusals)
 	}
 }
+
+// On the bowl the middle ring's f is −1 everywhere, and so is another member's at the points on its margin.
+func TestATieWithinRoundingGoesToTheFirstClass(t *testing.T) {
+	g, _ := datasets.Find("three")
+	m, err := engine.Train(t.Context(), engine.Problem{Sample: g.Train(30, 0.1, 1), Kernel: kernel.Linear{}, C: 1, OneVsRest: true}, engine.Settings{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for scores, want := range map[[3]float64]int{
+		{-1 - 2e-15, -1, -2}: 0, {-2, -1, -1 + 2e-15}: 1, {-1 - 1e-12, -1, -2}: 1, {1e-200, 2e-200, 0}: 1,
+	} {
+		var tally engine.Tally
+		if m.Committee.Count(&tally, scores[:]); tally.Winner != want {
+			t.Errorf("%v went to class %d, not %d", scores, tally.Winner, want)
+		}
+	}
+}

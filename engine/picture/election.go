@@ -139,7 +139,7 @@ func (e *election) count(c *counter) ballot {
 	t := &c.tally
 	e.model.Committee.Count(t, c.here)
 	b := ballot{int8(t.Winner), t.Tied, nearest, nearest}
-	if lead := t.Sums[t.Winner] - t.Sums[t.Rival]; e.model.OneVsRest || t.Tied && lead < nearest {
+	if lead := math.Abs(t.Sums[t.Winner] - t.Sums[t.Rival]); e.model.OneVsRest || t.Tied && lead < nearest {
 		b.toBorder = lead
 	}
 	return b
