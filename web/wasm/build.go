@@ -23,12 +23,13 @@ import (
 // keptFor is how long the cache holds the modules of other versions.
 const keptFor = 3 * 24 * time.Hour
 
-// uninlined are the packages that take little of a picture's time. Compiled without
-// inlining, they leave room for the points in a web page's 4 MB.
+// uninlined are the packages that take little of a picture's time, or spend it in others' loops.
+// Compiled without inlining, they leave room for the points in a web page's 4 MB.
 var uninlined = []string{
-	"kernelscope/trained", "kernelscope/lesson", "kernelscope/locale", "kernelscope/look", "kernelscope/service",
-	"kernelscope/service/questions", "kernelscope/service/workload", "gonum.org/v1/gonum/mat", "gonum.org/v1/gonum/lapack/...",
-	"fmt", "reflect", "time", "os", "syscall", "context", "strings", "io/...",
+	"kernelscope/trained", "kernelscope/lesson", "kernelscope/locale", "kernelscope/look", "kernelscope/scene", "kernelscope/service",
+	"kernelscope/service/questions", "kernelscope/service/workload", "kernelscope/engine/dense", "kernelscope/engine/machine",
+	"kernelscope/engine/trick", "kernelscope/engine/tune", "gonum.org/v1/gonum/blas/...", "gonum.org/v1/gonum/mat", "gonum.org/v1/gonum/lapack/...",
+	"compress/flate", "fmt", "reflect", "time", "os", "syscall", "context", "strings", "io/...",
 }
 
 // Load returns a module from the user's cache folder, where it builds it if need be.
