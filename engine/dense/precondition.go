@@ -140,10 +140,9 @@ func (g *gram) invertLocally(weights []float64) inverse {
 			}
 			sum := sum[:len(c.members)]
 			dots(along, c.columns, local[:len(sum)])
-			clear(sum)
-			vec.SubtractRows(sum, c.columns, along, 0)
+			combine(sum, c.columns, along)
 			for k, i := range c.members {
-				dst[i] -= sum[k]
+				dst[i] += sum[k]
 			}
 			g.clock.Spend(4 * len(sum) * len(c.columns))
 		}

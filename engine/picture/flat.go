@@ -22,7 +22,11 @@ func (d *drawing) flat(ctx context.Context) (*Flat, error) {
 	}
 	var outlines []contour.Outline
 	var undefined []geom.Polyline
-	if err := pace.Each(ctx, 2-int(count(d.Together)), func(task int) (err error) {
+	tasks := 2
+	if d.Together { // No member has contours of its own.
+		tasks = 1
+	}
+	if err := pace.Each(ctx, tasks, func(task int) (err error) {
 		if task > 0 {
 			return d.own(ctx, flat)
 		}

@@ -38,6 +38,15 @@
 #define ON4(STEP, at, R, P) STEP(at, R, P, Y10, Y11, Y12, Y13, Y15)
 #define ON8(STEP, at, R, P) STEP(at, R, P, Z10, Z11, Z12, Z13, Z15)
 
+// THREE takes three vectors of so many bytes, side by side.
+#define THREE(ON, bytes, TERM, BEFORE, AFTER, R1, P1, K1, R2, P2, K2, R3, P3, K3) \
+	ON(BEFORE, 0, R1, P1); ON(BEFORE, bytes, R2, P2); ON(BEFORE, (2*bytes), R3, P3); \
+	REDUCE(R1, P1, K1); REDUCE(R2, P2, K2); REDUCE(R3, P3, K3);                      \
+	SERIES(TERM);                                                                    \
+	ON(AFTER, 0, P1, K1); ON(AFTER, bytes, P2, K2); ON(AFTER, (2*bytes), P3, K3);    \
+	ADDQ $(3*bytes), BX;                                                             \
+	SUBQ $(3*bytes/8), CX
+
 // EXPONENTIALS runs over CX elements, with the byte offset in BX: three vectors of eight at a time if it
 // can, then three of four, then one. BEFORE puts an argument in R, and AFTER uses P and K.
 #define EXPONENTIALS(BEFORE, AFTER) \
@@ -50,12 +59,7 @@
 	VBROADCASTSD X10, Z10; VBROADCASTSD X11, Z11;                               \
 	VBROADCASTSD X12, Z12; VBROADCASTSD X13, Z13;                               \
 twentyFour:                                                                         \
-	ON8(BEFORE, 0, Z0, Z1); ON8(BEFORE, 64, Z3, Z4); ON8(BEFORE, 128, Z6, Z7);  \
-	REDUCE(Z0, Z1, Z2); REDUCE(Z3, Z4, Z5); REDUCE(Z6, Z7, Z8);                 \
-	SERIES(TERM24);                                                             \
-	ON8(AFTER, 0, Z1, Z2); ON8(AFTER, 64, Z4, Z5); ON8(AFTER, 128, Z7, Z8);     \
-	ADDQ $192, BX;                                                              \
-	SUBQ $24, CX;                                                               \
+	THREE(ON8, 64, TERM24, BEFORE, AFTER, Z0, Z1, Z2, Z3, Z4, Z5, Z6, Z7, Z8);  \
 	CMPQ CX, $24;                                                               \
 	JGE  twentyFour;                                                            \
 	VEXTRACTF64X4 $1, Z15, Y0;                                                  \
@@ -63,12 +67,7 @@ twentyFour:                                                                     
 twelve:                                                                             \
 	CMPQ CX, $12;                                                               \
 	JLT  four;                                                                  \
-	ON4(BEFORE, 0, Y0, Y1); ON4(BEFORE, 32, Y3, Y4); ON4(BEFORE, 64, Y6, Y7);   \
-	REDUCE(Y0, Y1, Y2); REDUCE(Y3, Y4, Y5); REDUCE(Y6, Y7, Y8);                 \
-	SERIES(TERM12);                                                             \
-	ON4(AFTER, 0, Y1, Y2); ON4(AFTER, 32, Y4, Y5); ON4(AFTER, 64, Y7, Y8);      \
-	ADDQ $96, BX;                                                               \
-	SUBQ $12, CX;                                                               \
+	THREE(ON4, 32, TERM12, BEFORE, AFTER, Y0, Y1, Y2, Y3, Y4, Y5, Y6, Y7, Y8);  \
 	JMP  twelve;                                                                \
 four:                                                                               \
 	TESTQ CX, CX;                                                               \
