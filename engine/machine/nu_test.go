@@ -27,6 +27,14 @@ func TestShortcutsEndOnTheExactNu(t *testing.T) {
 	}
 }
 
+// These leap to their C, which is in the hundreds.
+func TestLeapsEndOnTheExactNu(t *testing.T) {
+	g, _ := datasets.Find("checkerboard")
+	for degree, nu := range map[int]float64{6: 0.8, 7: 0.76, 8: 0.72} {
+		checkNu(t, g.Train(200, 0.45, 4), kernel.NewPoly(degree, 1), nu)
+	}
+}
+
 func checkNu(t *testing.T, s geom.Sample, k kernel.Kernel, nu float64) {
 	t.Helper()
 	p := engine.Problem{Sample: s, Kernel: k, C: 1, Machine: machine.NuSVM{Nu: nu}}

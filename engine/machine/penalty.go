@@ -83,6 +83,7 @@ func (p *penaltySearch) shortcut(ctx context.Context) error {
 		return err
 	}
 	c := p.c / margin
+	found.Plane = found.Scaled(1/margin, 0).Plane
 	for i, a := range found.Coef {
 		found.Coef[i] = a / p.c * c // In this order, one on a bound lands exactly on the new one.
 	}

@@ -24,7 +24,7 @@ const (
 func (s *state) leap() {
 	var memory arena
 	defer memory.release()
-	wanted := newInterior(s, &memory).solve()
+	wanted, _ := newInterior(s, s.t, &memory).solve()
 	if wanted == nil || !s.balance(wanted) || !(s.objectiveAt(wanted) < s.objectiveAt(s.a)) {
 		return
 	}
@@ -72,10 +72,15 @@ type barrier struct {
 	aim, rise []float64
 }
 
-// interior is Mehrotra's predictor–corrector method. Its system has a row for each feature and one for b.
+// interior is Mehrotra's predictor–corrector method. Its system has a row for each feature and each sum that is held.
 type interior struct {
 	*state
-	features    [][]float64 // the last is 1 everywhere
+	// linear stands for t. Besides a·t and w², the gap is judged beside scale.
+	linear []float64
+	scale  float64
+	// After the kernel's own features come those whose Σ aᵢ·featureᵢ is held. The first is 1 everywhere, and its w is b.
+	features    [][]float64
+	held        []float64
 	w, dw, miss []float64
 	system      vec.Triangle
 	barriers    [2]barrier
@@ -83,17 +88,13 @@ type interior struct {
 	coef, da, give, residuals []float64
 }
 
-func newInterior(s *state, memory *arena) *interior {
-	n, dim := s.n, s.rank()+1
+func newInterior(s *state, linear []float64, memory *arena) *interior {
+	n := s.n
 	m := &interior{
-		state: s, features: append(slices.Clone(s.gram.(*featureGram).byFeature), memory.take(n)),
-		w: memory.zeros(dim), dw: memory.take(dim), miss: memory.take(dim),
+		state: s, linear: linear, features: slices.Clone(s.gram.(*featureGram).byFeature),
 		coef: memory.take(n), da: memory.take(n), give: memory.take(n), residuals: memory.take(n),
 	}
-	vec.Fill(m.features[dim-1], 1)
-	for range dim {
-		m.system = append(m.system, memory.take(dim))
-	}
+	m.hold(slices.Repeat([]float64{1}, n), s.total)
 	vec.Plane(m.coef, 0.5, s.lower, 0.5, s.upper, 0)
 	for k, sign := range [2]float64{1, -1} {
 		b := barrier{sign, memory.take(n), memory.take(n), memory.take(n), memory.take(n)}
@@ -106,8 +107,16 @@ func newInterior(s *state, memory *arena) *interior {
 	return m
 }
 
-// solve returns the coefficients, with those that are heading for a bound on it, or nil.
-func (m *interior) solve() []float64 {
+// hold keeps Σ aᵢ·featureᵢ at sum.
+func (m *interior) hold(feature []float64, sum float64) {
+	m.features, m.held = append(m.features, feature), append(m.held, sum)
+}
+
+// solve returns the coefficients, with those that are heading for a bound on it, or nil. It reports whether the gap closed.
+func (m *interior) solve() (coef []float64, closed bool) {
+	dim := len(m.features)
+	m.w, m.dw, m.miss = make([]float64, dim), make([]float64, dim), make([]float64, dim)
+	m.system = slices.Collect(slices.Chunk(make([]float64, dim*dim), dim))
 	for steps := 0; m.running(); steps++ {
 		m.linearise()
 		for _, b := range m.barriers {
@@ -117,8 +126,9 @@ func (m *interior) solve() []float64 {
 		if !geom.Finite(gap, floats.Sum(m.da)) {
 			break
 		}
-		if gap < closeGap*(math.Abs(vec.Dot(m.coef, m.t))+vec.Dot(m.w[:m.rank()], m.w)) || steps == mostInteriorSteps {
-			return m.rounded()
+		closed = gap < closeGap*(m.scale+math.Abs(vec.Dot(m.coef, m.linear))+vec.Dot(m.w[:m.rank()], m.w))
+		if closed || steps == mostInteriorSteps {
+			return m.rounded(), closed
 		}
 		centre := math.Pow(m.gapAt(length)/gap, 3) * gap / float64(2*m.n)
 		for _, b := range m.barriers {
@@ -134,7 +144,7 @@ func (m *interior) solve() []float64 {
 			vec.Axpy(b.price, length, b.rise)
 		}
 	}
-	return nil
+	return nil, false
 }
 
 // linearise finds by how much the equations are missed, and factorises the system.
@@ -142,7 +152,7 @@ func (m *interior) linearise() {
 	low, high := m.barriers[0], m.barriers[1]
 	for i := range m.give {
 		m.give[i] = low.room[i] * high.room[i] / (low.price[i]*high.room[i] + high.price[i]*low.room[i])
-		m.residuals[i] = m.t[i] + low.price[i] - high.price[i]
+		m.residuals[i] = m.linear[i] + low.price[i] - high.price[i]
 	}
 	vec.SubtractRows(m.residuals, m.features, m.w, 0)
 	for k, values := range m.features {
@@ -150,7 +160,7 @@ func (m *interior) linearise() {
 		if clear(m.system[k]); k < m.rank() {
 			m.system[k][k], m.miss[k] = 1, m.miss[k]-m.w[k]
 		} else {
-			m.miss[k] -= m.total
+			m.miss[k] -= m.held[k-m.rank()]
 		}
 	}
 	m.system.AddGram(m.features, m.give, m.spend)

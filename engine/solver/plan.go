@@ -68,6 +68,7 @@ func (p *plan) search(s *state) float64 {
 			return p.newtonTarget
 		}
 		if s.iterations > p.leapAt {
+			s.labour(mostToil)
 			s.leap()
 			p.patience, p.leapAt = 0, math.MaxInt
 			continue

@@ -36,8 +36,8 @@ type Problem struct {
 	Unit float64
 	// Strict lets the search end with ErrBound once a coefficient reaches a bound other than 0.
 	Strict bool
-	// Hasty lets it end with ErrLaborious once it proves to need many Newton steps, or a large
-	// basis. Only Coef and Iterations are then valid. A kernel with explicit features never ends so.
+	// Hasty lets it end with ErrLaborious once it proves to need many Newton steps, a large
+	// basis, a leap or the primal. Only Coef and Iterations are then valid.
 	Hasty bool
 }
 

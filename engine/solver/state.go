@@ -92,7 +92,7 @@ func (s *state) start(p Problem) {
 	} else {
 		s.gram = newKernelGram(p.Kernel, points, &s.clock, &s.memory)
 	}
-	s.diag, s.hasty = s.diagonal(), p.Hasty && s.rank() == 0
+	s.diag, s.hasty = s.diagonal(), p.Hasty
 	for _, v := range s.diag {
 		if !geom.Finite(headroom * v) {
 			s.err = errOverflow()
@@ -197,6 +197,11 @@ func (s *state) noise(i, j int) float64 {
 	return noise * min(max(1, noise/Tolerance), 100)
 }
 
+// noisy reports whether rounding in f would pass mostNoise, were the coefficients so many times their size.
+func (s *state) noisy(times float64) bool {
+	return times*times*s.load*s.largest > mostNoise*mostNoise/(epsilon*epsilon)
+}
+
 // flat is the curvature along a move of point i below which only rounding is left.
 func (s *state) flat(i int) float64 { return 2*epsilon*math.Abs(s.diag[i]) + leastCurvature }
 
@@ -250,7 +255,7 @@ func (s *state) toNearestBound(i int) float64 {
 
 // iterated counts an iteration that moved the points, and reports it.
 func (s *state) iterated(points []int, current func() Solution) {
-	if s.wary && s.err == nil && s.load*s.largest > mostNoise*mostNoise/(epsilon*epsilon) {
+	if s.wary && s.err == nil && s.noisy(1) {
 		s.err = errNoisy
 		return
 	}

@@ -1,27 +1,18 @@
 package solver
 
 import (
-	"context"
 	"math"
 
 	"kernelscope/engine/vec"
 )
 
-// Margin nearly solves a classifier's problem, whose Linear is its labels, with Σ|aᵢ| held at
-// about sum and the margins free to lie at any ±ρ. It returns ρ, or least if that is more.
-// Coef over ρ is then a start for Solve, under the bounds over ρ. Converged reports that the
-// start is as good as Margin can make it; if not, the free points outgrew what the given start led it to expect.
-func Margin(ctx context.Context, p Problem, sum, least float64, settings Settings) (found Solution, margin float64, err error) {
+// stepToMargin is Margin by Newton steps under a tether.
+func (s *state) stepToMargin(sum, least float64) (found Solution, margin float64) {
 	// Any tether that is stiff beside the kernel holds the sum closely, and a stiffer one only adds rounding.
 	// Below the least margin, a slack of a few dozen times it is enough to tell that ρ will not come back.
 	const stiffness, tightening, hopeless = 16, 32, 32
-	s := newState(ctx, p, settings)
-	defer s.memory.release()
-	if s.start(p); s.err != nil {
-		return Solution{}, 0, s.err
-	}
 	t := &tether{gram: s.gram, labels: s.t, sum: sum, stiffness: stiffness * s.largest}
-	s.gram, s.hasty = t, false
+	s.gram = t
 	vec.Axpy(s.r, t.margin(s.a)-1, s.t)
 	n := s.newNewton(min(max(cheapBasis, 3*s.free/2), largestBasis, s.n), &s.memory)
 	margin = max(t.margin(s.a), least)
@@ -31,7 +22,7 @@ func Margin(ctx context.Context, p Problem, sum, least float64, settings Setting
 		margin = max(t.margin(s.a), least)
 		going = going && slack > margin*rough/4 && (margin > least || slack > hopeless*least)
 	}
-	return Solution{Coef: s.solution(s.r).Coef, Iterations: s.iterations, Converged: !n.factor.full()}, margin, s.err
+	return Solution{Converged: !n.factor.full()}, margin
 }
 
 // tether adds ½·stiffness·(sum − Σ|aᵢ|)² to the objective in place of its linear term. That is one more
