@@ -35,3 +35,10 @@ func (r bitRow) steps(w int) uint64 {
 
 // lowBits returns word w of a row whose first count bits are set.
 func lowBits(w, count int) uint64 { return 1<<max(0, count-64*w) - 1 }
+
+func bit(set bool) uint8 {
+	if set {
+		return 1
+	}
+	return 0
+}

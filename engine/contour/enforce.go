@@ -134,14 +134,14 @@ func (t *tracer) judge(j *jury) {
 		work += len(near)
 		for i := range near {
 			w := &near[i]
-			if w.cells.X > right {
+			// Most witnesses are to one side or the other at random, so that takes no branch.
+			crosses, before := a.Y > w.Y != (b.Y > w.Y), w.cells.X < left
+			if before == (w.cells.X <= right) {
+				w.enclosed = w.enclosed != (bit(crosses)&bit(before) != 0)
 				continue
 			}
-			if a.Y > w.Y != (b.Y > w.Y) && (w.cells.X < left || w.X-a.X < (b.X-a.X)*((w.Y-a.Y)/(b.Y-a.Y))) {
+			if crosses && w.X-a.X < (b.X-a.X)*((w.Y-a.Y)/(b.Y-a.Y)) {
 				w.enclosed = !w.enclosed
-			}
-			if w.cells.X < left {
-				continue
 			}
 			if gap := squaredGap(w.cells, a.cells, b.cells); gap <= t.tolerance*t.tolerance {
 				a.pinned = true
