@@ -29,7 +29,7 @@ func (a *arena) take(n int) []float64 {
 		a.held, a.rest = append(a.held, s), s[:]
 	}
 	v := a.rest[:n:n]
-	a.rest = a.rest[padded(n):]
+	a.rest = a.rest[lined(n):]
 	return v
 }
 
@@ -44,7 +44,7 @@ func footprint(n int) int {
 	if n > slabLength {
 		return n
 	}
-	return slabLength / (slabLength / padded(n))
+	return slabLength / (slabLength / lined(n))
 }
 
 // release ends every loan.
@@ -57,3 +57,6 @@ func (a *arena) release() {
 
 // padded rounds n up to whole vectors.
 func padded(n int) int { return (n + vec.Lanes - 1) / vec.Lanes * vec.Lanes }
+
+// lined rounds n up to whole lines of the processor's cache.
+func lined(n int) int { return (n + 7) &^ 7 }

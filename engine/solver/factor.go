@@ -6,112 +6,108 @@ import (
 	"kernelscope/engine/vec"
 )
 
-// factor is a Cholesky factor L that gains and loses rows.
+// factor is the inverse of a Cholesky factor, which gains and loses members. Row i is a move of members 0 to i
+// that keeps Σa, so row 0 is none. In feature space the others have length 1 and are at right angles.
+// A Newton step reads it once, where it would read the Cholesky factor twice and again for each member lost.
 type factor struct {
-	// columns[c][k] is L[c+k][c]. Only the first size are in use.
-	columns [][]float64
-	inverse []float64 // of the diagonal
-	size    int
-	spare   []float64
-	memory  *arena
+	// rows comes in blocks of four, and is padded with zeros to whole lines and at least one more vector.
+	rows        [][]float64
+	size, limit int
+	spare       []float64
+	memory      *arena
 }
 
-func newFactor(capacity int, memory *arena) factor {
-	return factor{
-		columns: make([][]float64, 0, capacity),
-		inverse: memory.take(capacity), spare: memory.take(capacity), memory: memory,
+// newFactor returns that of one member, with room for limit more.
+func newFactor(limit int, memory *arena) factor {
+	f := factor{size: 1, limit: limit, spare: memory.take(2 * lined(limit+2)), memory: memory}
+	f.grow()
+	return f
+}
+
+func (f *factor) grow() {
+	length := lined(len(f.rows) + 2*vec.Lanes)
+	for range vec.Lanes {
+		f.rows = append(f.rows, f.memory.zeros(length))
 	}
 }
 
-func (f *factor) full() bool { return f.size == cap(f.columns) }
+func (f *factor) full() bool { return f.size > f.limit }
 
-// forward replaces each v by L⁻¹v. Several at once cost less, since L is then read from memory once.
-func (f *factor) forward(vs ...[]float64) {
-	c := 0
-	for ; c+4 <= f.size; c += 4 {
-		l, inverse := (*[4][]float64)(f.columns[c:]), (*[4]float64)(f.inverse[c:])
-		below := [][]float64{l[0][4:], l[1][3:], l[2][2:], l[3][1:]}
-		for _, v := range vs {
-			x := (*[4]float64)(v[c:])
-			x[0] *= inverse[0]
-			x[1] = (x[1] - l[0][1]*x[0]) * inverse[1]
-			x[2] = (x[2] - l[0][2]*x[0] - l[1][1]*x[1]) * inverse[2]
-			x[3] = (x[3] - l[0][3]*x[0] - l[1][2]*x[1] - l[2][1]*x[2]) * inverse[3]
-			vec.SubtractRows(v[c+4:f.size], below, x[:], 0)
+// probe is a move that raises a point by 1 against the members.
+type probe struct {
+	// move is the members' part in it, and products the point's dot product with each, measured from the first.
+	move, products []float64
+	// pivot is the move's squared length: the curvature along it.
+	pivot float64
+}
+
+func (f *factor) newProbes(count int) []probe {
+	probes := make([]probe, count)
+	for k := range probes {
+		probes[k] = probe{move: f.memory.zeros(lined(f.limit + 2)), products: f.memory.zeros(lined(f.limit + 2))}
+	}
+	return probes
+}
+
+// restart makes it a move against the first member alone, with no pivot yet.
+func (p *probe) restart() {
+	clear(p.move)
+	p.move[0], p.pivot = -1, 0
+}
+
+// project turns the probes at right angles to the rows from first, a multiple of four, up to last, which is
+// another or the size. Several at once cost less, since the rows are then read from memory once.
+func (f *factor) project(probes []probe, first, last int) {
+	if first >= last {
+		return
+	}
+	// Each pass finds one probe's parts along four rows, and takes away those that the pass before found.
+	var parts [4]float64
+	owing, rows := probes[0].move, (*[4][]float64)(f.rows[first:])
+	for i := first; i < last; i += 4 {
+		next := (*[4][]float64)(f.rows[i:])
+		for k := range probes {
+			p := &probes[k]
+			parts = vec.RelayRows(owing[:lined(i+4)], rows, &parts, next, p.products)
+			p.pivot -= parts[0]*parts[0] + parts[1]*parts[1] + parts[2]*parts[2] + parts[3]*parts[3]
+			owing, rows = p.move, next
 		}
 	}
-	for ; c < f.size; c++ {
-		for _, v := range vs {
-			v[c] *= f.inverse[c]
-			for k := 1; c+k < f.size; k++ {
-				v[c+k] -= f.columns[c][k] * v[c]
-			}
-		}
-	}
+	vec.SubtractRows(owing[:padded(last)], rows[:], parts[:], 0)
 }
 
-// backward replaces v by L⁻ᵀv.
-func (f *factor) backward(v []float64) {
-	c := f.size
-	for c%4 != 0 {
-		c--
-		for k := 1; c+k < f.size; k++ {
-			v[c] -= f.columns[c][k] * v[c+k]
-		}
-		v[c] *= f.inverse[c]
+// add makes the point of a projected probe the last member.
+func (f *factor) add(p *probe) {
+	if f.size == len(f.rows) {
+		f.grow()
 	}
-	for c -= 4; c >= 0; c -= 4 {
-		l, inverse, x := (*[4][]float64)(f.columns[c:]), (*[4]float64)(f.inverse[c:]), (*[4]float64)(v[c:])
-		below := vec.DotRows(&[4][]float64{l[0][4:], l[1][3:], l[2][2:], l[3][1:]}, v[c+4:f.size])
-		x[3] = (x[3] - below[3]) * inverse[3]
-		x[2] = (x[2] - below[2] - l[2][1]*x[3]) * inverse[2]
-		x[1] = (x[1] - below[1] - l[1][2]*x[3] - l[1][1]*x[2]) * inverse[1]
-		x[0] = (x[0] - below[0] - l[0][3]*x[3] - l[0][2]*x[2] - l[0][1]*x[1]) * inverse[0]
-	}
-}
-
-// add appends the row z, whose diagonal entry is the root of pivot.
-func (f *factor) add(z []float64, pivot float64) {
-	if f.size == len(f.columns) {
-		f.columns = append(f.columns, f.memory.take(cap(f.columns)-f.size))
-	}
-	for c, v := range z[:f.size] {
-		f.columns[c][f.size-c] = v
-	}
-	root := math.Sqrt(pivot)
-	f.columns[f.size][0], f.inverse[f.size] = root, 1/root
+	row, scale := f.rows[f.size], 1/math.Sqrt(p.pivot)
+	vec.Plane(row[:f.size], scale, p.move, 0, p.move, 0)
+	row[f.size] = scale
 	f.size++
 }
 
-// remove drops row and column k of LLᵀ. It keeps z, a row that may be added
-// later, in step, and returns what that row's pivot gains.
-func (f *factor) remove(k int, z []float64) float64 {
-	for c, column := range f.columns[:k] {
-		copy(column[k-c:], column[k-c+1:f.size-c])
-	}
-	x, loose := f.spare[:f.size-k-1], z[k]
-	copy(x, f.columns[k][1:])
-	for c := k + 1; c < f.size; c++ {
-		column := f.columns[c][:f.size-c]
-		root := math.Sqrt(column[0]*column[0] + x[0]*x[0])
-		inverse := 1 / root
-		cos, sin := column[0]*inverse, x[0]*inverse
-		x = x[1:]
-		vec.Rotate(f.columns[c-1][1:], column[1:], x, cos, sin)
-		f.columns[c-1][0], f.inverse[c-1] = root, inverse
-		z[c-1], loose = cos*z[c]+sin*loose, cos*loose-sin*z[c]
+// remove drops member k, by turning the rows until only one moves it. A projected probe gets back its part along that one.
+func (f *factor) remove(k int, p *probe) {
+	// That row is kept in two parts, either side of k, so that each can be turned in whole vectors.
+	before, after := f.spare[:padded(k+1)], f.spare[len(f.spare)/2:]
+	copy(before, f.rows[k])
+	clear(after[:padded(f.size-k)])
+	root := before[k]
+	square := root * root
+	for i := k + 1; i < f.size; i++ {
+		row, turned, last := f.rows[i], f.rows[i-1], root
+		square += row[k] * row[k]
+		root = math.Sqrt(square)
+		cos, sin := last/root, -row[k]/root
+		vec.Rotate(turned, row[:len(before)], before, cos, sin)
+		vec.Rotate(turned[k:], row[k+1:][:padded(i-k)], after, cos, sin)
 	}
 	f.size--
-	return loose * loose
-}
-
-// rebase takes the first row from all the others and from z, then removes it.
-// Where rows are positions measured from an origin, the first becomes the origin.
-func (f *factor) rebase(z []float64) float64 {
-	first := f.columns[0][:f.size]
-	for k := 1; k < len(first); k++ {
-		first[k] -= first[0]
-	}
-	z[0] -= first[0]
-	return f.remove(0, z)
+	clear(f.rows[f.size])
+	part := p.move[k] / root
+	copy(p.move[k:f.size], p.move[k+1:])
+	vec.Axpy(p.move[:k], -part, before)
+	vec.Axpy(p.move[k:f.size], -part, after)
+	p.pivot += part * part
 }

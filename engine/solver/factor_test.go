@@ -22,44 +22,43 @@ func checkClose(t *testing.T, what string, got, want []float64) {
 	}
 }
 
-// Whatever it has gained and lost, the factor inverts the dot products of the
-// vectors that remain, measured from the first.
+// Whatever it has gained and lost, the rows are moves that keep Σa, of length 1 and at right angles.
 func TestFactorFollowsItsVectors(t *testing.T) {
 	const dim = 60
 	forSeeds(t, 20, func(t *testing.T, d dice) {
 		var memory arena
 		f, vectors := newFactor(30, &memory), [][]float64{d.vector(dim)}
+		along := func(i int) []float64 { return combine(make([]float64, dim), f.rows[i], vectors[:i+1]) }
 		relative := func(v []float64) []float64 { return floats.SubTo(make([]float64, dim), v, vectors[0]) }
-		products := func(v []float64) (dots []float64) {
-			for _, other := range vectors[1:] {
-				dots = append(dots, floats.Dot(v, relative(other)))
-			}
-			return dots
-		}
-		for !f.full() {
-			next := d.vector(dim)
-			z := products(relative(next))
-			f.forward(z)
-			pivot := floats.Dot(relative(next), relative(next)) - floats.Dot(z, z)
-			if k := d.IntN(3*f.size + 1); k < f.size {
-				if k == 0 {
-					pivot += f.rebase(z)
-				} else {
-					pivot += f.remove(k-1, z)
+		for probes := f.newProbes(3); !f.full(); {
+			points := [][]float64{d.vector(dim), d.vector(dim), d.vector(dim)}
+			for k, point := range points {
+				probes[k].restart()
+				probes[k].pivot = floats.Dot(relative(point), relative(point))
+				for m, v := range vectors {
+					probes[k].products[m] = floats.Dot(relative(point), relative(v))
 				}
+			}
+			f.project(probes, 0, f.size)
+			chosen := d.IntN(len(probes))
+			p := &probes[chosen]
+			for f.size > 1 && d.IntN(3) == 0 {
+				k := d.IntN(f.size)
+				f.remove(k, p)
 				vectors = slices.Delete(vectors, k, k+1)
 			}
-			f.add(z, pivot)
-			vectors = append(vectors, next)
+			f.add(p)
+			vectors = append(vectors, points[chosen])
 
-			want, sum := d.vector(f.size), make([]float64, dim)
-			for k, weight := range want {
-				floats.AddScaled(sum, weight, relative(vectors[k+1]))
+			checkClose(t, "row 0", f.rows[0], make([]float64, len(f.rows[0])))
+			for i := 1; i < f.size; i++ {
+				got, want := []float64{floats.Sum(f.rows[i])}, make([]float64, i+1)
+				for k := 1; k <= i; k++ {
+					got = append(got, floats.Dot(along(i), along(k)))
+				}
+				want[i] = 1
+				checkClose(t, "the sum and the dot products", got, want)
 			}
-			got := products(sum)
-			f.forward(got)
-			f.backward(got)
-			checkClose(t, "solving", got, want)
 		}
 	})
 }

@@ -29,43 +29,33 @@ func (n *newton) gather() bool {
 		free = append(free, vec.Extremes(n.r, n.up, n.down).TopAt)
 	}
 	n.join(free[0])
-	rows := make([][]float64, min(gatherBatch, len(free)-1))
-	for k := range rows {
-		rows[k] = n.factor.memory.take(len(n.z))
-	}
+	probes := n.factor.newProbes(min(gatherBatch, len(free)-1))
 	for batch := range slices.Chunk(free[1:], gatherBatch) {
-		if n.running() && !n.admit(batch, rows[:len(batch)]) {
+		if n.running() && !n.admit(batch, probes[:len(batch)]) {
 			return false
 		}
 	}
 	return true
 }
 
-// admit is gather for some of the points, with room for each one's row of the factor.
-func (n *newton) admit(batch []int, rows [][]float64) bool {
-	known := n.factor.size
+// admit is gather for some of the points, with a probe for each.
+func (n *newton) admit(batch []int, probes []probe) bool {
+	known := n.factor.size &^ 3
 	for k, j := range batch {
-		n.entries(n.direction, j, n.members)
-		n.centre(rows[k][:known], n.direction)
+		probes[k].restart()
+		n.measure(&probes[k], j)
 	}
-	n.factor.forward(rows...)
-	n.spend(len(batch) * known * known / 2)
-	admitted := make([][]float64, 0, gatherBatch)
+	n.factor.project(probes, 0, known)
+	n.spend(len(batch) * known * known)
 	for k, j := range batch {
-		values, z := n.join(j), rows[k][:n.factor.size]
-		for m, earlier := range admitted {
-			at := known + m
-			z[at] = (n.product(values, at+1) - vec.Dot(earlier, z)) * n.factor.inverse[at]
-		}
-		pivot := n.product(values, len(z)+1) - vec.Dot(z, z)
+		n.enlist(j, probes[k:k+1], known)
 		switch {
-		case !(pivot > max(clearPivot/(n.upper[j]-n.lower[j]), soundPivot*(math.Abs(n.diag[j])+math.Abs(n.origin[0])))):
+		case !(probes[k].pivot > max(clearPivot/(n.upper[j]-n.lower[j]), soundPivot*(math.Abs(n.diag[j])+math.Abs(n.origin[0])))):
 			n.dismissLast()
 		case n.factor.full():
 			return false
 		default:
-			n.factor.add(z, pivot)
-			admitted = append(admitted, z)
+			n.factor.add(&probes[k])
 		}
 	}
 	return true

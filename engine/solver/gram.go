@@ -126,8 +126,8 @@ func (g *kernelGram) vacate(i int) []float64 {
 
 func (g *kernelGram) entries(dst []float64, i int, others []int) {
 	// The others' rows are about to be subtracted, so they should stay.
-	for _, j := range others {
-		g.lastUse[j] = g.now
+	for k := 0; k < len(others) && g.capacity < len(g.rows); k++ {
+		g.lastUse[others[k]] = g.now
 	}
 	row := g.row(i)
 	for k, j := range others {
@@ -141,6 +141,15 @@ func (g *kernelGram) move(r []float64, i int, delta float64) {
 }
 
 func (g *kernelGram) subtract(dst []float64, from int, points []int, deltas []float64) {
+	if len(dst) == 1 {
+		// One point's values lie together in its own row.
+		row, sum := g.row(from), 0.0
+		for k, i := range points {
+			sum += row[i] * deltas[k]
+		}
+		dst[0] -= sum
+		return
+	}
 	waiting := 0
 	for k, i := range points {
 		if g.rows[i] == nil {

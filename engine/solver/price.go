@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// priceBlock is how many points are searched for a violator at a time.
+	// priceBlock is how many points are searched for a violator at a time. Where crowding chooses among them, half as many do.
 	priceBlock = 128
 	// worthwhile is the share of the recent violations that ends that search.
 	worthwhile = 0.15
@@ -37,9 +37,13 @@ func (n *newton) copyResiduals(dst []float64) {
 // time, and at all of them only if it finds none as bad as the recent ones.
 func (n *newton) price(slack float64) (j int, slope float64) {
 	b := n.residuals(n.members[0], n.members[0]+1)[0]
+	block := priceBlock
+	if n.crowding != nil {
+		block /= 2
+	}
 	enough := max(slack, worthwhile*n.typical)
 	for seen := 0; seen < len(n.r) && math.Abs(slope) <= enough && n.running(); {
-		from, to := n.cursor, min(n.cursor+priceBlock, len(n.r))
+		from, to := n.cursor, min(n.cursor+block, len(n.r))
 		worst := vec.Extremes(n.residuals(from, to), n.up[from:to], n.down[from:to])
 		if worst.Top-b > math.Abs(slope) {
 			j, slope = from+worst.TopAt, worst.Top-b
@@ -52,9 +56,9 @@ func (n *newton) price(slack float64) (j int, slope float64) {
 	n.typical += (math.Abs(slope) - n.typical) / 4
 	if n.crowding != nil && math.Abs(slope) > slack && n.running() {
 		// Rounding leaves the members, which are the most crowded, a little unlevel.
-		from := j / priceBlock * priceBlock
+		from := j / block * block
 		least := max(slack, 2*n.noise(j, n.members[0]), math.Abs(slope)/1000)
-		if better, its := n.mostGainful(n.spare[from:min(from+priceBlock, len(n.r))], from, b, least); its != 0 && !slices.Contains(n.members, better) {
+		if better, its := n.mostGainful(n.spare[from:min(from+block, len(n.r))], from, b, least); its != 0 && !slices.Contains(n.members, better) {
 			return better, its
 		}
 	}

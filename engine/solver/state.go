@@ -144,9 +144,12 @@ func gcd(a, b int) int {
 	return a
 }
 
-// bound returns the limit of a[i] in the direction of towards. It has no branch, since the signs in a Newton step are random.
+// bound returns the limit of a[i] in the direction of towards.
 func (s *state) bound(i int, towards float64) float64 {
-	return [2]float64{s.upper[i], s.lower[i]}[math.Float64bits(towards)>>63]
+	if math.Signbit(towards) {
+		return s.lower[i]
+	}
+	return s.upper[i]
 }
 
 func (s *state) isFree(i int) bool { return s.up[i] == s.down[i] }
@@ -203,7 +206,9 @@ func (s *state) noisy(times float64) bool {
 }
 
 // flat is the curvature along a move of point i below which only rounding is left.
-func (s *state) flat(i int) float64 { return 2*epsilon*math.Abs(s.diag[i]) + leastCurvature }
+func (s *state) flat(i int) float64 { return flatAt(math.Abs(s.diag[i])) }
+
+func flatAt(size float64) float64 { return 2*epsilon*size + leastCurvature }
 
 // refresh computes the residuals afresh from the coefficients.
 func (s *state) refresh() {

@@ -9,18 +9,19 @@ import (
 // stepToMargin is Margin by Newton steps under a tether.
 func (s *state) stepToMargin(sum, least float64) (found Solution, margin float64) {
 	// Any tether that is stiff beside the kernel holds the sum closely, and a stiffer one only adds rounding.
-	// Below the least margin, a slack of a few dozen times it is enough to tell that ρ will not come back.
+	// Below half the least margin, a slack of a few dozen times it is enough to tell that ρ will not come back.
 	const stiffness, tightening, hopeless = 16, 32, 32
 	t := &tether{gram: s.gram, labels: s.t, sum: sum, stiffness: stiffness * s.largest}
 	s.gram = t
 	vec.Axpy(s.r, t.margin(s.a)-1, s.t)
-	n := s.newNewton(min(max(cheapBasis, 3*s.free/2), largestBasis, s.n), &s.memory)
+	n := s.newNewton(min(max(largestBasis/2, 3*s.free/2), largestBasis, s.n), &s.memory)
 	margin = max(t.margin(s.a), least)
 	// Violations count in proportion to ρ, which shows itself only as they fall.
 	for slack, going := margin, n.gather(); going; slack = min(slack/tightening, margin) {
 		going = n.search(slack, math.MaxInt) && n.running()
-		margin = max(t.margin(s.a), least)
-		going = going && slack > margin*rough/4 && (margin > least || slack > hopeless*least)
+		pull := t.margin(s.a)
+		margin = max(pull, least)
+		going = going && slack > margin*rough/4 && (pull > least/2 || slack > hopeless*least)
 	}
 	return Solution{Converged: !n.factor.full()}, margin
 }

@@ -40,6 +40,11 @@ func TestBlocksAgreeWithSimpleLoops(t *testing.T) {
 			dots := CrossRows(dst, &[4][]float64{x, x[len(y):], x[2*len(y):], x[3*len(y):]}, &[4]float64{1, -2, 3, 0.5}, y)
 			Axpy(dst[:min(len(dst), 4)], 1, dots[:])
 		},
+		"RelayRows": func(dst, x, y []float64) {
+			rows := &[4][]float64{x, x[len(y):], x[2*len(y):], x[3*len(y):]}
+			dots := RelayRows(dst, rows, &[4]float64{1, -2, 3, 0.5}, &[4][]float64{x[4*len(y):], y, x, rows[2]}, y)
+			Axpy(dst[:min(len(dst), 4)], 1, dots[:])
+		},
 		"Rotate": func(dst, x, y []float64) {
 			turned := slices.Clone(y)
 			Rotate(dst, x[:len(dst)], turned, 0.6, -0.8)

@@ -2,34 +2,42 @@
 
 #include "textflag.h"
 
+// OPEN points R8 to R11 at the four rows at SI, and clears their sums in Y0 to Y3 and the place in AX.
+#define OPEN \
+	MOVQ (SI), R8;                        \
+	MOVQ 24(SI), R9;                      \
+	MOVQ 48(SI), R10;                     \
+	MOVQ 72(SI), R11;                     \
+	VXORPD Y0, Y0, Y0; VXORPD Y1, Y1, Y1; \
+	VXORPD Y2, Y2, Y2; VXORPD Y3, Y3, Y3; \
+	XORQ AX, AX
+
+// CLOSE stores the four sums at DI.
+#define CLOSE \
+	VHADDPD Y1, Y0, Y0; VHADDPD Y3, Y2, Y2; \
+	VPERM2F128 $0x21, Y2, Y0, Y1;           \
+	VBLENDPD $0x0c, Y2, Y0, Y0;             \
+	VADDPD Y1, Y0, Y0;                      \
+	VMOVUPD Y0, (DI);                       \
+	VZEROUPPER
+
 // DOTS is dotRows, with STEP for each row. Y4 holds v, and Y5 may hold what BEFORE loads.
 #define DOTS(BEFORE, STEP, AFTER) \
-	MOVQ rows+0(FP), SI;                                    \
-	MOVQ (SI), R8;                                          \
-	MOVQ 24(SI), R9;                                        \
-	MOVQ 48(SI), R10;                                       \
-	MOVQ 72(SI), R11;                                       \
-	MOVQ v_base+8(FP), SI;                                  \
-	MOVQ v_len+16(FP), CX;                                  \
-	VXORPD Y0, Y0, Y0; VXORPD Y1, Y1, Y1;                   \
-	VXORPD Y2, Y2, Y2; VXORPD Y3, Y3, Y3;                   \
-	XORQ AX, AX;                                            \
-wide:                                                           \
-	VMOVUPD (SI)(AX*8), Y4;                                 \
-	BEFORE;                                                 \
-	STEP(R8, Y0, Y8); STEP(R9, Y1, Y9);                     \
-	STEP(R10, Y2, Y10); STEP(R11, Y3, Y11);                 \
-	AFTER;                                                  \
-	ADDQ $4, AX;                                            \
-	CMPQ AX, CX;                                            \
-	JLT wide;                                               \
-	VHADDPD Y1, Y0, Y0; VHADDPD Y3, Y2, Y2;                 \
-	VPERM2F128 $0x21, Y2, Y0, Y1;                           \
-	VBLENDPD $0x0c, Y2, Y0, Y0;                             \
-	VADDPD Y1, Y0, Y0;                                      \
-	MOVQ dots+32(FP), DI;                                   \
-	VMOVUPD Y0, (DI);                                       \
-	VZEROUPPER
+	MOVQ rows+0(FP), SI;                    \
+	OPEN;                                   \
+	MOVQ v_base+8(FP), SI;                  \
+	MOVQ v_len+16(FP), CX;                  \
+wide:                                       \
+	VMOVUPD (SI)(AX*8), Y4;                 \
+	BEFORE;                                 \
+	STEP(R8, Y0, Y8); STEP(R9, Y1, Y9);     \
+	STEP(R10, Y2, Y10); STEP(R11, Y3, Y11); \
+	AFTER;                                  \
+	ADDQ $4, AX;                            \
+	CMPQ AX, CX;                            \
+	JLT wide;                               \
+	MOVQ dots+32(FP), DI;                   \
+	CLOSE
 
 DATA places<>+0(SB)/8, $0
 DATA places<>+8(SB)/8, $1
@@ -229,6 +237,50 @@ TEXT ·crossRows(SB), NOSPLIT, $0-72
 	VBROADCASTSD 16(DX), Y10
 	VBROADCASTSD 24(DX), Y11
 	DOTS(FETCH, CROSS, PUT)
+	RET
+
+// RELAY takes so many columns at a time. Its arguments are registers of that width.
+#define RELAY(loop, width, A, B, C, D, V, SUM, P, Q, R, S) \
+	VBROADCASTSD (DX), P;   VBROADCASTSD 8(DX), Q;                        \
+	VBROADCASTSD 16(DX), R; VBROADCASTSD 24(DX), S;                       \
+loop:                                                                     \
+	VMOVUPD (SI)(AX*8), V; VMOVUPD (DI)(AX*8), SUM;                       \
+	VFMADD231PD (R8)(AX*8), V, A;  VFNMADD231PD (BX)(AX*8), P, SUM;       \
+	VFMADD231PD (R9)(AX*8), V, B;  VFNMADD231PD (R12)(AX*8), Q, SUM;      \
+	VFMADD231PD (R10)(AX*8), V, C; VFNMADD231PD (R13)(AX*8), R, SUM;      \
+	VFMADD231PD (R11)(AX*8), V, D; VFNMADD231PD (R15)(AX*8), S, SUM;      \
+	VMOVUPD SUM, (DI)(AX*8);                                              \
+	ADDQ $width, AX;                                                      \
+	CMPQ AX, CX;                                                          \
+	JLT  loop
+
+#define FOLD(Z, Y) VEXTRACTF64X4 $1, Z, Y4; VADDPD Y4, Y, Y
+
+// func relayRows(next *[4][]float64, v []float64, dots, weights *[4]float64, dst []float64, rows *[4][]float64)
+TEXT ·relayRows(SB), NOSPLIT, $0-80
+	MOVQ weights+40(FP), DX
+	MOVQ dst_base+48(FP), DI
+	MOVQ rows+72(FP), SI
+	MOVQ (SI), BX
+	MOVQ 24(SI), R12
+	MOVQ 48(SI), R13
+	MOVQ 72(SI), R15
+	MOVQ next+0(FP), SI
+	MOVQ v_len+16(FP), CX
+	OPEN
+	MOVQ v_base+8(FP), SI
+	CMPB ·eightWide(SB), $0
+	JEQ  narrow
+	RELAY(eight, 8, Z0, Z1, Z2, Z3, Z4, Z5, Z8, Z9, Z10, Z11)
+	FOLD(Z0, Y0); FOLD(Z1, Y1); FOLD(Z2, Y2); FOLD(Z3, Y3)
+	JMP  done
+
+narrow:
+	RELAY(four, 4, Y0, Y1, Y2, Y3, Y4, Y5, Y8, Y9, Y10, Y11)
+
+done:
+	MOVQ dots+32(FP), DI
+	CLOSE
 	RET
 
 // func rotate(dst, src, x []float64, cos, sin float64)

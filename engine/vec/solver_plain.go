@@ -95,3 +95,8 @@ func rotate(dst, src, x []float64, cos, sin float64) {
 		d[3], x[3] = turn(s[3], x[3])
 	}
 }
+
+func relayRows(next *[4][]float64, v []float64, dots, weights *four, dst []float64, rows *[4][]float64) {
+	subtractRows(dst, rows[:], weights[:], 0)
+	dotRows(next, v, dots)
+}

@@ -10,7 +10,7 @@ import (
 
 var accelerated = cpu.X86.HasAVX2 && cpu.X86.HasFMA
 
-// eightWide lets the exponentials take eight elements at a time.
+// eightWide lets the exponentials and relayRows take eight elements at a time.
 //
 //nolint:unused // The assembly reads it.
 var eightWide = cpu.X86.HasAVX512F
@@ -89,6 +89,9 @@ func dotRows(rows *[4][]float64, v []float64, dots *[4]float64)
 
 //go:noescape
 func crossRows(rows *[4][]float64, v []float64, dots, weights *[4]float64, dst []float64)
+
+//go:noescape
+func relayRows(next *[4][]float64, v []float64, dots, weights *[4]float64, dst []float64, rows *[4][]float64)
 
 //go:noescape
 func rotate(dst, src, x []float64, cos, sin float64)
