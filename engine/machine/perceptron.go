@@ -9,7 +9,6 @@ import (
 	"kernelscope/engine/kernel"
 	"kernelscope/engine/param"
 	"kernelscope/engine/solver"
-	"kernelscope/engine/vec"
 	"kernelscope/locale"
 )
 
@@ -43,7 +42,7 @@ func (m Perceptron) Learn(ctx context.Context, in Input, s solver.Settings) (Res
 	} else if limit := int(math.Sqrt(mostPairs / float64(m.Epochs))); n > limit {
 		return Result{}, locale.Refuse("error.machine.passes", "epochs", m.Epochs, "limit", limit, "count", n)
 	} else {
-		sums = newRowTally(in, clock)
+		sums = newRowTally(in, s.Rows, clock)
 	}
 	wrong := func(i int) bool { return !(in.Targets[i]*(sums.at(i)+now.B) > 0) }
 	current := func() solver.Solution {
@@ -73,86 +72,4 @@ func (m Perceptron) Learn(ctx context.Context, in Input, s solver.Settings) (Res
 		now.Converged = now.Iterations == before
 	}
 	return Result{Solution: current()}, clock.Err
-}
-
-// tally keeps Σ aⱼK(xⱼ, xᵢ) as the coefficients change.
-type tally interface {
-	at(i int) float64
-	add(i int, change float64)
-}
-
-// rowTally holds the sum at every point, and the rows of K that there is room for.
-type rowTally struct {
-	Input
-	clock             *dense.Clock
-	xs, ys, sums, row []float64
-	rows              [][]float64
-	room              int
-}
-
-func newRowTally(in Input, c *dense.Clock) *rowTally {
-	n := len(in.Points)
-	t := &rowTally{Input: in, clock: c, sums: make([]float64, n), row: make([]float64, n), rows: make([][]float64, n), room: 32 << 20 / 8 / n}
-	t.xs, t.ys = dense.Columns(in.Points)
-	return t
-}
-
-func (t *rowTally) at(i int) float64 { return t.sums[i] }
-
-func (t *rowTally) add(i int, change float64) {
-	row := t.rows[i]
-	if row == nil {
-		row = t.row
-		kernel.Row(t.Kernel, row, t.Points[i], t.xs, t.ys)
-		t.clock.Spend(20 * len(row))
-		if t.room > 0 {
-			t.rows[i], t.room = slices.Clone(row), t.room-1
-		}
-	}
-	vec.Axpy(t.sums, change, row)
-	t.clock.Spend(len(row))
-}
-
-// weightTally holds w, for a kernel with a finite feature map.
-type weightTally struct {
-	Input
-	clock    *dense.Clock
-	model    *solver.Solution
-	features vec.Matrix
-	w, norms []float64
-	// doubt bounds the rounding in w.
-	doubt float64
-}
-
-func newWeightTally(in Input, k kernel.Explicit, model *solver.Solution, c *dense.Clock) *weightTally {
-	n, dim := len(in.Points), k.Dim()
-	t := &weightTally{Input: in, clock: c, model: model, features: vec.Dense(make([]float64, n*dim), dim), w: make([]float64, dim), norms: make([]float64, n)}
-	for i, p := range in.Points {
-		k.Features(t.features.Row(i), p)
-		t.norms[i] = math.Sqrt(vec.Dot(t.features.Row(i), t.features.Row(i)))
-		c.Spend(20 * dim)
-	}
-	return t
-}
-
-func (t *weightTally) at(i int) float64 {
-	t.clock.Spend(50 + len(t.w))
-	sum := vec.Dot(t.w, t.features.Row(i))
-	if math.Abs(sum+t.model.B) >= t.doubt*t.norms[i] || t.clock.Err != nil {
-		return sum
-	}
-	// Features have square roots in them, so only the kernel itself can tell a tie on whole numbers.
-	sum = 0
-	for j, a := range t.model.Coef {
-		if a != 0 {
-			sum += a * t.Kernel.Eval(t.Points[j], t.Points[i])
-		}
-	}
-	t.clock.Spend(50 * len(t.Points))
-	return sum
-}
-
-func (t *weightTally) add(i int, change float64) {
-	vec.Axpy(t.w, change, t.features.Row(i))
-	t.doubt += 2e-15 * t.norms[i]
 }
