@@ -110,9 +110,9 @@ func CrossRows(dst []float64, rows *[4][]float64, weights *[4]float64, v []float
 }
 
 // RelayRows subtracts Σ weights[k]·rows[k] from dst, and in the same pass returns the dot product of v
-// with each of the next rows. So the first are worked on while the next come from memory. It is quickest on a multiple of 8 columns.
+// with each of the next rows. So the first are worked on while the next come from memory.
 func RelayRows(dst []float64, rows *[4][]float64, weights *[4]float64, next *[4][]float64, v []float64) (dots [4]float64) {
-	if whole(len(dst)) == 0 || len(dst)%(2*Lanes) != 0 {
+	if whole(len(dst)) == 0 || len(dst)%Lanes != 0 {
 		SubtractRows(dst, rows[:], weights[:], 0)
 		return DotRows(next, v[:len(dst)])
 	}

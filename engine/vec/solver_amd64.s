@@ -2,18 +2,45 @@
 
 #include "textflag.h"
 
-// OPEN points R8 to R11 at the four rows at SI, and clears their sums in Y0 to Y3 and the place in AX.
-#define OPEN \
-	MOVQ (SI), R8;                        \
-	MOVQ 24(SI), R9;                      \
-	MOVQ 48(SI), R10;                     \
-	MOVQ 72(SI), R11;                     \
-	VXORPD Y0, Y0, Y0; VXORPD Y1, Y1, Y1; \
-	VXORPD Y2, Y2, Y2; VXORPD Y3, Y3, Y3; \
-	XORQ AX, AX
+// ROWS points R8 to R11 at the four rows at SI.
+#define ROWS MOVQ (SI), R8; MOVQ 24(SI), R9; MOVQ 48(SI), R10; MOVQ 72(SI), R11
 
-// CLOSE stores the four sums at DI.
-#define CLOSE \
+// ALONG runs BODY on the columns at AX, from 0 up to CX: eight at a time where the processor can, and then four.
+// BODY gets four sums, three spare registers and the four weights, which are read from DX if WEIGH does so.
+#define ALONG(WEIGH, BODY) \
+	VXORPD Y0, Y0, Y0; VXORPD Y1, Y1, Y1;                  \
+	VXORPD Y2, Y2, Y2; VXORPD Y3, Y3, Y3;                  \
+	XORQ AX, AX;                                           \
+	CMPQ CX, $32;                                          \
+	JLT  narrow;                                           \
+	CMPB ·eightWide(SB), $0;                               \
+	JEQ  narrow;                                           \
+	WEIGH(Z8, Z9, Z10, Z11);                               \
+	SUBQ $8, CX;                                           \
+eight:                                                         \
+	BODY(Z0, Z1, Z2, Z3, Z4, Z5, Z6, Z8, Z9, Z10, Z11);    \
+	ADDQ $8, AX;                                           \
+	CMPQ AX, CX;                                           \
+	JLE  eight;                                            \
+	ADDQ $8, CX;                                           \
+	FOLD(Z0, Y0); FOLD(Z1, Y1); FOLD(Z2, Y2); FOLD(Z3, Y3); \
+	JMP  test;                                             \
+narrow:                                                        \
+	WEIGH(Y8, Y9, Y10, Y11);                               \
+four:                                                          \
+	BODY(Y0, Y1, Y2, Y3, Y4, Y5, Y6, Y8, Y9, Y10, Y11);    \
+	ADDQ $4, AX;                                           \
+test:                                                          \
+	CMPQ AX, CX;                                           \
+	JLT  four
+
+#define FOLD(Z, Y) VEXTRACTF64X4 $1, Z, Y4; VADDPD Y4, Y, Y
+
+#define WEIGHTS(P, Q, R, S) VBROADCASTSD (DX), P; VBROADCASTSD 8(DX), Q; VBROADCASTSD 16(DX), R; VBROADCASTSD 24(DX), S
+#define UNWEIGHTED(P, Q, R, S)
+
+// TOTALS stores the four sums at DI.
+#define TOTALS \
 	VHADDPD Y1, Y0, Y0; VHADDPD Y3, Y2, Y2; \
 	VPERM2F128 $0x21, Y2, Y0, Y1;           \
 	VBLENDPD $0x0c, Y2, Y0, Y0;             \
@@ -21,23 +48,18 @@
 	VMOVUPD Y0, (DI);                       \
 	VZEROUPPER
 
-// DOTS is dotRows, with STEP for each row. Y4 holds v, and Y5 may hold what BEFORE loads.
-#define DOTS(BEFORE, STEP, AFTER) \
-	MOVQ rows+0(FP), SI;                    \
-	OPEN;                                   \
-	MOVQ v_base+8(FP), SI;                  \
-	MOVQ v_len+16(FP), CX;                  \
-wide:                                       \
-	VMOVUPD (SI)(AX*8), Y4;                 \
-	BEFORE;                                 \
-	STEP(R8, Y0, Y8); STEP(R9, Y1, Y9);     \
-	STEP(R10, Y2, Y10); STEP(R11, Y3, Y11); \
-	AFTER;                                  \
-	ADDQ $4, AX;                            \
-	CMPQ AX, CX;                            \
-	JLT wide;                               \
-	MOVQ dots+32(FP), DI;                   \
-	CLOSE
+// DOT adds to the sums the rows' products with v, which is at SI.
+#define DOT(A, B, C, D, V, SUM, ROW, P, Q, R, S) \
+	VMOVUPD (SI)(AX*8), V;                                       \
+	VFMADD231PD (R8)(AX*8), V, A;  VFMADD231PD (R9)(AX*8), V, B; \
+	VFMADD231PD (R10)(AX*8), V, C; VFMADD231PD (R11)(AX*8), V, D
+
+// TAKE subtracts four weighted rows from dst, which is at DI.
+#define TAKE(W, X, Y, Z, SUM, P, Q, R, S) \
+	VMOVUPD (DI)(AX*8), SUM;                                        \
+	VFNMADD231PD (W)(AX*8), P, SUM; VFNMADD231PD (X)(AX*8), Q, SUM; \
+	VFNMADD231PD (Y)(AX*8), R, SUM; VFNMADD231PD (Z)(AX*8), S, SUM; \
+	VMOVUPD SUM, (DI)(AX*8)
 
 DATA places<>+0(SB)/8, $0
 DATA places<>+8(SB)/8, $1
@@ -140,6 +162,8 @@ test:
 	VZEROUPPER
 	RET
 
+#define SUBTRACT(A, B, C, D, V, SUM, ROW, P, Q, R, S) TAKE(R8, R9, R10, R11, SUM, P, Q, R, S)
+
 // func subtractRows(dst []float64, rows [][]float64, weights []float64, from int)
 // Four rows at a time share each load and store of dst.
 TEXT ·subtractRows(SB), NOSPLIT, $0-80
@@ -151,40 +175,19 @@ TEXT ·subtractRows(SB), NOSPLIT, $0-80
 	MOVQ from+72(FP), R12
 	SHLQ $3, R12
 
-four:
+block:
 	CMPQ BX, $4
 	JLT one
-	MOVQ (SI), R8
-	MOVQ 24(SI), R9
-	MOVQ 48(SI), R10
-	MOVQ 72(SI), R11
+	ROWS
 	ADDQ R12, R8
 	ADDQ R12, R9
 	ADDQ R12, R10
 	ADDQ R12, R11
-	VBROADCASTSD (DX), Y0
-	VBROADCASTSD 8(DX), Y1
-	VBROADCASTSD 16(DX), Y2
-	VBROADCASTSD 24(DX), Y3
+	ALONG(WEIGHTS, SUBTRACT)
 	ADDQ $96, SI
 	ADDQ $32, DX
 	SUBQ $4, BX
-	XORQ AX, AX
-	JMP fourTest
-
-fourWide:
-	VMOVUPD (DI)(AX*8), Y4
-	VFNMADD231PD (R8)(AX*8), Y0, Y4
-	VFNMADD231PD (R9)(AX*8), Y1, Y4
-	VFNMADD231PD (R10)(AX*8), Y2, Y4
-	VFNMADD231PD (R11)(AX*8), Y3, Y4
-	VMOVUPD Y4, (DI)(AX*8)
-	ADDQ $4, AX
-
-fourTest:
-	CMPQ AX, CX
-	JLT fourWide
-	JMP four
+	JMP block
 
 one:
 	TESTQ BX, BX
@@ -213,74 +216,58 @@ done:
 	VZEROUPPER
 	RET
 
-#define DOT(ROW, SUM, WEIGHT) VFMADD231PD (ROW)(AX*8), Y4, SUM
-
-#define CROSS(ROW, SUM, WEIGHT) \
-	VMOVUPD     (ROW)(AX*8), Y6; \
-	VFMADD231PD Y6, Y4, SUM;     \
-	VFMADD231PD Y6, WEIGHT, Y5
-
-#define FETCH VMOVUPD (DI)(AX*8), Y5
-#define PUT VMOVUPD Y5, (DI)(AX*8)
-
 // func dotRows(rows *[4][]float64, v []float64, dots *[4]float64)
 TEXT ·dotRows(SB), NOSPLIT, $0-40
-	DOTS(NOP, DOT, NOP)
+	MOVQ rows+0(FP), SI
+	ROWS
+	MOVQ v_base+8(FP), SI
+	MOVQ v_len+16(FP), CX
+	ALONG(UNWEIGHTED, DOT)
+	MOVQ dots+32(FP), DI
+	TOTALS
 	RET
+
+#define BOTH(AT, DOT, V, SUM, ROW, WEIGHT) VMOVUPD (AT)(AX*8), ROW; VFMADD231PD ROW, V, DOT; VFMADD231PD ROW, WEIGHT, SUM
+
+#define CROSS(A, B, C, D, V, SUM, ROW, P, Q, R, S) \
+	VMOVUPD (SI)(AX*8), V; VMOVUPD (DI)(AX*8), SUM;              \
+	BOTH(R8, A, V, SUM, ROW, P);  BOTH(R9, B, V, SUM, ROW, Q);  \
+	BOTH(R10, C, V, SUM, ROW, R); BOTH(R11, D, V, SUM, ROW, S); \
+	VMOVUPD SUM, (DI)(AX*8)
 
 // func crossRows(rows *[4][]float64, v []float64, dots, weights *[4]float64, dst []float64)
 TEXT ·crossRows(SB), NOSPLIT, $0-72
+	MOVQ rows+0(FP), SI
+	ROWS
+	MOVQ v_base+8(FP), SI
+	MOVQ v_len+16(FP), CX
 	MOVQ weights+40(FP), DX
 	MOVQ dst_base+48(FP), DI
-	VBROADCASTSD (DX), Y8
-	VBROADCASTSD 8(DX), Y9
-	VBROADCASTSD 16(DX), Y10
-	VBROADCASTSD 24(DX), Y11
-	DOTS(FETCH, CROSS, PUT)
+	ALONG(WEIGHTS, CROSS)
+	MOVQ dots+32(FP), DI
+	TOTALS
 	RET
 
-// RELAY takes so many columns at a time. Its arguments are registers of that width.
-#define RELAY(loop, width, A, B, C, D, V, SUM, P, Q, R, S) \
-	VBROADCASTSD (DX), P;   VBROADCASTSD 8(DX), Q;                        \
-	VBROADCASTSD 16(DX), R; VBROADCASTSD 24(DX), S;                       \
-loop:                                                                     \
-	VMOVUPD (SI)(AX*8), V; VMOVUPD (DI)(AX*8), SUM;                       \
-	VFMADD231PD (R8)(AX*8), V, A;  VFNMADD231PD (BX)(AX*8), P, SUM;       \
-	VFMADD231PD (R9)(AX*8), V, B;  VFNMADD231PD (R12)(AX*8), Q, SUM;      \
-	VFMADD231PD (R10)(AX*8), V, C; VFNMADD231PD (R13)(AX*8), R, SUM;      \
-	VFMADD231PD (R11)(AX*8), V, D; VFNMADD231PD (R15)(AX*8), S, SUM;      \
-	VMOVUPD SUM, (DI)(AX*8);                                              \
-	ADDQ $width, AX;                                                      \
-	CMPQ AX, CX;                                                          \
-	JLT  loop
-
-#define FOLD(Z, Y) VEXTRACTF64X4 $1, Z, Y4; VADDPD Y4, Y, Y
+#define RELAY(A, B, C, D, V, SUM, ROW, P, Q, R, S) \
+	DOT(A, B, C, D, V, SUM, ROW, P, Q, R, S); \
+	TAKE(BX, R12, R13, R15, SUM, P, Q, R, S)
 
 // func relayRows(next *[4][]float64, v []float64, dots, weights *[4]float64, dst []float64, rows *[4][]float64)
 TEXT ·relayRows(SB), NOSPLIT, $0-80
-	MOVQ weights+40(FP), DX
-	MOVQ dst_base+48(FP), DI
 	MOVQ rows+72(FP), SI
 	MOVQ (SI), BX
 	MOVQ 24(SI), R12
 	MOVQ 48(SI), R13
 	MOVQ 72(SI), R15
 	MOVQ next+0(FP), SI
-	MOVQ v_len+16(FP), CX
-	OPEN
+	ROWS
 	MOVQ v_base+8(FP), SI
-	CMPB ·eightWide(SB), $0
-	JEQ  narrow
-	RELAY(eight, 8, Z0, Z1, Z2, Z3, Z4, Z5, Z8, Z9, Z10, Z11)
-	FOLD(Z0, Y0); FOLD(Z1, Y1); FOLD(Z2, Y2); FOLD(Z3, Y3)
-	JMP  done
-
-narrow:
-	RELAY(four, 4, Y0, Y1, Y2, Y3, Y4, Y5, Y8, Y9, Y10, Y11)
-
-done:
+	MOVQ v_len+16(FP), CX
+	MOVQ weights+40(FP), DX
+	MOVQ dst_base+48(FP), DI
+	ALONG(WEIGHTS, RELAY)
 	MOVQ dots+32(FP), DI
-	CLOSE
+	TOTALS
 	RET
 
 // func rotate(dst, src, x []float64, cos, sin float64)
