@@ -3,7 +3,6 @@
 package scene
 
 import (
-	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
 	"math"
@@ -90,7 +89,7 @@ func Default() Scene {
 }
 
 // Key is the same for equal scenes and differs otherwise.
-type Key [sha256.Size]byte
+type Key [32]byte
 
 // Key identifies the scene.
 func (s Scene) Key() Key {
@@ -101,5 +100,5 @@ func (s Scene) Key() Key {
 			text = binary.LittleEndian.AppendUint64(text, math.Float64bits(v))
 		}
 	}
-	return sha256.Sum256(text)
+	return Digest(text)
 }

@@ -2,7 +2,6 @@ package questions
 
 import (
 	"context"
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"sync"
@@ -31,12 +30,12 @@ type entry struct {
 }
 
 // Key identifies an asking by all that its answer depends on.
-type Key [sha256.Size]byte
+type Key scene.Key
 
 // NewKey returns the key of a question about a scene.
 func NewKey(name string, of scene.Key, view scene.View, args []byte) Key {
 	seen, _ := json.Marshal(view) // It came from JSON.
-	return sha256.Sum256(fmt.Appendf(nil, "%q %x %s %s", name, of, seen, args))
+	return Key(scene.Digest(fmt.Appendf(nil, "%q %x %s %s", name, of, seen, args)))
 }
 
 // Do returns the answer for a key, from compute unless another asker has it or
