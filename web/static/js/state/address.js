@@ -36,7 +36,7 @@ export function readAddress() {
     return state;
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
-    return { scene: boot.tables.scene, options: {}, problem: t(error.message, { limit: boot.tables.limits.classes }) };
+    return { scene: boot.tables.scene, options: {}, problem: t(error.message, error.values) };
   }
 }
 

@@ -90,7 +90,8 @@ function readPoints(query, hash) {
     ...(fragment.has("class") && { classes: fragment.getAll("class") }),
     ...(names.length > 0 && { names: Object.fromEntries(names) }),
   };
-  if (fragment.getAll("class").length > tables.limits.classes) throw new LinkError("link.classes");
+  const limit = tables.limits.classes;
+  if (fragment.getAll("class").length > limit) throw new LinkError("link.classes", { limit });
   const ends = bare ? (fragment.get("points") ?? ";").endsWith(";") : points?.length !== 1 || points[0].length !== 2;
   if (!ends || !isOwnData(data) || data.points.length !== Number(query.get("n") ?? data.points.length))
     throw new LinkError("link.cut");

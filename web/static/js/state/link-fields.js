@@ -1,5 +1,14 @@
-/** A link that cannot be opened. Its message is a key of the catalogue. */
-export class LinkError extends Error {}
+/** A link that cannot be opened. */
+export class LinkError extends Error {
+  /**
+   * @param {string} key Of the catalogue.
+   * @param {Record<string, number>} [values] What fills its gaps.
+   */
+  constructor(key, values) {
+    super(key);
+    this.values = values;
+  }
+}
 
 /** @param {Record<string, unknown>} fields */
 export function pairs(fields) {
