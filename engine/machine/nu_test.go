@@ -19,11 +19,14 @@ func TestRoughTrialsEndOnTheExactNu(t *testing.T) {
 	}
 }
 
-// These call for so high a C that they take the shortcut, and the narrowest outgrows its first basis.
+// These call for so high a C that they take the shortcut. The last two outgrow its first basis, and abandon a trial of many free points.
 func TestShortcutsEndOnTheExactNu(t *testing.T) {
 	g, _ := datasets.Find("checkerboard")
 	for sigma, nu := range map[float64]float64{0.06: 0.04, 0.12: 0.5, 0.25: 0.75} {
 		checkNu(t, g.Train(1200, 0.45, 4), kernel.RBF{Sigma: sigma}, nu)
+	}
+	for _, nu := range []float64{0.06, 0.12} {
+		checkNu(t, g.Train(1800, 0.45, 4), kernel.RBF{Sigma: 0.035}, nu)
 	}
 }
 

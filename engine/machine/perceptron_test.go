@@ -66,3 +66,15 @@ func TestThePerceptronFollowsItsDefinition(t *testing.T) {
 		}
 	}
 }
+
+// The larger has more mistaken points than there is room to keep rows for.
+func TestThePerceptronFollowsItsDefinitionOverManyPoints(t *testing.T) {
+	for n, epochs := range map[int]int{203: 20, 4500: 1} {
+		p := engine.Problem{Sample: moons(n, 1), Kernel: kernel.RBF{Sigma: 0.5}, C: 1, Machine: machine.Perceptron{Epochs: epochs}}
+		rand.New(rand.NewPCG(1, 2)).Shuffle(n, func(i, j int) { p.Labels[i], p.Labels[j] = p.Labels[j], p.Labels[i] })
+		m := train(t, p)
+		if _, coef, b, wrong, _ := byDefinition(p, epochs); !slices.Equal(m.Coef, coef) || m.B != b || m.Objective != wrong {
+			t.Errorf("%d points: b is %v with %v wrong, and by definition %v with %v", n, m.B, m.Objective, b, wrong)
+		}
+	}
+}

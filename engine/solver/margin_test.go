@@ -28,6 +28,21 @@ func TestMarginFindsThePenaltyOfASum(t *testing.T) {
 	}
 }
 
+// At so high a C the coefficients have lost the digits of f, and the primal needs w to go on from.
+func TestMarginGivesThePlaneWhereTheDualIsNoisy(t *testing.T) {
+	const c = 1e6
+	p := generated("checkerboard", 200, 0.45, kernel.NewPoly(8, 1), c)
+	want := mustSolve(t, p, Settings{})
+	p.C = 1
+	found, margin, err := Margin(t.Context(), p.posed(), floats.Norm(want.Coef, 1)/c, 1e-9, Settings{})
+	if err != nil || found.Plane == nil || want.Plane == nil {
+		t.Fatalf("the planes are %v and %v; %v", found.Plane, want.Plane, err)
+	}
+	if w := found.Scaled(1/margin, 0).Plane.W; floats.Distance(w, want.Plane.W, 2) > 1e-3*floats.Norm(w, 2) {
+		t.Errorf("w is %v, and should be %v", w, want.Plane.W)
+	}
+}
+
 func TestMarginStopsAtTheLeastWhereClassesOverlap(t *testing.T) {
 	for _, k := range []kernel.Kernel{kernel.RBF{Sigma: 2}, kernel.NewPoly(5, 1)} {
 		p := generated("moons", 300, 0.5, k, 1).posed()

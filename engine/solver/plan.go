@@ -68,7 +68,7 @@ func (p *plan) search(s *state) float64 {
 			return p.newtonTarget
 		}
 		if s.iterations > p.leapAt {
-			s.labour(mostToil)
+			s.labour(mostToil) // A Hasty search ends here, since Margin can leap further.
 			s.leap()
 			p.patience, p.leapAt = 0, math.MaxInt
 			continue
