@@ -34,7 +34,12 @@ func Solve(ctx context.Context, p Problem, settings Settings) (Solution, error) 
 	features, explicit := kernel.AsExplicit(p.Kernel)
 	if explicit && p.StartPlane != nil {
 		s.total = totalOf(p.Start)
-		return newPrimal(p, features, s).solve(settings.Target)
+		warm := newPrimal(p, features, s)
+		if found, err := warm.solve(settings.Target); err != nil || found.Converged || warm.last.expired {
+			return found, err
+		}
+		// The start's leeway can hide a violation in rounding, where a search of its own would not.
+		p.StartPlane = nil
 	}
 	s.wary = explicit
 	found, err := s.solve(p, settings.Target)
