@@ -31,7 +31,7 @@ func TestMarginFindsThePenaltyOfASum(t *testing.T) {
 // At so high a C the coefficients have lost the digits of f, and the primal needs w to go on from.
 func TestMarginGivesThePlaneWhereTheDualIsNoisy(t *testing.T) {
 	const c = 1e6
-	p := generated("checkerboard", 200, 0.45, kernel.NewPoly(8, 1), c)
+	p := generated("checkerboard", 200, 0.45, kernel.NewPoly(8, 3), c)
 	want := mustSolve(t, p, Settings{})
 	p.C = 1
 	found, margin, err := Margin(t.Context(), p.posed(), floats.Norm(want.Coef, 1)/c, 1e-9, Settings{})

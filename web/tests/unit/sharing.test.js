@@ -153,7 +153,10 @@ test("a link that cannot be opened says why, and a damaged window has no effect"
   assert.throws(() => open("?v=3"), { message: "link.version" });
   assert.throws(() => open("?data=own&n=3"), { message: "link.absent" });
   const eleven = [..."abcdefghijk"].map((name) => `class=${name}`).join("&");
-  assert.throws(() => open(`?data=own&n=1&v=2#${eleven}&points=0,0,10`), { message: "link.classes", values: { limit: 10 } });
+  assert.throws(() => open(`?data=own&n=1&v=2#${eleven}&points=0,0,10`), {
+    message: "link.classes",
+    values: { limit: 10 },
+  });
   for (const points of ["0,0,1", "0,0,1;1,1", "0,0,1;1,1,2", "0,0,1;1e200,1,1"]) {
     assert.throws(() => open(`?data=own&n=2#points=${points}`), { message: "link.cut" });
   }
