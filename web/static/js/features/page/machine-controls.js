@@ -7,8 +7,10 @@ import { namesOf } from "../../state/names.js";
 import { same } from "../../state/same.js";
 import { suitedData } from "../../state/suited.js";
 import { scaled, unitOf } from "../../state/units.js";
+import { markerSwatch } from "../../views/flat/markers.js";
 import { el, fill, find, onChange } from "../../widgets/dom.js";
 import { checkRadio, slider } from "../../widgets/fields.js";
+import { look } from "../../widgets/look.js";
 
 /** @typedef {(changes: Partial<Machine>) => void} Change */
 
@@ -136,12 +138,14 @@ function mountWeights(store, change) {
     const listed = typeof weights !== "string" && !choice.hidden && (weights.length > 2 || weights[0] !== 1);
     const names = listed ? namesOf(data).classes : [];
     const box = () => el("input", { type: "text", inputmode: "decimal", autocomplete: "off" });
-    if (!same(names, known))
-      fill(list, ...names.map((name) => el("label", { title: name }, el("span", {}, name), box())));
-    known = names;
+    /** @type {(name: string, kind: number) => HTMLElement} */
+    const field = (name, kind) => el("label", { title: name }, el("span", {}, markerSwatch(0, kind), name), box());
+    if (!same([names, look()], known)) fill(list, ...names.map(field));
+    known = [names, look()];
     for (const [k, box] of boxes().entries()) box.value = String(weights[k] ?? "");
   };
   store.followScene(["data", "machine"], show);
+  store.on("look", show);
 }
 
 /**
