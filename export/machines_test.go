@@ -125,6 +125,9 @@ func TestScriptsCarryWhatTheyCannotReach(t *testing.T) {
 	for text, reason := range map[string]string{
 		`{"data":{"points":[[1,1],[-1,-1],[1,-1],[-1,1]]},"kernel":{"name":"rbf"},"machine":{"name":"pca"}}`:             "tied",
 		`{"data":{"points":[[0,0,-1],[1,0,-1],[3,0,1],[5,0,1]]},"kernel":{"name":"linear"},"machine":{"name":"nu-svm"}}`: "loose",
+		`{"data":{"name":"unbalanced"},"kernel":{"name":"rbf"},"machine":{"name":"nu-svm","nu":0.2}}`:                    "largest",
+		`{"data":{"name":"five"},"kernel":{"name":"rbf"},"machine":{"name":"nu-svm","nu":0.4,"strategy":"ovr"}}`:         "largest",
+		`{"data":{"name":"moons"},"kernel":{"name":"rbf"},"machine":{"name":"one-class","nu":1}}`:                        "largest",
 		`{"data":{"name":"three"},"kernel":{"name":"linear"},"machine":{"strategy":"ovr"}}`:                              "close",
 		`{"data":{"name":"sine","n":1001},"kernel":{"name":"rbf"},"machine":{"name":"ridge"}}`:                           "size",
 		`{"data":{"name":"sine"},"kernel":{"name":"poly"},"machine":{"name":"ridge","lambda":1e-12}}`:                    "rounding",

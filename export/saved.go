@@ -80,6 +80,8 @@ func whySave(ctx context.Context, fit *trained.Fit, centre bool) (string, error)
 		return "script.saved.indefinite", nil
 	case optimises && !fit.Converged():
 		return "script.saved.unconverged", nil
+	case fit.AtLargestNu():
+		return "script.saved.largest", nil
 	case (e.Class == "" || e.Kernel == nil) && len(m.Points) > matrixPoints:
 		return "script.saved.size", nil
 	case slices.ContainsFunc(m.Members(), func(m *engine.Model) bool { return !(roundingError(m, centre, rounding) <= drift*unit(m)) }):

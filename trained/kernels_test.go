@@ -72,20 +72,21 @@ func TestEveryPlaneOfAShortMapIsItsF(t *testing.T) {
 
 func TestTheTwinInScikitLearn(t *testing.T) {
 	for settings, want := range map[string]string{
-		`"kernel":{"name":"rbf"}`:                                `SVC(C=10, kernel="rbf", gamma=3.125)`,
-		`"kernel":{"name":"rbf","gamma":3},"C":0.5`:              `SVC(C=0.5, kernel="rbf", gamma=3)`,
-		`"kernel":{"name":"poly","gamma":0.2,"c":2}`:             `SVC(C=10, kernel="poly", degree=3, gamma=0.2, coef0=2)`,
-		`"kernel":{"name":"sigmoid","c":-1}`:                     `SVC(C=5, kernel="sigmoid", gamma=0.5, coef0=-0.5)`,
-		`"kernel":{"name":"linear"},"standardize":true`:          `make_pipeline(StandardScaler(), SVC(C=10, kernel="linear"))`,
-		`"kernel":{"name":"linear"},"machine":{"name":"svr"}`:    `SVR(epsilon=0.1, C=10, kernel="linear")`,
-		`"kernel":{"name":"rbf"},"machine":{"name":"nu-svm"}`:    `NuSVC(nu=0.5, kernel="rbf", gamma=3.125)`,
-		`"kernel":{"name":"linear"},"machine":{"weights":[1,4]}`: `SVC(C=10, kernel="linear", class_weight={-1: 1, 1: 4})`,
-		`"kernel":{"name":"rbf"},"machine":{"hard":true}`:        `SVC(C=1e+10, kernel="rbf", gamma=3.125)`,
-		`"kernel":{"name":"linear"},"machine":{"threshold":0.5}`: `SVC(C=10, kernel="linear")`,
-		`"kernel":{"name":"rbf","sigma":1e-200}`:                 "",
-		`"kernel":{"name":"map"}`:                                "",
-		`"kernel":{"name":"laplacian"}`:                          "",
-		`"kernel":{"name":"formula"}`:                            "",
+		`"kernel":{"name":"rbf"}`:                                    `SVC(C=10, kernel="rbf", gamma=3.125)`,
+		`"kernel":{"name":"rbf","gamma":3},"C":0.5`:                  `SVC(C=0.5, kernel="rbf", gamma=3)`,
+		`"kernel":{"name":"poly","gamma":0.2,"c":2}`:                 `SVC(C=10, kernel="poly", degree=3, gamma=0.2, coef0=2)`,
+		`"kernel":{"name":"sigmoid","c":-1}`:                         `SVC(C=5, kernel="sigmoid", gamma=0.5, coef0=-0.5)`,
+		`"kernel":{"name":"linear"},"standardize":true`:              `make_pipeline(StandardScaler(), SVC(C=10, kernel="linear"))`,
+		`"kernel":{"name":"linear"},"machine":{"name":"svr"}`:        `SVR(epsilon=0.1, C=10, kernel="linear")`,
+		`"kernel":{"name":"rbf"},"machine":{"name":"nu-svm"}`:        `NuSVC(nu=0.5, kernel="rbf", gamma=3.125)`,
+		`"kernel":{"name":"linear"},"machine":{"weights":[1,4]}`:     `SVC(C=10, kernel="linear", class_weight={-1: 1, 1: 4})`,
+		`"kernel":{"name":"rbf"},"machine":{"hard":true}`:            `SVC(C=1e+10, kernel="rbf", gamma=3.125)`,
+		`"kernel":{"name":"linear"},"machine":{"threshold":0.5}`:     `SVC(C=10, kernel="linear")`,
+		`"kernel":{"name":"rbf","sigma":1e-200}`:                     "",
+		`"kernel":{"name":"rbf"},"machine":{"name":"nu-svm","nu":1}`: "",
+		`"kernel":{"name":"map"}`:                                    "",
+		`"kernel":{"name":"laplacian"}`:                              "",
+		`"kernel":{"name":"formula"}`:                                "",
 	} {
 		if got := mustTrain(t, `{"data":{"name":"moons","n":20},`+settings+`}`).Twin(); got != want {
 			t.Errorf("%s: got %s, want %s", settings, got, want)

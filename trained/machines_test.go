@@ -97,20 +97,21 @@ func TestTheHardMarginGivesTheBooksAnswersInAnyUnits(t *testing.T) {
 
 func TestMachinesNameWhatTheyCannotDo(t *testing.T) {
 	for text, key := range map[string]string{
-		`{"kernel":{"name":"linear"},"machine":{"hard":true}}`:                                              "error.machine.inseparable",
-		`{"data":{"points":[[0,0,1],[0,0,-1]]},"kernel":{"name":"rbf"},"machine":{"hard":true}}`:            "error.machine.inseparable",
-		`{"data":{"name":"penguins"},"kernel":{"name":"poly","degree":2},"machine":{"hard":true}}`:          "error.machine.inseparable",
-		`{"kernel":{"name":"tanh"},"machine":{"hard":true}}`:                                                "error.machine.definite",
-		`{"data":{"name":"penguins"},"machine":{"name":"nu-svm","nu":0.7}}`:                                 "error.machine.nu.large",
-		`{"data":{"name":"three"},"kernel":{"name":"linear"},"machine":{"name":"nu-svm","strategy":"ovr"}}`: "error.machine.nu.none",
-		`{"kernel":{"name":"linear"},"machine":{"name":"nu-svm","nu":0.1}}`:                                 "error.machine.nu.small",
-		`{"machine":{"name":"nu-svm","nu":0}}`:                                                              "error.range",
-		`{"machine":{"weights":[1,0]}}`:                                                                     "error.positive",
-		`{"machine":{"weights":[1,2,3]}}`:                                                                   "error.machine.weights.count",
-		`{"machine":{"weights":"heavy"}}`:                                                                   "error.machine.weights",
-		`{"machine":{"name":"svr","hard":true}}`:                                                            "error.field",
-		`{"data":{"points":[[0,0],[1,1]]}}`:                                                                 "error.engine.unlabelled",
-		`{"data":{"points":[[0,0,0],[1,1,2]],"classes":["a","b","c"]}}`:                                     "error.engine.class.empty",
+		`{"kernel":{"name":"linear"},"machine":{"hard":true}}`:                                                                  "error.machine.inseparable",
+		`{"data":{"points":[[0,0,1],[0,0,-1]]},"kernel":{"name":"rbf"},"machine":{"hard":true}}`:                                "error.machine.inseparable",
+		`{"data":{"name":"penguins"},"kernel":{"name":"poly","degree":2},"machine":{"hard":true}}`:                              "error.machine.inseparable",
+		`{"kernel":{"name":"tanh"},"machine":{"hard":true}}`:                                                                    "error.machine.definite",
+		`{"data":{"name":"penguins"},"machine":{"name":"nu-svm","nu":0.7}}`:                                                     "error.machine.nu.large",
+		`{"data":{"name":"three"},"kernel":{"name":"linear"},"machine":{"name":"nu-svm","strategy":"ovr"}}`:                     "error.machine.nu.none",
+		`{"data":{"name":"three","n":600,"noise":0.2},"kernel":{"name":"linear"},"machine":{"name":"nu-svm","strategy":"ovr"}}`: "error.machine.nu.none",
+		`{"kernel":{"name":"linear"},"machine":{"name":"nu-svm","nu":0.1}}`:                                                     "error.machine.nu.small",
+		`{"machine":{"name":"nu-svm","nu":0}}`:                                                                                  "error.range",
+		`{"machine":{"weights":[1,0]}}`:                                                                                         "error.positive",
+		`{"machine":{"weights":[1,2,3]}}`:                                                                                       "error.machine.weights.count",
+		`{"machine":{"weights":"heavy"}}`:                                                                                       "error.machine.weights",
+		`{"machine":{"name":"svr","hard":true}}`:                                                                                "error.field",
+		`{"data":{"points":[[0,0],[1,1]]}}`:                                                                                     "error.engine.unlabelled",
+		`{"data":{"points":[[0,0,0],[1,1,2]],"classes":["a","b","c"]}}`:                                                         "error.engine.class.empty",
 	} {
 		_, err := trainJSON(t, text)
 		if refusal, ok := errors.AsType[*locale.Error](err); !ok || refusal.Key != key {
@@ -120,7 +121,7 @@ func TestMachinesNameWhatTheyCannotDo(t *testing.T) {
 }
 
 func TestTheNuThatARefusalOffersIsAccepted(t *testing.T) {
-	for _, data := range []string{`"unbalanced","noise":0.2`, `"unbalanced","noise":0.4,"n":173`, `"moons"`} {
+	for _, data := range []string{`"unbalanced","noise":0.12`, `"unbalanced","noise":0.13,"n":173`, `"moons"`} {
 		text := `{"data":{"name":` + data + `},"kernel":{"name":"linear"},"machine":{"name":"nu-svm","nu":%v}}`
 		_, err := trainJSON(t, fmt.Sprintf(text, 0.05))
 		refusal, ok := errors.AsType[*locale.Error](err)
@@ -130,6 +131,20 @@ func TestTheNuThatARefusalOffersIsAccepted(t *testing.T) {
 		offered := refusal.Pairs[slices.Index(refusal.Pairs, "nearest")+1]
 		if _, err := trainJSON(t, fmt.Sprintf(text, offered)); err != nil {
 			t.Errorf("%s: ν = %v was offered, and gave %v", data, offered, err)
+		}
+	}
+}
+
+func TestNoNuIsOfferedWhereEvenTheLargestGivesAConstant(t *testing.T) {
+	for data, most := range map[string]float64{`"noise":0.2`: 0.2, `"noise":0.4,"n":173`: 36.0 / 173} {
+		text := `{"data":{"name":"unbalanced",` + data + `},"kernel":{"name":"linear"},"machine":{"name":"nu-svm","nu":%v}}`
+		_, err := trainJSON(t, fmt.Sprintf(text, 0.05))
+		if refusal, ok := errors.AsType[*locale.Error](err); !ok || refusal.Key != "error.machine.nu.none" {
+			t.Errorf("%s gave %v", data, err)
+		}
+		m, _ := mustTrain(t, text, most)
+		if w, _ := m.Weights(); floats.Norm(w, 2) > 1e-6 {
+			t.Errorf("%s has w = %v at the largest ν", data, w)
 		}
 	}
 }
@@ -221,5 +236,13 @@ func TestAnFThatIsLevelOnTheDataNeedNotBeConstant(t *testing.T) {
 		if got := m.Decision(geom.Point{Y: 1.5}); math.Abs(got-want) > 1e-9 {
 			t.Errorf("%s: f = %v, want %v", chosen, got, want)
 		}
+	}
+}
+
+// The last trials start from the plane before, and stall just short of the tolerance.
+func TestANuOnGramsConverges(t *testing.T) {
+	m, _ := mustTrain(t, `{"data":{"name":"penguins"},"kernel":{"name":"poly","degree":4,"c":0.7},"machine":{"name":"nu-svm","nu":0.017}}`)
+	if !m.Converged {
+		t.Errorf("the violation is %g", m.Violation)
 	}
 }

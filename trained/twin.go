@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"kernelscope/engine"
 	"kernelscope/engine/machine"
 	"kernelscope/scene"
 )
@@ -60,11 +61,27 @@ func (f *Fit) HardPenalty() float64 {
 	return max(1e10, math.Pow10(2+int(math.Log10(most))))
 }
 
+// AtLargestNu reports whether ν puts a whole class of some member on its bound. scikit-learn then finds an infinite bias, and fails.
+func (f *Fit) AtLargestNu() bool {
+	_, hasNu := f.Scene.Machine.Params["nu"]
+	return hasNu && slices.ContainsFunc(f.Model.Members(), func(m *engine.Model) bool {
+		room := map[float64]float64{} // by label
+		for i, alpha := range m.Alpha {
+			if m.Targets == nil {
+				room[1] += 1 - alpha/m.Cap(i)
+			} else if m.Targets[i] != 0 {
+				room[m.Targets[i]] += 1 - alpha/m.Cap(i)
+			}
+		}
+		return slices.Min(slices.Collect(maps.Values(room))) < 1e-6
+	})
+}
+
 // Twin is the one line of Python with which scikit-learn poses a scene's problem, or "" if there is none.
 // A threshold is no part of the problem, and is left out.
 func (f *Fit) Twin() string {
 	s, m, e := f.Scene, f.Scene.Machine, f.Estimator()
-	if e.Class == "" || e.Kernel == nil || s.Kernel.Mapped() || m.OneVsRest && f.Model.Classes > 0 {
+	if e.Class == "" || e.Kernel == nil || s.Kernel.Mapped() || m.OneVsRest && f.Model.Classes > 0 || f.AtLargestNu() {
 		return ""
 	}
 	values := s.Kernel.With("C", s.C)

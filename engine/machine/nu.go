@@ -20,7 +20,7 @@ var nuFamily = Family{
 
 func share(initial float64) param.Param {
 	return param.Param{
-		Name: "nu", Label: locale.Words{En: "Share", Zh: "比例"}, Symbol: "ν",
+		Name: "nu", Label: locale.Words{En: "Fraction", Zh: "比例"}, Symbol: "ν",
 		Default: initial, Min: 1e-6, Max: 1, SliderMin: 0.01, SliderMax: 1,
 	}
 }

@@ -56,3 +56,21 @@ func checkNu(t *testing.T, s geom.Sample, k kernel.Kernel, nu float64) {
 		t.Errorf("%s: ν = %g, and the conditions are breached by %g; converged: %v", describe(p), got, breach, m.Converged)
 	}
 }
+
+// Every small C has the largest ν, and all but the greatest of them give the smaller class up.
+func TestTheLargestNuIsTheLimitFromBelow(t *testing.T) {
+	for name, most := range map[string]float64{"unbalanced": 0.2, "moons": 1} {
+		for _, k := range []kernel.Kernel{kernel.RBF{Sigma: 0.4}, kernel.Laplacian{Sigma: 1}, kernel.NewPoly(3, 1)} {
+			g, _ := datasets.Find(name)
+			at := func(nu float64) *engine.Model {
+				return train(t, engine.Problem{Sample: g.Train(200, 0.1, 1), Kernel: k, C: 1, Machine: machine.NuSVM{Nu: nu}})
+			}
+			got, want := at(most), at(most-5e-5)
+			for _, p := range got.Points {
+				if math.Abs(got.Decision(p)-want.Decision(p)) > 0.02 {
+					t.Fatalf("%s under %v: f is %g at the largest ν, and %g just below", name, k, got.Decision(p), want.Decision(p))
+				}
+			}
+		}
+	}
+}

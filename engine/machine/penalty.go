@@ -170,7 +170,7 @@ func (p *penaltySearch) run(ctx context.Context) error {
 			p.found.Converged = false
 			return nil
 		case now.rough == 0 && topmost:
-			return NuSVM{Nu: wanted}.Limit([]Input{p.in}, min(math.Floor(1000*nu+1)/1000, mostNu(p.in.Targets)))
+			return NuSVM{Nu: wanted}.Limit([]Input{p.in}, math.Floor(1000*nu+1)/1000)
 		}
 		// The next trial is as exact as its miss is likely to be small, and only an exact one can end the search.
 		if p.rough = min(p.rough, math.Abs(now.miss)/14); p.rough < solver.Tolerance || topmost || search.closed() {
@@ -183,7 +183,8 @@ func (p *penaltySearch) run(ctx context.Context) error {
 }
 
 // centreMargins settles a tie. With no point on it, a class's margin may lie anywhere in a gap
-// between points, and a range of C has the same ν. LIBSVM takes the middle of the gap.
+// between points, and a range of C has the same ν. LIBSVM takes the middle of the gap. At the largest ν the
+// gap has no end and LIBSVM no answer, so the margin goes on the last point, where a ν just below has it.
 func (p *penaltySearch) centreMargins(ctx context.Context) error {
 	const loose = 2e-3
 	var terms []field.Term
@@ -214,11 +215,13 @@ func (p *penaltySearch) centreMargins(ctx context.Context) error {
 	for class, held := range pinned {
 		if held {
 			inside[class], outside[class] = 1, 1
+		} else if math.IsInf(outside[class], 1) {
+			outside[class] = inside[class]
 		}
 	}
 	if level := (inside[0] + outside[0] + inside[1] + outside[1]) / 4; level > 0 && geom.Finite(level) {
 		p.shortcuts = 0
-		_, err = p.try(ctx, p.c/level)
+		_, err = p.try(ctx, min(p.c/level, max(p.c, p.highest())))
 	}
 	return err
 }

@@ -81,7 +81,7 @@ test("another classifier keeps the strategy and the member, and says if no ν su
     assert.deepEqual(await inApp(page, ({ store }) => store.picture.pair), [-1, 1]);
   }
   await page.selectOption("select[name=machine]", "nu-svm");
-  await page.getByText(/^Share ν has no value that suits every machine/).waitFor();
+  await page.getByText(/^Fraction ν has no value that suits here/).waitFor();
 });
 
 test("a hard margin that does not exist shows the points with no model, and offers a lift or slack", async () => {
@@ -123,13 +123,21 @@ test("a ν that the classes cannot bear labels the last picture, and offers the 
   assert.equal(machine.nu, (2 * Math.min(...counts)) / (counts[0] + counts[1]));
 });
 
+test("a link whose ν is too small keeps its scene, and offers the nearest", async () => {
+  const page = await open("/?data=moons&noise=0.3&kernel=poly&degree=7&machine=nu-svm&nu=0.01", { wait: false });
+  await page.getByRole("button", { name: /^Use ν = / }).click();
+  await settled(page);
+  const { data, kernel, machine } = await sceneOf(page);
+  assert.deepEqual([data.name, kernel.degree, machine.nu > 0.1], ["moons", 7, true]);
+});
+
 test("ν is shown between its two shares, and a bad value names its control", async () => {
   const page = await open("/?data=moons&noise=0.25&kernel=rbf&machine=nu-svm&nu=0.4");
   const [errors, nu, support] = (await shown(page, "#figures dd")).slice(2).map(Number.parseFloat);
   assert.ok(errors <= nu && nu === 40 && nu <= support && support < 50, `${[errors, nu, support]}`);
   await page.fill("input[name=nu]", "2");
   await page.keyboard.press("Enter");
-  assert.match(await page.getByRole("alert").textContent(), /^Share ν must be between/);
+  assert.match(await page.getByRole("alert").textContent(), /^Fraction ν must be between/);
   await page.getByRole("button", { name: "Undo" }).click();
   await choose(page, "svm");
   await page.selectOption("select[name=weighting]", "own");

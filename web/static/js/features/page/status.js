@@ -36,7 +36,8 @@ export function mountStatus({ store }) {
     // A drawing that lacks a class is unfinished, not wrong, and its pane asks for the rest.
     if (!refusal || isUnfinished(scene)) return notify("status", null);
     if (refusal.code === INSEPARABLE) return notify("status", noHardMargin(store, refusal));
-    if (!shown && !scene.data.points && refusal.code !== "error.busy" && scene !== boot.tables.scene) {
+    const { limit: nu } = refusal;
+    if (!shown && !nu && !scene.data.points && refusal.code !== "error.busy" && scene !== boot.tables.scene) {
       // There is no last good picture to keep, so the page opens on the default.
       notify("link", { text: t("link.refused", { cause: namingControl(refusal.message) }) });
       return store.setScene({ machine: undefined, ...boot.tables.scene }, { window: undefined });
@@ -46,7 +47,6 @@ export function mountStatus({ store }) {
     const action = canRevert
       ? { label: t("status.revert"), run: () => store.setScene({ machine: undefined, ...last }) }
       : undefined;
-    const { limit: nu } = refusal;
     const second = nu
       ? {
           label: t("machine.nu.use", { nu }),
