@@ -42,6 +42,7 @@ type gram struct {
 	local *localInverse
 	// whole is the upper half of K, and cholesky the room to factorise it, if there are fewPoints.
 	whole, cholesky vec.Triangle
+	halves          *vec.Scratch
 
 	// stored is set if K is multiplied from memory. It is the gram's to release unless others share it.
 	stored *triangle
@@ -110,6 +111,9 @@ func (g *gram) sample(visit func(i, stride int, row []float64)) {
 func (g *gram) release() {
 	if g.stored != nil && !g.shared {
 		g.stored.Release()
+	}
+	if g.halves != nil {
+		g.halves.Return()
 	}
 }
 

@@ -56,7 +56,9 @@ const fewPoints = 256
 func (g *gram) invertExactly(weights []float64) inverse {
 	n := len(weights)
 	if g.whole == nil {
-		g.whole, g.cholesky = table(n, n), table(n, n)
+		g.halves = vec.Borrow(2 * n * n)
+		rows := slices.Collect(slices.Chunk(g.halves.Values, n))
+		g.whole, g.cholesky = rows[:n], rows[n:]
 		for i, row := range g.whole {
 			g.row(row[i:], g.points[i], g.xs[i:], g.ys[i:])
 		}
