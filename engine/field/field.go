@@ -101,10 +101,10 @@ func (r *rows) Grid(ctx context.Context, dst, xs, ys []float64) error {
 	return Func(r.At).Grid(ctx, dst, xs, ys)
 }
 
-// Costly reports whether a grid of a sum costs every term at every node.
+// Costly reports whether a grid of a sum is worked out node by node: from every term, or for narrow bumps with no bias, from the nearest.
 func Costly(f Field) bool {
 	if wrapped, ok := f.(*faint); ok {
-		f = wrapped.quick
+		return wrapped.narrow || Costly(wrapped.quick)
 	}
 	_, costly := f.(*rows)
 	return costly
