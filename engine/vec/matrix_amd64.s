@@ -52,23 +52,52 @@ done:
 	VZEROUPPER
 	RET
 
-// A block of the product is 4 rows of 8, and each row is held in L and R.
-#define ROWS(STEP) STEP(0, Y0, Y1); STEP(8, Y2, Y3); STEP(16, Y4, Y5); STEP(24, Y6, Y7)
+// A block of the product is 4 rows of two vectors, so many bytes wide. Each row is held in L and R.
+#define ROWS(STEP, bytes, A, B, C, D, E, F, G, H, P, Q, W) \
+	STEP(0, bytes, A, B, P, Q, W);  STEP(8, bytes, C, D, P, Q, W); \
+	STEP(16, bytes, E, F, P, Q, W); STEP(24, bytes, G, H, P, Q, W)
+#define ROWS8(STEP) ROWS(STEP, 32, Y0, Y1, Y2, Y3, Y4, Y5, Y6, Y7, Y8, Y9, Y10)
+#define ROWS16(STEP) ROWS(STEP, 64, Z0, Z1, Z2, Z3, Z4, Z5, Z6, Z7, Z8, Z9, Z10)
 
-#define FETCH(at, L, R) \
-	VMOVUPD (AX), L;   \
-	VMOVUPD 32(AX), R; \
+#define FETCH(at, bytes, L, R, P, Q, W) \
+	VMOVUPD (AX), L;      \
+	VMOVUPD bytes(AX), R; \
 	ADDQ    R8, AX
 
-#define MULTIPLY(at, L, R) \
-	VBROADCASTSD at(AX), Y10; \
-	VFMADD231PD  Y8, Y10, L;  \
-	VFMADD231PD  Y9, Y10, R
+#define MULTIPLY(at, bytes, L, R, P, Q, W) \
+	VBROADCASTSD at(AX), W; \
+	VFMADD231PD  P, W, L;   \
+	VFMADD231PD  Q, W, R
 
-#define PUT(at, L, R) \
-	VMOVUPD L, (AX);   \
-	VMOVUPD R, 32(AX); \
+#define PUT(at, bytes, L, R, P, Q, W) \
+	VMOVUPD L, (AX);      \
+	VMOVUPD R, bytes(AX); \
 	ADDQ    R8, AX
+
+// BLOCKS takes so many columns at a time, while there are as many left. P and Q hold b's part of a term, and R12 is the depth.
+#define BLOCKS(count, EACH, P, Q, start, term, next) \
+start:                        \
+	CMPQ CX, $count;          \
+	JLT  next;                \
+	MOVQ DI, AX;              \
+	EACH(FETCH);              \
+	MOVQ DX, AX;              \
+	MOVQ SI, BX;              \
+	MOVQ R12, R11;            \
+term:                         \
+	VMOVUPD (BX), P;          \
+	VMOVUPD (4*count)(BX), Q; \
+	EACH(MULTIPLY);           \
+	ADDQ R9, AX;              \
+	ADDQ R10, BX;             \
+	DECQ R11;                 \
+	JNZ  term;                \
+	MOVQ DI, AX;              \
+	EACH(PUT);                \
+	ADDQ $(8*count), DI;      \
+	ADDQ $(8*count), SI;      \
+	SUBQ $count, CX;          \
+	JMP  start
 
 // func addProduct(dst, a, b *float64, n, depth, dstStride, aStride, bStride int)
 TEXT ·addProduct(SB), NOSPLIT, $0-64
@@ -82,27 +111,12 @@ TEXT ·addProduct(SB), NOSPLIT, $0-64
 	SHLQ $3, R8
 	SHLQ $3, R9
 	SHLQ $3, R10
+	MOVQ depth+32(FP), R12
+	CMPB ·eightWide(SB), $0
+	JEQ  start8
+	BLOCKS(16, ROWS16, Z8, Z9, start16, term16, start8)
+	BLOCKS(8, ROWS8, Y8, Y9, start8, term8, done)
 
-block:
-	MOVQ DI, AX
-	ROWS(FETCH)
-	MOVQ DX, AX
-	MOVQ SI, BX
-	MOVQ depth+32(FP), R11
-
-term:
-	VMOVUPD (BX), Y8
-	VMOVUPD 32(BX), Y9
-	ROWS(MULTIPLY)
-	ADDQ    R9, AX
-	ADDQ    R10, BX
-	DECQ    R11
-	JNZ     term
-	MOVQ    DI, AX
-	ROWS(PUT)
-	ADDQ    $64, DI
-	ADDQ    $64, SI
-	SUBQ    $8, CX
-	JGT     block
+done:
 	VZEROUPPER
 	RET

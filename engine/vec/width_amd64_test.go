@@ -9,4 +9,5 @@ func TestNarrowBlocksAgreeWithSimpleLoops(t *testing.T) {
 	defer func(was bool) { eightWide = was }(eightWide)
 	eightWide = false
 	TestBlocksAgreeWithSimpleLoops(t)
+	TestAddProductAgainstItsDefinition(t)
 }
