@@ -71,9 +71,9 @@ func (f *factor) invert(weights []float64, goal float64) inverse {
 	if rank := slices.IndexFunc(f.traces, func(owed float64) bool { return owed <= goal }); rank >= 0 {
 		columns = columns[:rank]
 	}
-	core, w := vec.Triangle(table(len(columns), len(columns))), make([]float64, len(columns))
-	for k, row := range core {
-		row[k] = 1
+	core, w := vec.Square(make([]float64, len(columns)*len(columns)), len(columns)), make([]float64, len(columns))
+	for k := range columns {
+		core.Row(k)[k] = 1
 	}
 	core.AddGram(columns, weights, f.clock.Spend)
 	core.Factorise(1e-15, f.clock.Spend)

@@ -121,7 +121,7 @@ func (b *basis) whiten() {
 }
 
 func (b *basis) factorise() bool {
-	b.hessian = table(len(b.directions), len(b.directions))
+	b.hessian = vec.Square(make([]float64, len(b.directions)*len(b.directions)), len(b.directions))
 	b.hessian.AddGram(b.directions, b.prices, b.clock.Spend)
 	return b.hessian.Factorise(1e-8, b.clock.Spend)
 }
@@ -129,7 +129,7 @@ func (b *basis) factorise() bool {
 func (b *basis) direct(s *search, lack []float64) step {
 	n := len(lack)
 	copy(b.prices, s.weights)
-	if (b.hessian == nil || !s.Quadratic) && !b.factorise() {
+	if (b.hessian.Values == nil || !s.Quadratic) && !b.factorise() {
 		b.whiten()
 		b.factorise()
 	}

@@ -55,16 +55,16 @@ const fewPoints = 256
 // invertExactly spoils the inverse that it gave last.
 func (g *gram) invertExactly(weights []float64) inverse {
 	n := len(weights)
-	if g.whole == nil {
+	if g.halves == nil {
 		g.halves = vec.Borrow(2 * n * n)
-		rows := slices.Collect(slices.Chunk(g.halves.Values, n))
-		g.whole, g.cholesky = rows[:n], rows[n:]
-		for i, row := range g.whole {
-			g.row(row[i:], g.points[i], g.xs[i:], g.ys[i:])
+		g.whole, g.cholesky = vec.Square(g.halves.Values, n), vec.Square(g.halves.Values[n*n:], n)
+		for i := range n {
+			g.row(g.whole.Row(i)[i:], g.points[i], g.xs[i:], g.ys[i:])
 		}
 	}
-	for i, row := range g.cholesky {
-		copy(row[i:], g.whole[i][i:])
+	for i := range n {
+		row := g.cholesky.Row(i)
+		copy(row[i:], g.whole.Row(i)[i:])
 		row[i] += 1 / weights[i]
 	}
 	g.cholesky.Factorise(1e-15, g.clock.Spend)
@@ -222,13 +222,11 @@ func (g *gram) condition(members []int, own int, weights []float64) cluster {
 	size := len(members)
 	room := vec.Borrow(size * (size + own))
 	defer room.Return()
-	xs, ys, t := pick(g.xs, members), pick(g.ys, members), make(vec.Triangle, size)
+	xs, ys, t := pick(g.xs, members), pick(g.ys, members), vec.Square(room.Values, size)
 	for k, i := range members {
-		t[k] = room.Values[k*size : (k+1)*size]
-		from := k &^ 3
-		clear(t[k][:from])
-		g.row(t[k][from:], g.points[i], xs[from:], ys[from:])
-		t[k][k] += 1 / weights[i]
+		row, from := t.Row(k), k&^3
+		g.row(row[from:], g.points[i], xs[from:], ys[from:])
+		row[k] += 1 / weights[i]
 	}
 	t.Factorise(1e-15, g.clock.Spend)
 	rows, columns := vec.Dense(room.Values[size*size:][:size*own], own), table(own, size)
@@ -238,8 +236,8 @@ func (g *gram) condition(members []int, own int, weights []float64) cluster {
 		if k >= size-own {
 			row[k-size+own] = -1
 		}
-		vec.AddRows(row, t[k][k+1:], rows.Values[(k+1)*own:])
-		scale(row, -1/t[k][k])
+		vec.AddRows(row, t.Row(k)[k+1:], rows.Values[(k+1)*own:])
+		scale(row, -1/t.Row(k)[k])
 		for j, v := range row {
 			columns[j][k] = v
 		}

@@ -116,7 +116,7 @@ func (m *interior) hold(feature []float64, sum float64) {
 func (m *interior) solve() (coef []float64, closed bool) {
 	dim := len(m.features)
 	m.w, m.dw, m.miss = make([]float64, dim), make([]float64, dim), make([]float64, dim)
-	m.system = slices.Collect(slices.Chunk(make([]float64, dim*dim), dim))
+	m.system = vec.Square(make([]float64, dim*dim), dim)
 	for steps := 0; m.running(); steps++ {
 		m.linearise()
 		for _, b := range m.barriers {
@@ -157,8 +157,8 @@ func (m *interior) linearise() {
 	vec.SubtractRows(m.residuals, m.features, m.w, 0)
 	for k, values := range m.features {
 		m.miss[k] = vec.Dot(m.coef, values)
-		if clear(m.system[k]); k < m.rank() {
-			m.system[k][k], m.miss[k] = 1, m.miss[k]-m.w[k]
+		if clear(m.system.Row(k)); k < m.rank() {
+			m.system.Row(k)[k], m.miss[k] = 1, m.miss[k]-m.w[k]
 		} else {
 			m.miss[k] -= m.held[k-m.rank()]
 		}

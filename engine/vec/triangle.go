@@ -4,7 +4,10 @@ import "math"
 
 // Triangle is the upper half of a positive definite matrix, or of its Cholesky factor R.
 // Its long methods report their multiply-adds to spend.
-type Triangle [][]float64
+type Triangle struct{ Matrix }
+
+// Square returns the triangle of a size that lies in the start of some values.
+func Square(values []float64, size int) Triangle { return Triangle{Matrix{values, size, size, size}} }
 
 // AddGram adds Σᵢ weights[i]·rows[j][i]·rows[k][i] to each entry (j, k).
 func (t Triangle) AddGram(rows [][]float64, weights []float64, spend func(work int) bool) {
@@ -30,41 +33,58 @@ func (t Triangle) AddGram(rows [][]float64, weights []float64, spend func(work i
 			AddProduct(sum.Part(0, j+8, j, j+8), a.Part(0, depth, 0, j+8), b.Part(0, depth, j, j+8))
 		}
 	}
-	for j, row := range t {
-		Axpy(row[j:], 1, sum.Row(j)[j:len(row)])
+	for j := range t.Rows {
+		Axpy(t.Row(j)[j:], 1, sum.Row(j)[j:])
 	}
 }
 
 // Factorise turns the matrix into R. A pivot counts as at least a share of its
 // diagonal entry, and Factorise reports whether every one was above that.
-func (t Triangle) Factorise(share float64, spend func(work int) bool) (sound bool) {
-	sound = true
-	above := make([]float64, len(t))
-	for k, row := range t {
-		for j := range k {
-			above[j] = t[j][k]
+func (t Triangle) Factorise(share float64, spend func(work int) bool) bool {
+	n, sound := t.Rows, true
+	above := Dense(make([]float64, 4*n), 4)
+	for first := 0; first < n; first += 4 {
+		// Whole vectors are quicker, and the entries left of the diagonal are never read.
+		last, from := min(first+4, n), max(0, n-(n-first+7)&^7)
+		var rows [4][]float64
+		var least, parts [4]float64
+		for k := first; k < last; k++ {
+			clear(t.Row(k)[from:k])
+			rows[k-first], least[k-first] = t.Row(k), share*t.Row(k)[k]
 		}
-		// Whole blocks of four are quicker, and the entries left of the diagonal are never read.
-		least, from := share*row[k], max(0, len(row)-(len(row)-k+3)&^3)
-		clear(row[from:k])
-		SubtractRows(row[from:], t[:k], above, from)
-		if !(row[k] > least) {
-			clear(row[k:])
-			row[k], sound = least/share, false
+		// Four rows take in all the earlier ones at once.
+		for j := range first {
+			for k, v := range t.Row(j)[first:last] {
+				above.Values[4*j+k] = -v
+			}
 		}
-		Plane(row[from:], 1/math.Sqrt(row[k]), row[from:], 0, row[from:], 0)
-		spend(k * (len(row) - k))
+		AddProduct(t.Part(first, last, from, n), above.Part(0, first, 0, last-first), t.Part(0, first, from, n))
+		for i, row := range rows[:last-first] {
+			k := first + i
+			for j := range i {
+				parts[j] = rows[j][k]
+			}
+			SubtractRows(row[from:], rows[:i], parts[:], from)
+			if !(row[k] > least[i]) {
+				clear(row[k:])
+				row[k], sound = least[i]/share, false
+			}
+			Plane(row[from:], 1/math.Sqrt(row[k]), row[from:], 0, row[from:], 0)
+		}
+		spend(4 * first * (n - first))
 	}
 	return sound
 }
 
 // Solve replaces v by (RᵀR)⁻¹v.
 func (t Triangle) Solve(v []float64) {
-	for k, row := range t {
+	for k := range t.Rows {
+		row := t.Row(k)
 		v[k] /= row[k]
 		Axpy(v[k+1:], -v[k], row[k+1:])
 	}
-	for k := len(t) - 1; k >= 0; k-- {
-		v[k] = (v[k] - Dot(v[k+1:], t[k][k+1:])) / t[k][k]
+	for k := t.Rows - 1; k >= 0; k-- {
+		row := t.Row(k)
+		v[k] = (v[k] - Dot(v[k+1:], row[k+1:])) / row[k]
 	}
 }
