@@ -30,7 +30,7 @@ export function mountUntrained(store, pen) {
       return;
     }
     const { classes } = pen;
-    missing = countClasses(data).lastIndexOf(0);
+    missing = countClasses(data).indexOf(0);
     const need = data.points.length === 0 ? "own.needBoth" : classes.length > 2 ? "own.needEach" : "own.needOther";
     const text = classes.length === 0 ? t("own.needPoints") : t(need, { name: classes[missing] });
     const spare = classes.length > 2 && !data.test?.some((point) => classOf(point) === missing);
