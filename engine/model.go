@@ -115,7 +115,7 @@ func (m *Model) Scores(ctx context.Context) ([]float64, error) {
 	return scores, nil
 }
 
-// Costly reports whether f on a grid costs every support vector at every node.
+// Costly reports whether f on a grid is worked out node by node.
 func (m *Model) Costly() bool { return field.Costly(m.f) }
 
 // Whole reports whether f at a single point costs every support vector.

@@ -71,7 +71,7 @@ func (f *factor) invert(weights []float64, goal float64) inverse {
 	if rank := slices.IndexFunc(f.traces, func(owed float64) bool { return owed <= goal }); rank >= 0 {
 		columns = columns[:rank]
 	}
-	core, w := vec.Square(make([]float64, len(columns)*len(columns)), len(columns)), make([]float64, len(columns))
+	core, w := vec.NewTriangle(len(columns)), make([]float64, len(columns))
 	for k := range columns {
 		core.Row(k)[k] = 1
 	}

@@ -121,7 +121,7 @@ func (b *basis) whiten() {
 }
 
 func (b *basis) factorise() bool {
-	b.hessian = vec.Square(make([]float64, len(b.directions)*len(b.directions)), len(b.directions))
+	b.hessian = vec.NewTriangle(len(b.directions))
 	b.hessian.AddGram(b.directions, b.prices, b.clock.Spend)
 	return b.hessian.Factorise(1e-8, b.clock.Spend)
 }

@@ -116,7 +116,7 @@ func (m *interior) hold(feature []float64, sum float64) {
 func (m *interior) solve() (coef []float64, closed bool) {
 	dim := len(m.features)
 	m.w, m.dw, m.miss = make([]float64, dim), make([]float64, dim), make([]float64, dim)
-	m.system = vec.Square(make([]float64, dim*dim), dim)
+	m.system = vec.NewTriangle(dim)
 	for steps := 0; m.running(); steps++ {
 		m.linearise()
 		for _, b := range m.barriers {

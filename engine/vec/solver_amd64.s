@@ -39,8 +39,14 @@ test:                                                          \
 #define WEIGHTS(P, Q, R, S) VBROADCASTSD (DX), P; VBROADCASTSD 8(DX), Q; VBROADCASTSD 16(DX), R; VBROADCASTSD 24(DX), S
 #define UNWEIGHTED(P, Q, R, S)
 
-// TOTALS stores the four sums at DI.
-#define TOTALS \
+// DOTS is the whole of a function of four rows, v and their dots, which BODY sums.
+#define DOTS(WEIGH, BODY) \
+	MOVQ rows+0(FP), SI;                    \
+	ROWS;                                   \
+	MOVQ v_base+8(FP), SI;                  \
+	MOVQ v_len+16(FP), CX;                  \
+	ALONG(WEIGH, BODY);                     \
+	MOVQ dots+32(FP), DI;                   \
 	VHADDPD Y1, Y0, Y0; VHADDPD Y3, Y2, Y2; \
 	VPERM2F128 $0x21, Y2, Y0, Y1;           \
 	VBLENDPD $0x0c, Y2, Y0, Y0;             \
@@ -218,13 +224,7 @@ done:
 
 // func dotRows(rows *[4][]float64, v []float64, dots *[4]float64)
 TEXT ·dotRows(SB), NOSPLIT, $0-40
-	MOVQ rows+0(FP), SI
-	ROWS
-	MOVQ v_base+8(FP), SI
-	MOVQ v_len+16(FP), CX
-	ALONG(UNWEIGHTED, DOT)
-	MOVQ dots+32(FP), DI
-	TOTALS
+	DOTS(UNWEIGHTED, DOT)
 	RET
 
 #define BOTH(AT, DOT, V, SUM, ROW, WEIGHT) VMOVUPD (AT)(AX*8), ROW; VFMADD231PD ROW, V, DOT; VFMADD231PD ROW, WEIGHT, SUM
@@ -237,37 +237,25 @@ TEXT ·dotRows(SB), NOSPLIT, $0-40
 
 // func crossRows(rows *[4][]float64, v []float64, dots, weights *[4]float64, dst []float64)
 TEXT ·crossRows(SB), NOSPLIT, $0-72
-	MOVQ rows+0(FP), SI
-	ROWS
-	MOVQ v_base+8(FP), SI
-	MOVQ v_len+16(FP), CX
 	MOVQ weights+40(FP), DX
 	MOVQ dst_base+48(FP), DI
-	ALONG(WEIGHTS, CROSS)
-	MOVQ dots+32(FP), DI
-	TOTALS
+	DOTS(WEIGHTS, CROSS)
 	RET
 
 #define RELAY(A, B, C, D, V, SUM, ROW, P, Q, R, S) \
 	DOT(A, B, C, D, V, SUM, ROW, P, Q, R, S); \
 	TAKE(BX, R12, R13, R15, SUM, P, Q, R, S)
 
-// func relayRows(next *[4][]float64, v []float64, dots, weights *[4]float64, dst []float64, rows *[4][]float64)
+// func relayRows(rows *[4][]float64, v []float64, dots, weights *[4]float64, dst []float64, earlier *[4][]float64)
 TEXT ·relayRows(SB), NOSPLIT, $0-80
-	MOVQ rows+72(FP), SI
+	MOVQ earlier+72(FP), SI
 	MOVQ (SI), BX
 	MOVQ 24(SI), R12
 	MOVQ 48(SI), R13
 	MOVQ 72(SI), R15
-	MOVQ next+0(FP), SI
-	ROWS
-	MOVQ v_base+8(FP), SI
-	MOVQ v_len+16(FP), CX
 	MOVQ weights+40(FP), DX
 	MOVQ dst_base+48(FP), DI
-	ALONG(WEIGHTS, RELAY)
-	MOVQ dots+32(FP), DI
-	TOTALS
+	DOTS(WEIGHTS, RELAY)
 	RET
 
 // func rotate(dst, src, x []float64, cos, sin float64)

@@ -96,7 +96,7 @@ func rotate(dst, src, x []float64, cos, sin float64) {
 	}
 }
 
-func relayRows(next *[4][]float64, v []float64, dots, weights *four, dst []float64, rows *[4][]float64) {
-	subtractRows(dst, rows[:], weights[:], 0)
-	dotRows(next, v, dots)
+func relayRows(rows *[4][]float64, v []float64, dots, weights *four, dst []float64, earlier *[4][]float64) {
+	subtractRows(dst, earlier[:], weights[:], 0)
+	dotRows(rows, v, dots)
 }

@@ -9,6 +9,9 @@ type Triangle struct{ Matrix }
 // Square returns the triangle of a size that lies in the start of some values.
 func Square(values []float64, size int) Triangle { return Triangle{Matrix{values, size, size, size}} }
 
+// NewTriangle returns one of zeros.
+func NewTriangle(size int) Triangle { return Square(make([]float64, size*size), size) }
+
 // AddGram adds Σᵢ weights[i]·rows[j][i]·rows[k][i] to each entry (j, k).
 func (t Triangle) AddGram(rows [][]float64, weights []float64, spend func(work int) bool) {
 	const panel = 256 // points whose values stay in the cache

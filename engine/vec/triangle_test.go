@@ -12,7 +12,7 @@ import (
 func TestATriangleSolvesItsSystem(t *testing.T) {
 	r, spend := rand.New(rand.NewPCG(7, 8)), func(int) bool { return true }
 	for size := range 45 {
-		triangle, rows, weights := Square(make([]float64, size*size), size), make([][]float64, size), make([]float64, 60)
+		triangle, rows, weights := NewTriangle(size), make([][]float64, size), make([]float64, 60)
 		Fill(weights, 0.5)
 		for k := range rows {
 			rows[k] = random(r, len(weights))

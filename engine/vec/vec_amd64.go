@@ -91,7 +91,7 @@ func dotRows(rows *[4][]float64, v []float64, dots *[4]float64)
 func crossRows(rows *[4][]float64, v []float64, dots, weights *[4]float64, dst []float64)
 
 //go:noescape
-func relayRows(next *[4][]float64, v []float64, dots, weights *[4]float64, dst []float64, rows *[4][]float64)
+func relayRows(rows *[4][]float64, v []float64, dots, weights *[4]float64, dst []float64, earlier *[4][]float64)
 
 //go:noescape
 func rotate(dst, src, x []float64, cos, sin float64)
