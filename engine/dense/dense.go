@@ -6,7 +6,9 @@
 package dense
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"kernelscope/engine/geom"
@@ -84,4 +86,9 @@ func count(n int) []int {
 		numbers[i] = i
 	}
 	return numbers
+}
+
+// sortBy puts some places in the order of their keys.
+func sortBy(places []int, keys []float64) {
+	slices.SortFunc(places, func(i, j int) int { return cmp.Compare(keys[i], keys[j]) })
 }

@@ -117,12 +117,17 @@ func (g *gram) release() {
 	}
 }
 
-// row sets dst to K between p and some points. Faint values become 0, since subnormal products are slow.
+// row is evaluate on the clock.
 func (g *gram) row(dst []float64, p geom.Point, xs, ys []float64) {
+	g.evaluate(dst, p, xs, ys)
+	g.clock.Spend(kernelWork * len(dst))
+}
+
+// evaluate sets dst to K between p and some points. Faint values become 0, since subnormal products are slow.
+func (g *gram) evaluate(dst []float64, p geom.Point, xs, ys []float64) {
 	kernel.Row(g.kernel, dst, p, xs, ys)
 	shift(dst, g.faint)
 	shift(dst, -g.faint)
-	g.clock.Spend(kernelWork * len(dst))
 }
 
 func pick(values []float64, places []int) []float64 {

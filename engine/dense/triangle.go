@@ -22,58 +22,81 @@ type triangle struct {
 // Release frees its memory.
 func (t *triangle) Release() { t.room.Return() }
 
+// parts is how many tasks share the work, and edge the first block of one. They are the
+// same however many cores take them, and so are the bits of a product.
+func (t *triangle) parts() int { return 1 + len(t.order)/500 }
+
+func (t *triangle) edge(part int) int {
+	return int(float64(len(t.blocks)) * math.Sqrt(float64(part)/float64(t.parts())))
+}
+
 func (g *gram) store() *triangle {
-	n, along := len(g.points), g.xs
-	if bounds := geom.Bounds(g.points); bounds.Height() > bounds.Width() {
-		along = g.ys
-	}
-	t := &triangle{order: count(n), room: vec.Borrow((n + 3) * (n + 7) / 2)}
-	slices.SortFunc(t.order, func(i, j int) int { return cmp.Compare(along[i], along[j]) })
-	xs, ys, free := pick(g.xs, t.order), pick(g.ys, t.order), t.room.Values
-	for top := 0; top < n && g.clock.Err == nil; top += 4 {
-		var rows [4][]float64
-		first, end := top, top+4
-		for r := range rows {
-			rows[r] = free[r*end : (r+1)*end]
-			clear(rows[r])
-			if k := top + r; k < n {
-				g.row(rows[r][:k+1], g.points[t.order[k]], xs, ys)
-				// A product meets the diagonal twice.
-				rows[r][k] /= 2
-			}
-			if at := slices.IndexFunc(rows[r][:first], func(v float64) bool { return v != 0 }); at >= 0 {
-				first = at &^ 3
-			}
+	n := len(g.points)
+	t := &triangle{blocks: make([][4][]float64, (n+3)/4), order: count(n), room: vec.Borrow((n + 3) * (n + 7) / 2)}
+	g.sortAlong(t.order)
+	xs, ys := pick(g.xs, t.order), pick(g.ys, t.order)
+	g.clock.Err = cmp.Or(g.clock.Err, pace.Each(g.clock.ctx, t.parts(), func(part int) (err error) {
+		block := t.edge(part)
+		// Each part starts where it would if no zeros were left out.
+		for free := t.room.Values[8*block*(block+1):]; block < t.edge(part+1) && err == nil; block++ {
+			t.blocks[block] = g.block(free, 4*block, xs, ys)
+			free, err = free[4*len(t.blocks[block][0]):], pace.Check(g.clock.ctx)
 		}
-		for r, row := range rows {
-			rows[r], free = free[:copy(free, row[first:])], free[end-first:]
-		}
-		t.blocks = append(t.blocks, rows)
-	}
+		return err
+	}))
 	return t
 }
 
-// times sets dst to Ka. Its parts are the same however many cores take them, and so are its bits.
+// block writes four rows from the top one on, at the start of some room.
+func (g *gram) block(room []float64, top int, xs, ys []float64) (rows [4][]float64) {
+	first, end := top, top+4
+	for r := range rows {
+		row, k := room[r*end:][:end], top+r
+		if k < len(xs) {
+			g.evaluate(row[:k+1], geom.Point{X: xs[k], Y: ys[k]}, xs, ys)
+			clear(row[k+1:])
+			// A product meets the diagonal twice.
+			row[k] /= 2
+		} else {
+			clear(row)
+		}
+		if at := slices.IndexFunc(row[:first], func(v float64) bool { return v != 0 }); at >= 0 {
+			first = at &^ 3
+		}
+	}
+	for r := range rows {
+		rows[r] = room[r*(end-first):][:end-first]
+		copy(rows[r], room[r*end+first:])
+	}
+	return rows
+}
+
+// times sets dst to Ka.
 func (t *triangle) times(ctx context.Context, dst, a []float64) error {
-	const pointsInPart = 500
-	a = append(pick(a, t.order), 0, 0, 0)
-	sums := table(1+len(dst)/pointsInPart, len(a))
-	edge := func(part int) int { return int(float64(len(t.blocks)) * math.Sqrt(float64(part)/float64(len(sums)))) }
-	err := pace.Each(ctx, len(sums), func(part int) error {
-		for block, end, sum := edge(part), edge(part+1), sums[part]; block < end; block++ {
+	width := 4 * len(t.blocks)
+	room := vec.Borrow((t.parts() + 1) * width)
+	defer room.Return()
+	clear(room.Values)
+	ordered, sums := room.Values[:width], vec.Dense(room.Values[width:], width)
+	for k, i := range t.order {
+		ordered[k] = a[i]
+	}
+	err := pace.Each(ctx, sums.Rows, func(part int) error {
+		for block, end, sum := t.edge(part), t.edge(part+1), sums.Row(part); block < end; block++ {
 			rows, top := &t.blocks[block], 4*block
 			from := top + 4 - len(rows[0])
-			for k, dot := range vec.CrossRows(sum[from:top+4], rows, (*[4]float64)(a[top:]), a[from:]) {
+			for k, dot := range vec.CrossRows(sum[from:top+4], rows, (*[4]float64)(ordered[top:]), ordered[from:]) {
 				sum[top+k] += dot
 			}
 		}
 		return nil
 	})
-	for _, sum := range sums[1:] {
-		vec.Axpy(sums[0], 1, sum)
+	total := sums.Row(0)
+	for part := 1; part < sums.Rows; part++ {
+		vec.Axpy(total, 1, sums.Row(part))
 	}
 	for k, i := range t.order {
-		dst[i] = sums[0][k]
+		dst[i] = total[k]
 	}
 	return err
 }

@@ -38,11 +38,17 @@ type Window struct{ XMin, XMax, YMin, YMax float64 }
 func Bounds(points []Point) Window {
 	w := Window{math.Inf(1), math.Inf(-1), math.Inf(1), math.Inf(-1)}
 	for _, p := range points {
-		if !w.Contains(p) {
-			w = w.Union(Window{p.X, p.X, p.Y, p.Y})
-		}
+		w = w.With(p)
 	}
 	return w
+}
+
+// With returns the smallest window that holds it and a point.
+func (w Window) With(p Point) Window {
+	if w.Contains(p) {
+		return w
+	}
+	return w.Union(Window{p.X, p.X, p.Y, p.Y})
 }
 
 // Union returns the smallest window that holds both.

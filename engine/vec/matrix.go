@@ -53,6 +53,9 @@ func AddProduct(dst, a, b Matrix) {
 	for j := 0; j < rows && columns > 0; j += 4 {
 		addProduct(&dst.Values[j*dst.Stride], &a.Values[j], &b.Values[0], columns, a.Rows, dst.Stride, a.Stride, b.Stride)
 	}
+	if rows == dst.Rows && columns == dst.Columns {
+		return
+	}
 	for k := range a.Rows {
 		weights, terms := a.Row(k), b.Row(k)
 		for i := columns; i < dst.Columns; i++ {

@@ -45,34 +45,30 @@ func (t Triangle) AddGram(rows [][]float64, weights []float64, spend func(work i
 // diagonal entry, and Factorise reports whether every one was above that.
 func (t Triangle) Factorise(share float64, spend func(work int) bool) bool {
 	n, sound := t.Rows, true
-	above := Dense(make([]float64, 4*n), 4)
 	for first := 0; first < n; first += 4 {
 		// Whole vectors are quicker, and the entries left of the diagonal are never read.
 		last, from := min(first+4, n), max(0, n-(n-first+7)&^7)
 		var rows [4][]float64
 		var least, parts [4]float64
+		// A row is negated until it is done, so that the earlier ones can be added to it, four rows at once.
 		for k := first; k < last; k++ {
-			clear(t.Row(k)[from:k])
-			rows[k-first], least[k-first] = t.Row(k), share*t.Row(k)[k]
+			row := t.Values[k*t.Stride:][:n]
+			rows[k-first], least[k-first] = row, share*row[k]
+			clear(row[from:k])
+			Plane(row[from:], -1, row[from:], 0, row[from:], 0)
 		}
-		// Four rows take in all the earlier ones at once.
-		for j := range first {
-			for k, v := range t.Row(j)[first:last] {
-				above.Values[4*j+k] = -v
-			}
-		}
-		AddProduct(t.Part(first, last, from, n), above.Part(0, first, 0, last-first), t.Part(0, first, from, n))
+		AddProduct(t.Part(first, last, from, n), t.Part(0, first, first, last), t.Part(0, first, from, n))
 		for i, row := range rows[:last-first] {
 			k := first + i
 			for j := range i {
-				parts[j] = rows[j][k]
+				parts[j] = -rows[j][k]
 			}
 			SubtractRows(row[from:], rows[:i], parts[:], from)
-			if !(row[k] > least[i]) {
+			if !(-row[k] > least[i]) {
 				clear(row[k:])
-				row[k], sound = least[i]/share, false
+				row[k], sound = -least[i]/share, false
 			}
-			Plane(row[from:], 1/math.Sqrt(row[k]), row[from:], 0, row[from:], 0)
+			Plane(row[from:], -1/math.Sqrt(-row[k]), row[from:], 0, row[from:], 0)
 		}
 		spend(4 * first * (n - first))
 	}
