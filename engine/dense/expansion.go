@@ -33,17 +33,13 @@ func (e *expansion) solution(s *search) solver.Solution {
 
 // direct solves (K + W⁻¹)Δa + Δb = W⁻¹·lack by conjugate gradients. With a bias, ΣΔa = 0.
 func (e *expansion) direct(s *search, lack []float64) step {
-	const mostProducts, longest = 200, 32
+	const mostProducts = 200
 	n, forcing := len(lack), 1e-3
 	vectors := table(9, n)
 	d := step{coef: vectors[0], f: vectors[1]}
 	weights, r, z, p, kp, scratch, ofOnes := vectors[2], vectors[3], vectors[4], vectors[5], vectors[6], vectors[7], vectors[8]
-	copy(weights, s.weights)
-	if !s.Quadratic {
-		// A point whose coefficient is far out counts as heavier, which keeps the right side small.
-		for i, v := range lack {
-			weights[i] = max(weights[i], math.Abs(v)/(longest+4*math.Abs(s.f[i])), 1e-60)
-		}
+	if copy(weights, s.weights); !s.Quadratic {
+		s.temper(weights, lack)
 		e.inverse, forcing = nil, 0.35
 	}
 	if e.inverse == nil {
@@ -98,4 +94,19 @@ func (e *expansion) direct(s *search, lack []float64) step {
 	vec.Plane(scratch, 1, d.f, 0, d.f, -d.b)
 	d.slope, d.curvature = vec.Dot(s.coef, scratch), max(0, vec.Dot(d.coef, scratch))
 	return d
+}
+
+// temper suits the weights to coefficients that lack some of their pull. At the optimum it changes nothing.
+func (s *search) temper(weights, lack []float64) {
+	const longest, mostRatio = 32, 3
+	for i, v := range lack {
+		// Where the loss flattens out, Newton's steps are too short. A primal-dual method would weigh
+		// a point by its coefficient in place of its pull, and half of that takes the fewest steps.
+		weight := weights[i] / 2
+		if ratio := s.coef[i] / s.pull[i]; ratio > 0 {
+			weight += weight * min(ratio, mostRatio)
+		}
+		// A point whose coefficient is far out counts as heavier, which keeps the right side small.
+		weights[i] = max(weight, math.Abs(v)/(longest+4*math.Abs(s.f[i])), 1e-60)
+	}
 }

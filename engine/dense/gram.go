@@ -19,8 +19,8 @@ const (
 	mostStored = 2891
 	// mostPoints is the limit where products cost n² values each, or very many are needed.
 	mostPoints = 4000
-	// mostRank is where a factor usually costs more than it saves.
-	mostRank = 256
+	// mostRank is where a factor usually costs more than it saves. It saves less where products come from memory.
+	mostRank, mostRankIfStored = 256, 160
 	// exactly is the share of K's trace that a factor may leave out and still stand in for it.
 	exactly = 8 * field.Epsilon
 )

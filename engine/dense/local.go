@@ -35,18 +35,20 @@ type cluster struct {
 
 func (g *gram) newLocal() *localInverse {
 	n := len(g.points)
-	neighbours := min(96, 32+n/32)
+	neighbours := min(96, 40+n/48) &^ 7
 	return &localInverse{gram: g, weights: make([]float64, n), neighbours: neighbours, columns: table(n, clusterSize+neighbours)}
 }
 
 // build makes it afresh for some weights.
 func (l *localInverse) build(weights []float64) {
 	copy(l.weights, weights)
-	// Heavy points say most about their neighbours, so they tend to come first.
+	// Light points say little about their neighbours, so they tend to come last. The rest take even
+	// chances, or the early layers would crowd where the classes meet.
+	const heavy = 30
 	order, turn := count(len(weights)), make([]float64, len(weights))
 	for i := range turn {
 		_, chance := math.Modf(float64(i+1) * math.Phi)
-		turn[i] = math.Sqrt(chance) / weights[i]
+		turn[i] = chance / min(weights[i]*l.diag[i], heavy)
 	}
 	sortBy(order, turn)
 	// Each layer is the later half of the points that are left.
@@ -142,15 +144,16 @@ func (g *gram) split(order []int, from int, visit func(start int)) {
 	g.split(order[:half], from, visit)
 }
 
-// nearest returns so many of the first len(grades) places that are closest to a box's middle, with some favour to the earliest.
+// nearest returns so many of the first len(grades) places that are closest to a box, with some favour to the earliest.
 func nearest(grades []uint16, xs, ys []float64, box geom.Window, room int) []int {
 	// A distance is graded by its exponent and three more bits, so counting the grades stands in for a sort.
 	const droppedBits = 20
-	x, y := (box.XMin+box.XMax)/2, (box.YMin+box.YMax)/2
+	x, y, across, up := (box.XMin+box.XMax)/2, (box.YMin+box.YMax)/2, box.Width()/2, box.Height()/2
 	var counts [1 << (32 - droppedBits)]int32
 	found := make([]int, 0, room+clusterSize)
 	for k := range grades {
-		dx, dy := xs[k]-x, ys[k]-y
+		dx, dy := math.Abs(xs[k]-x)-across, math.Abs(ys[k]-y)-up
+		dx, dy = dx+math.Abs(dx), dy+math.Abs(dy) // 0 within the box, with no branch
 		grades[k] = uint16(math.Float32bits(float32((dx*dx+dy*dy)*float64(len(grades)+2*k))) >> droppedBits)
 		counts[grades[k]]++
 	}

@@ -14,13 +14,17 @@ const leniency = 128
 // invert suits the approximation to K's rank. A thorough one may take far longer.
 func (g *gram) invert(weights []float64, thorough bool) inverse {
 	n, goal := len(weights), slack/mean(weights)
-	if g.exact || g.factor.extend(goal, min(mostRank, n/3)) || g.factored {
+	rank := mostRank
+	if g.stored != nil {
+		rank = mostRankIfStored
+	}
+	if g.exact || g.factor.extend(goal, min(rank, n/3)) || g.factored {
 		return g.factor.invert(weights, goal/16)
 	}
 	if n <= fewPoints {
 		return g.invertExactly(weights)
 	}
-	if !thorough && n <= mostStored && g.factor.traces[len(g.factor.columns)] <= leniency*goal {
+	if !thorough && g.stored != nil && g.factor.traces[len(g.factor.columns)] <= leniency*goal {
 		return g.factor.invert(weights, 0)
 	}
 	if g.local != nil && !thorough {
