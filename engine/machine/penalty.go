@@ -60,8 +60,7 @@ func (p *penaltySearch) try(ctx context.Context, c float64) (nu float64, err err
 	if p.abandoned = errors.Is(err, solver.ErrLaborious); !p.abandoned {
 		return nu, err
 	}
-	free := floats.Count(func(a float64) bool { return a != 0 && math.Abs(a) < c }, p.found.Coef)
-	if p.shortcuts--; p.shortcuts > 0 && free > manyFree && math.Abs(math.Log(nu/p.wanted)) > farMiss && c < p.highest()/2 {
+	if p.shortcuts--; p.shortcuts > 0 && p.free() > manyFree && math.Abs(math.Log(nu/p.wanted)) > farMiss && c < p.highest()/2 {
 		p.rough = roughest
 		return nu, nil
 	}
@@ -69,6 +68,11 @@ func (p *penaltySearch) try(ctx context.Context, c float64) (nu float64, err err
 		return 0, err
 	}
 	return p.try(ctx, p.c)
+}
+
+// free counts the coefficients that are on neither bound.
+func (p *penaltySearch) free() int {
+	return floats.Count(func(a float64) bool { return a != 0 && math.Abs(a) < p.c }, p.found.Coef)
 }
 
 // shortcut goes from an abandoned trial to the wanted ν, with C as one more unknown. That costs about one laborious trial.
@@ -143,6 +147,10 @@ func (p *penaltySearch) guess(ctx context.Context) float64 {
 	if len(sample.in.Points) > 0 && wanted < mostNu(sample.in.Targets) {
 		_ = sample.run(ctx) // Even a refusal leaves the nearest C, and the whole search meets any other error again.
 	}
+	// Where most support vectors are free, the kernel can fit single points, and more of them call for a higher C.
+	if 2*sample.free() > floats.Count(func(a float64) bool { return a != 0 }, sample.found.Coef) {
+		return 2 * sample.c
+	}
 	return cmp.Or(sample.c/stride, 25/(float64(n)*wanted*wanted*wanted*p.in.spread()))
 }
 
@@ -173,10 +181,14 @@ func (p *penaltySearch) run(ctx context.Context) error {
 			return NuSVM{Nu: wanted}.Limit([]Input{p.in}, math.Floor(1000*nu+1)/1000)
 		}
 		// The next trial is as exact as its miss is likely to be small, and only an exact one can end the search.
-		if p.rough = min(p.rough, math.Abs(now.miss)/14); p.rough < solver.Tolerance || topmost || search.closed() {
+		next := search.next()
+		if p.rough > 0 {
+			p.rough = max(min(p.rough, math.Abs(now.miss)/14), min(roughest, math.Abs(next-now.at)/10))
+		}
+		if p.rough < solver.Tolerance || topmost || search.closed() {
 			p.rough = 0
 		}
-		c = math.Exp(search.next())
+		c = math.Exp(next)
 	}
 	p.found.Converged = false
 	return nil
