@@ -13,6 +13,7 @@ import (
 	"kernelscope/engine"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
 	"kernelscope/engine/pace"
 	"kernelscope/engine/picture"
 	"kernelscope/engine/solver"
@@ -196,16 +197,27 @@ func (f *fuse) Yield() {
 
 func TestCancellingAtAnyMomentGivesAnError(t *testing.T) {
 	m := train(t, generate("checkerboard", 60, 0.05, 1), kernels["rbf-1e-3"], 10)
+	checkPicture(t, m, afterEveryCancellation(t, func(ctx context.Context) (*picture.Picture, error) {
+		return picture.Draw(ctx, m, picture.Options{Window: window})
+	}))
+	// This one leaves its stored triangle and its local preconditioner half made.
+	steep := engine.Problem{Sample: generate("moons", 600, 0.3, 1), Kernel: kernel.RBF{Sigma: 0.05}, C: 1e3, Machine: machine.Logistic{}}
+	if !afterEveryCancellation(t, func(ctx context.Context) (*engine.Model, error) { return engine.Train(ctx, steep, engine.Settings{}) }).Converged {
+		t.Error("left to finish, logistic regression does not converge")
+	}
+}
+
+// afterEveryCancellation cancels some work later and later, and returns what it gives once it finishes first.
+func afterEveryCancellation[Result any](t *testing.T, work func(context.Context) (Result, error)) Result {
 	for checks := 0; ; checks += 1 + checks/20 {
 		ctx, cancel := context.WithCancel(t.Context())
 		f := &fuse{checks, cancel}
-		p, err := picture.Draw(pace.With(ctx, f), m, picture.Options{Window: window})
+		result, err := work(pace.With(ctx, f))
 		cancel()
-		if f.left >= 0 {
-			checkPicture(t, m, p)
-			return
+		if f.left >= 0 && err == nil {
+			return result
 		}
-		if !errors.Is(err, context.Canceled) {
+		if f.left >= 0 || !errors.Is(err, context.Canceled) {
 			t.Fatalf("cancelled at check %d: got %v", checks, err)
 		}
 	}
