@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"math"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
@@ -99,109 +96,5 @@ func machinesAgainstBaseline(ctx context.Context, b *bench) error {
 	targets()
 	target("Geometric mean of the leads, but for regression", times(geometricMean(leads)), "20× or more", geometricMean(leads) >= 20)
 	target("Smallest lead of a fit", times(slices.Min(fitLeads)), "1× or more", slices.Min(fitLeads) >= 1)
-	return nil
-}
-
-// orRefusal times a scene to its picture or its refusal, and counts the refusals.
-func (b *bench) orRefusal(refused *int) func(scene.Scene) (outcome, error) {
-	return func(s scene.Scene) (outcome, error) {
-		o, err := b.socket.draw(s)
-		if cause, ok := errors.AsType[*refusal](err); ok && cause.code != "error.internal" {
-			*refused++
-			o.converged, err = true, nil
-		}
-		return o, err
-	}
-}
-
-// anywhere puts the entrant in the sweep's random scenes, with its own sliders drawn at random too.
-func (e entrant) anywhere(n, count int) []scene.Scene {
-	r, scenes := rand.New(rand.NewPCG(uint64(n), 2)), randomScenes(n, count)
-	for i := range scenes {
-		own, s := e.scene(n, i, scene.Kernel{}), &scenes[i]
-		if s.Machine = own.Machine; own.Data.ClassCount() != 2 {
-			s.Data.Name = e.data
-		}
-		for _, p := range s.Machine.Family().Params {
-			s.Machine = s.Machine.With(p.Name, along(p, r.Float64()))
-		}
-	}
-	return scenes
-}
-
-// inEachView times the scenes, and those of more than two classes again with one member shown. It leaves the page's view set.
-func (b *bench) inEachView(scenes []scene.Scene, refused *int) ([]outcome, error) {
-	var again []scene.Scene
-	for _, s := range scenes {
-		if s.Members() > 1 {
-			s.Data.Seed += int64(len(scenes)) // The server would have kept the fit.
-			again = append(again, s)
-		}
-	}
-	b.socket.view = memberView
-	members, memberErr := each(again, b.orRefusal(refused))
-	b.socket.view = pageView
-	whole, err := each(scenes, b.orRefusal(refused))
-	return append(whole, members...), cmp.Or(memberErr, err)
-}
-
-// steadily is inEachView in three passes, which gives each scene's median and the slowest run of any.
-// A virtual machine now and then stalls for several milliseconds, and the worst of thousands of runs would measure that.
-func (b *bench) steadily(scenes []scene.Scene, refused *int) (medians []outcome, slowest time.Duration, err error) {
-	var passes [3][]outcome
-	for k := range passes {
-		*refused = 0
-		if passes[k], err = b.inEachView(scenes, refused); err != nil {
-			return nil, 0, err
-		}
-		slowest = max(slowest, quantile(passes[k], 1, totalTime))
-		for i := range scenes {
-			scenes[i].C = math.Nextafter(scenes[i].C, 0) // The server would have kept the fit.
-		}
-	}
-	for i := range passes[0] {
-		runs := []outcome{passes[0][i], passes[1][i], passes[2][i]}
-		slices.SortFunc(runs, func(a, b outcome) int { return cmp.Compare(a.total, b.total) })
-		medians = append(medians, runs[1])
-	}
-	return medians, slowest, nil
-}
-
-func everyOption(_ context.Context, b *bench) error {
-	heading("Every machine, anywhere in the sliders' ranges",
-		"The sweep's random scenes, with slack drawn, and for three classes in both views. Times are to `done` or to a refusal, such as that of a hard margin where there is none: "+
-			"the median, the 95th percentile and the worst. A scene of 200 points counts by the median of three runs. At 20,000 points the kernels are the default RBF and Laplacian.")
-	table("Machine", "200 points", "2,000 points", "Refused", "Not converged", "20,000: RBF", "20,000: Laplacian")
-	var small, big []outcome
-	var slowestRun time.Duration
-	for _, e := range entrants {
-		refused, cells := 0, []any{e.name}
-		few, slowest, fewErr := b.steadily(e.anywhere(200, b.smallScenes/5), &refused)
-		many, err := b.inEachView(e.anywhere(2000, b.largeScenes/5), &refused)
-		if err = cmp.Or(fewErr, err); err != nil {
-			return err
-		}
-		small, big, slowestRun = append(small, few...), append(big, many...), max(slowestRun, slowest)
-		cells = append(cells, spread(few, totalTime, duration), spread(many, totalTime, duration),
-			fmt.Sprint(refused, " of ", len(few)+len(many)), len(unconverged(slices.Concat(few, many))))
-		for _, family := range []string{"rbf", "laplacian"} {
-			refused = 0
-			o, err := b.orRefusal(&refused)(e.scene(scene.MaxPoints, 1, setting{family: family}.kernel()))
-			if err != nil {
-				return err
-			}
-			cells = append(cells, duration(o.total)+strings.Repeat(", refused", refused))
-		}
-		row(cells...)
-	}
-	targets()
-	timeTarget("200 points: the slowest", quantile(small, 1, totalTime), 16*time.Millisecond)
-	row("200 points: the slowest single run", slowestRun, "", "")
-	timeTarget("2,000 points: the slowest", quantile(big, 1, totalTime), 250*time.Millisecond)
-	memoryTarget(b.server)
-	table("Extreme", "To `done`", "To the first picture", "Scene")
-	list("slowest at 200", small, totalTime)
-	list("slowest at 2,000", big, totalTime)
-	list("unconverged", slices.DeleteFunc(unconverged(slices.Concat(small, big)), func(o outcome) bool { return o.scene.Machine.Name == "perceptron" }), totalTime)
 	return nil
 }

@@ -35,6 +35,7 @@ var sections = []section{
 	{"general", generalPath},
 	{"machines", machinesAgainstBaseline},
 	{"options", everyOption},
+	{"hardest", hardestCommittees},
 	{"large", large},
 	{"datasets", defaultScenes},
 	{"landscape", landscapes},

@@ -31,6 +31,7 @@ type outcome struct {
 	drafts       int           // frames before the last
 	bytes        int           // of the last frame
 	converged    bool
+	refused      bool
 }
 
 // refusal is an error that the server sent.
