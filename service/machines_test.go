@@ -82,7 +82,7 @@ func checkWords(c contract, p frame.Picture) {
 		keys = append(keys, axis.Key)
 	}
 	for _, figure := range p.Figures {
-		keys = append(keys, "figures."+figure.Name)
+		keys = append(keys, "figures."+figure.Name+figure.Scope)
 	}
 	for _, key := range keys {
 		if key != "" && locale.Chinese.Text(key) == key {

@@ -142,7 +142,7 @@ func (f *Fit) legend(flat *picture.Flat) (entries []Entry) {
 	prefix := "legend." + string(s) + "."
 	add(!m.Traits.Dense, Ring, prefix+"ring")
 	add(m.Bounded() && !m.Traits.Hard && s != novelty, Pale, prefix+"pale")
-	add(m.Traits.Task == machine.Classify, Cross, "legend.wrong")
+	add(m.Traits.Task == machine.Classify, Cross, map[bool]string{true: "legend.wrong.vote", false: "legend.wrong"}[m.Committee != nil && !f.Together])
 	add(s == novelty, Cross, "legend.outlier")
 	add(len(flat.Ties) > 0, Hatched, map[bool]string{true: "legend.tie.rest", false: "legend.tie"}[m.OneVsRest])
 	if f.Together {

@@ -65,9 +65,11 @@ func (f *Fit) Converged() bool {
 	return !slices.ContainsFunc(f.Model.Members(), func(m *engine.Model) bool { return !m.Converged })
 }
 
-// Figure is a number to show under a picture. Its words are at the key "figures." + Name.
+// Figure is a number to show under a picture. Its words are at the key "figures." + Name + Scope.
 type Figure struct {
 	Name string `json:"name"`
+	// Scope tells a committee's figure from a member's, where one could be taken for the other.
+	Scope string `json:"scope,omitempty"`
 	// Value is absent where the model has none.
 	Value *float64 `json:"value,omitempty"`
 	// Percent marks a share, and Count a number of points or steps.
@@ -78,7 +80,20 @@ type Figure struct {
 }
 
 // Figures chooses what to show of a report.
-func (f *Fit) Figures(r Report) (figures []Figure) {
+func (f *Fit) Figures(r Report) []Figure {
+	figures := f.chooseFigures(r)
+	for i, figure := range figures {
+		// With all the members shown, only a count that names f is in doubt.
+		if f.Model.Committee != nil && (!f.Together || figure.Name == "depends") {
+			figures[i].Scope = scopes[figure.Name]
+		}
+	}
+	return figures
+}
+
+var scopes = map[string]string{"support": ".all", "depends": ".all", "updates": ".all", "margin": ".own", "marginErrors": ".own", "supportShare": ".own"}
+
+func (f *Fit) chooseFigures(r Report) (figures []Figure) {
 	m, n := f.Model, float64(len(f.Model.Points))
 	share := func(name string, value float64) Figure { return Figure{Name: name, Value: &value, Percent: true} }
 	count := func(name string, value int) Figure {

@@ -48,7 +48,7 @@ func (m PCA) Learn(ctx context.Context, in Input, s solver.Settings) (Result, er
 		return Result{}, err
 	}
 	if m.Component < 1 || m.Component > len(found) {
-		return Result{}, locale.Refuse("error.machine.component", "value", m.Component, "count", len(found))
+		return Result{}, locale.Refuse("error.machine.component", "value", m.Component, "nearest", float64(len(found)))
 	}
 	r, side := Result{Settled: PCA{m.Component, roundSpacing(found[m.Component-1].Scores)}}, leaning(in.Points)
 	for _, number := range []int{1, 2, last} {

@@ -68,7 +68,8 @@ func (f *figure) fact(result trained.Figure) string {
 	} else if result.Count {
 		value = strconv.Itoa(int(*result.Value))
 	}
-	return cmp.Or(f.inFull("fact."+result.Name, value), f.Lang.Text("figures."+result.Name)+" "+value)
+	name := result.Name + result.Scope
+	return cmp.Or(f.inFull("fact."+name, value), f.Lang.Text("figures."+name)+" "+value)
 }
 
 // inFull returns the figures' own wording of what the page says in brief, or "" if they have none.

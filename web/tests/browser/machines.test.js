@@ -131,6 +131,40 @@ test("a link whose ν is too small keeps its scene, and offers the nearest", asy
   assert.deepEqual([data.name, kernel.degree, machine.nu > 0.1], ["moons", 7, true]);
 });
 
+test("a link whose machine does not suit its kernel shows a machine that does, and keeps its controls", async () => {
+  for (const [query, machine, standIn] of [
+    ["data=three&kernel=linear&machine=nu-svm&strategy=ovr", "nu-svm", /^Last picture: SVM/],
+    ["data=sine&kernel=tanh&machine=ridge", "ridge", /^Last picture: SVR/],
+    ["data=circles&kernel=linear&machine=pca&component=3", "pca", /^Last picture: SVM/],
+  ]) {
+    const page = await open(`/?${query}`, { wait: false });
+    await page.locator("#flat-pane .other-label", { hasText: standIn }).waitFor();
+    assert.equal(await page.inputValue("select[name=machine]"), machine);
+    assert.ok(await page.isVisible("[data-topic=status]"), query);
+    if (machine !== "pca") continue;
+    await page.getByRole("button", { name: "Use component 2" }).click();
+    await settled(page);
+    assert.deepEqual((await sceneOf(page)).machine, { name: "pca", component: 2 });
+  }
+});
+
+test("with one machine shown, each figure says whether it is that one's or of all", async () => {
+  const page = await open("/?data=five&kernel=rbf");
+  assert.deepEqual((await shown(page, "#figures dt")).slice(2), ["support vectors in all", "this one’s margin"]);
+  await choose(page, "perceptron");
+  assert.deepEqual((await shown(page, "#figures dt")).slice(2), ["points the vote needs", "mistakes in all"]);
+});
+
+test("a notice leaves the classes of a drawing within reach", async () => {
+  const page = await open("/?data=five&kernel=rbf&machine=nu-svm&nu=0.9&strategy=ovr", { wait: false });
+  await page.locator("#flat-pane .other-label", { hasText: "Last picture" }).waitFor();
+  await page.click("#draw");
+  const [notice, tools] = await Promise.all(
+    ["[data-topic=status]", "#draw-tools"].map((part) => page.locator(part).boundingBox()),
+  );
+  assert.ok(notice.x >= tools.x + tools.width, JSON.stringify([notice, tools]));
+});
+
 test("ν is shown between its two shares, and a bad value names its control", async () => {
   const page = await open("/?data=moons&noise=0.25&kernel=rbf&machine=nu-svm&nu=0.4");
   const [errors, nu, support] = (await shown(page, "#figures dd")).slice(2).map(Number.parseFloat);

@@ -108,3 +108,6 @@ export function figureText({ value, percent: isShare, count }) {
   if (value === undefined) return t("figures.none");
   return isShare ? percent(value) : count ? String(value) : number(value);
 }
+
+/** @param {import("./types.js").Figure} figure */
+export const figureName = ({ name, scope = "" }) => t(`figures.${name}${scope}`);

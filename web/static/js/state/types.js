@@ -94,7 +94,8 @@
  * @property {{rmse: number, mae: number, r2?: number}} [errors] A regression's.
  * @property {number} [outside] The share that a one-class machine leaves out.
  *
- * @typedef {{name: string, value?: number, percent?: boolean, count?: boolean, atLeast?: boolean}} Figure As trained.Figure.
+ * @typedef {{name: string, scope?: string, value?: number, percent?: boolean, count?: boolean, atLeast?: boolean}} Figure
+ *   As trained.Figure.
  *
  * @typedef {object} Report
  * @property {Grade} train

@@ -2,7 +2,7 @@
 /** @import { Picture, Refusal, Scene, Shown, Sketch } from "../state/types.js" */
 
 import { t } from "../state/boot.js";
-import { INSEPARABLE, withFields } from "../state/machines.js";
+import { defaultMachine, INSEPARABLE, isUnsuited, machineOf, withFields } from "../state/machines.js";
 import { pacerOf } from "../state/pacer.js";
 import { same } from "../state/same.js";
 import { Client } from "./client.js";
@@ -131,7 +131,17 @@ export class Trainer {
       },
       onRefusal: (refusal) => {
         store.setStatus("refused", refusal);
-        if (refusal.code === INSEPARABLE) this.#showPointsAlone(request);
+        const { scene } = request;
+        if (refusal.code === INSEPARABLE) {
+          // The points of a hard margin that does not exist are worth seeing.
+          const bare = { ...scene, machine: withFields(scene.machine, { hard: false }) };
+          this.#showInstead(request, { scene, bare });
+        } else if (!store.shown && isUnsuited(refusal)) {
+          // A link has no last picture to keep, so a machine that takes any kernel stands in.
+          const svm = withFields(undefined, { strategy: scene.machine?.strategy });
+          const machine = machineOf(scene).task === "regress" ? defaultMachine("svr") : svm;
+          this.#showInstead(request, { scene: { ...scene, machine } });
+        }
       },
     });
   }
@@ -150,14 +160,15 @@ export class Trainer {
     });
   }
 
-  /** @param {{scene: Scene, view: object}} request One for a hard margin that does not exist, which is worth seeing. */
-  #showPointsAlone(request) {
-    const { scene, view } = request;
-    const bare = { ...scene, machine: withFields(scene.machine, { hard: false }) };
+  /**
+   * @param {{view: object}} request One that was refused.
+   * @param {{scene: Scene, bare?: Scene}} other
+   */
+  #showInstead(request, other) {
     this.#client.submit({
-      request: { scene: bare, view },
+      request: { scene: other.bare ?? other.scene, view: request.view },
       onValue: (picture, final) =>
-        final && request === this.#requested && this.#store.show({ scene, picture, final, bare }),
+        final && request === this.#requested && this.#store.show({ ...other, picture, final }),
       onRefusal: () => {},
     });
   }

@@ -1,7 +1,7 @@
 /** @import { Figure } from "../state/types.js" */
 
 import { t } from "../state/boot.js";
-import { figureText } from "../state/names.js";
+import { figureName, figureText } from "../state/names.js";
 import { el } from "./dom.js";
 
 /** The figures that a brief list leaves out. */
@@ -25,6 +25,6 @@ export function figuresOf(figures, brief) {
   return figures
     .filter(({ name }) => !(brief && LESSER.test(name)))
     .map((one) =>
-      figure(one.name, t(`figures.${one.name}`), figureText(one), brief ? t(`compare.short.${one.name}`) : undefined),
+      figure(one.name, figureName(one), figureText(one), brief ? t(`compare.short.${one.name}`) : undefined),
     );
 }

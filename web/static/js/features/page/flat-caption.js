@@ -3,7 +3,7 @@
 
 import { t } from "../../state/boot.js";
 import { percent } from "../../state/format.js";
-import { figureText, namesOf } from "../../state/names.js";
+import { figureName, figureText, namesOf } from "../../state/names.js";
 import { INSIDE, SUPPORT, WRONG } from "../../transport/frame.js";
 import { HELD_OUT, markerSwatch } from "../../views/flat/markers.js";
 import { bordersOf } from "../../views/flat/paint.js";
@@ -65,15 +65,9 @@ function legend(names, { words, test }) {
  */
 function showFigures(list, { figures }) {
   // Under a slider only the numbers change.
-  if (
-    figures.some(({ name }, i) => list.children[i]?.getAttribute("data-figure") !== name) ||
-    list.children[figures.length]
-  ) {
-    fill(
-      list,
-      ...figures.map(({ name }) => el("div", { "data-figure": name }, el("dt", {}, t(`figures.${name}`)), el("dd"))),
-    );
-  }
+  const names = figures.map(figureName);
+  if (names.some((name, i) => list.children[i]?.firstChild?.textContent !== name) || list.children[names.length])
+    fill(list, ...figures.map(({ name }, i) => el("div", { "data-figure": name }, el("dt", {}, names[i]), el("dd"))));
   for (const [i, cell] of list.querySelectorAll("dd").entries()) {
     fill(cell, figureText(figures[i]));
     cell.toggleAttribute("data-at-least", Boolean(figures[i].atLeast));
@@ -106,7 +100,7 @@ function describeModel(picture) {
   const [{ train, supportVectors }, lines] = [picture.report, bordersOf(picture)];
   if (!train.confusion || !picture.figures.some(({ name }) => name === "support")) {
     const each = picture.figures.map((figure) =>
-      t("describe.figure", { name: t(`figures.${figure.name}`), value: figureText(figure) }),
+      t("describe.figure", { name: figureName(figure), value: figureText(figure) }),
     );
     return each.join(" ");
   }

@@ -1,6 +1,6 @@
 /** @import { Store } from "../../state/store.js" */
 import { boot, t } from "../../state/boot.js";
-import { INSEPARABLE, withFields } from "../../state/machines.js";
+import { INSEPARABLE, isUnsuited, machineOf, withFields } from "../../state/machines.js";
 import { namingControl } from "../../state/names.js";
 import { isUnfinished } from "../../state/suited.js";
 import { fill, find } from "../../widgets/dom.js";
@@ -36,8 +36,8 @@ export function mountStatus({ store }) {
     // A drawing that lacks a class is unfinished, not wrong, and its pane asks for the rest.
     if (!refusal || isUnfinished(scene)) return notify("status", null);
     if (refusal.code === INSEPARABLE) return notify("status", noHardMargin(store, refusal));
-    const { limit: nu } = refusal;
-    if (!shown && !nu && !scene.data.points && refusal.code !== "error.busy" && scene !== boot.tables.scene) {
+    const staysOpen = scene.data.points || isUnsuited(refusal) || refusal.code === "error.busy";
+    if (!shown && !staysOpen && scene !== boot.tables.scene) {
       // There is no last good picture to keep, so the page opens on the default.
       notify("link", { text: t("link.refused", { cause: namingControl(refusal.message) }) });
       return store.setScene({ machine: undefined, ...boot.tables.scene }, { window: undefined });
@@ -47,15 +47,21 @@ export function mountStatus({ store }) {
     const action = canRevert
       ? { label: t("status.revert"), run: () => store.setScene({ machine: undefined, ...last }) }
       : undefined;
-    const second = nu
-      ? {
-          label: t("machine.nu.use", { nu }),
-          run: () => store.setScene({ machine: withFields(scene.machine, { nu }) }),
-        }
-      : undefined;
+    const second = refusal.limit ? offerNearest(store, refusal.limit) : undefined;
     notify("status", { text: namingControl(refusal.message), action, second, lasting: true });
   });
   show();
+}
+
+/**
+ * The offer of the nearest ν or component that the data allows.
+ * @param {Store} store
+ * @param {number} limit
+ */
+function offerNearest(store, limit) {
+  const name = machineOf(store.scene).task === "describe" ? "component" : "nu";
+  const machine = withFields(store.scene.machine, { [name]: limit });
+  return { label: t(`machine.${name}.use`, { [name]: limit }), run: () => store.setScene({ machine }) };
 }
 
 /**

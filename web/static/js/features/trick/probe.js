@@ -16,7 +16,7 @@ import { checkbox } from "../../widgets/fields.js";
 import { colourOf, look } from "../../widgets/look.js";
 import { bar, drawAxes, linearAxis, Plot, write } from "./chart.js";
 import { column } from "./column.js";
-import { belowZero, heatImage, showHeatKey } from "./heat.js";
+import { heatImage, showHeatKey } from "./heat.js";
 import { dot, ring, trace } from "./marks.js";
 import { math, Panel, table } from "./panel.js";
 import { memberName, regresses, SYMBOLS } from "./terms.js";
@@ -159,12 +159,13 @@ function describe(probe, scene, { store, flat }) {
 }
 
 /**
- * The colours of votes below 0 and above: those of the classes that they speak for, if they do.
+ * The colours of votes below 0 and above: those of the classes, or else of the regions, that they speak for.
  * @param {Terms} terms
  * @param {"" | "-edge"} [variant]
  */
-function sidesOf({ loss, pair = [0, 1] }, variant) {
-  return SYMBOLS[loss].measure === "y·f" ? pair.map((place) => colourOf(place, variant)) : [belowZero(), look().accent];
+function sidesOf({ loss, pair = [0, 1] }, variant = "") {
+  if (SYMBOLS[loss].measure === "y·f") return pair.map((place) => colourOf(place, variant));
+  return ["low", "high"].map((name) => look().named(name + variant));
 }
 
 /**

@@ -82,7 +82,7 @@ export class Card {
     this.describe(result, used);
     this.#button.title = refusal ? namingControl(inLanguage(refusal)) : (this.details.textContent ?? "");
     const why = code in BRIEFLY ? t(`compare.why.${BRIEFLY[code]}`) : t("tune.failed");
-    this.#trouble.textContent = sketch ? (sketch.report.converged ? "" : t("tune.unconverged")) : why;
+    this.#trouble.textContent = sketch ? troubleOf(sketch) : why;
     this.paint();
   }
 
@@ -115,6 +115,13 @@ export class Card {
     drawMarks(ctx, square, marks, markerAtlas(1.25 * scale, look()));
     strokeLines(ctx, square, bordersOf(sketch), { colour: ink, width: 1.4 * scale });
   }
+}
+
+/** @param {Sketch} sketch */
+function troubleOf({ report, figures }) {
+  if (!report.converged) return t("tune.unconverged");
+  // A one-class machine that cuts nothing off has no figure but its ν.
+  return figures[0]?.name === "nu" ? t("compare.why.noInside") : "";
 }
 
 /**

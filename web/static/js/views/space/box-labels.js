@@ -23,6 +23,8 @@ export function drawBoxLabels(ctx, { picture, projection, look, rise, fold }, na
   ctx.textBaseline = "middle";
   ctx.strokeStyle = look.muted;
   ctx.lineWidth = 0.8 * look.scale;
+  /** @type {number[][]} The middle and the half width of each label so far. */
+  const written = [];
 
   /**
    * @param {number[]} from
@@ -40,12 +42,12 @@ export function drawBoxLabels(ctx, { picture, projection, look, rise, fold }, na
     /** @type {(text: string, at: number, gap: number) => void} */
     const label = (text, at, gap) => {
       const half = ctx.measureText(text).width / 2;
-      const x = x0 + (x1 - x0) * at + outX * (gap + half);
-      ctx.fillText(
-        text,
-        Math.min(projection.width - half, Math.max(half, x)),
-        y0 + (y1 - y0) * at + outY * (gap + em / 2),
-      );
+      const x = Math.min(projection.width - half, Math.max(half, x0 + (x1 - x0) * at + outX * (gap + half)));
+      const y = y0 + (y1 - y0) * at + outY * (gap + em / 2);
+      if (written.some(([u, v, other]) => Math.abs(x - u) < half + other + 0.2 * em && Math.abs(y - v) < 0.8 * em))
+        return;
+      written.push([x, y, half]);
+      ctx.fillText(text, x, y);
     };
     ctx.stroke(new Path2D(`M${x0} ${y0}L${x1} ${y1}`));
     ctx.fillStyle = look.muted;

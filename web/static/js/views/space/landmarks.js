@@ -1,6 +1,5 @@
 /** @import { Shot } from "./space-view.js" */
 import { t } from "../../state/boot.js";
-import { UNLABELLED } from "../../widgets/look.js";
 import { drawMarker, drawNumbers } from "../flat/markers.js";
 
 /**
@@ -53,8 +52,12 @@ export function drawLandmarks(ctx, { picture, projection, look, rise, withModel 
     ctx.fill(tag);
     ctx.stroke(tag);
     ctx.stroke(new Path2D(`M${x} ${y - 0.45 * em}v${0.9 * em}`));
-    for (const [side, kind] of pair.entries())
-      drawMarker(ctx, x + (1.5 * side - 0.75) * em, y, 0, 0.32 * em, look, 0, kind < 0 ? UNLABELLED : kind);
+    for (const [side, kind] of pair.entries()) {
+      const middle = x + (1.5 * side - 0.75) * em;
+      if (kind >= 0) drawMarker(ctx, middle, y, 0, 0.32 * em, look, 0, kind);
+      // A dot for the rest would look like the first class's.
+      else Object.assign(ctx, { fillStyle: look.ink, textAlign: "center" }).fillText("…", middle, y - 0.25 * em);
+    }
   }
   ctx.restore();
 }
