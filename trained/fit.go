@@ -117,3 +117,6 @@ func padded(centre, length float64) (low, high float64) {
 	half := max(0.58*length, 1e-12*math.Abs(centre), 1/scene.MaxCoordinate)
 	return centre - half, centre + half
 }
+
+// ShowsMember reports whether the pictures are of one machine of a committee.
+func (f *Fit) ShowsMember() bool { return f.Model.Committee != nil && !f.Together }

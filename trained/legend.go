@@ -61,7 +61,7 @@ func (f *Fit) TestMark(g Grade, i int) Mark {
 	mark := Mark{Class: look.Unlabelled, Wrong: g.Wrong(i)}
 	if pair := f.Model.Pair; f.Labelled() {
 		mark.Class = geom.Class(g.Labels[i])
-		mark.Unseen = f.Model.Committee != nil && !f.Together && pair[0] != engine.Rest && mark.Class != pair[0] && mark.Class != pair[1]
+		mark.Unseen = f.ShowsMember() && pair[0] != engine.Rest && mark.Class != pair[0] && mark.Class != pair[1]
 	}
 	return mark
 }
@@ -142,7 +142,7 @@ func (f *Fit) legend(flat *picture.Flat) (entries []Entry) {
 	prefix := "legend." + string(s) + "."
 	add(!m.Traits.Dense, Ring, prefix+"ring")
 	add(m.Bounded() && !m.Traits.Hard && s != novelty, Pale, prefix+"pale")
-	add(m.Traits.Task == machine.Classify, Cross, map[bool]string{true: "legend.wrong.vote", false: "legend.wrong"}[m.Committee != nil && !f.Together])
+	add(m.Traits.Task == machine.Classify, Cross, map[bool]string{true: "legend.wrong.vote", false: "legend.wrong"}[f.ShowsMember()])
 	add(s == novelty, Cross, "legend.outlier")
 	add(len(flat.Ties) > 0, Hatched, map[bool]string{true: "legend.tie.rest", false: "legend.tie"}[m.OneVsRest])
 	if f.Together {

@@ -84,7 +84,7 @@ func (f *Fit) Figures(r Report) []Figure {
 	figures := f.chooseFigures(r)
 	for i, figure := range figures {
 		// With all the members shown, only a count that names f is in doubt.
-		if f.Model.Committee != nil && (!f.Together || figure.Name == "depends") {
+		if f.ShowsMember() || f.Model.Committee != nil && figure.Name == "depends" {
 			figures[i].Scope = scopes[figure.Name]
 		}
 	}

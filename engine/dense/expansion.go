@@ -38,7 +38,8 @@ func (e *expansion) direct(s *search, lack []float64) step {
 	vectors := table(9, n)
 	d := step{coef: vectors[0], f: vectors[1]}
 	weights, r, z, p, kp, scratch, ofOnes := vectors[2], vectors[3], vectors[4], vectors[5], vectors[6], vectors[7], vectors[8]
-	if copy(weights, s.weights); !s.Quadratic {
+	copy(weights, s.weights)
+	if !s.Quadratic {
 		s.temper(weights, lack)
 		e.inverse, forcing = nil, 0.35
 	}

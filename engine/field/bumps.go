@@ -33,7 +33,7 @@ func newBumps(k kernel.RBF, terms []Term, bias float64) *bumps {
 	b := &bumps{sigma: k.Sigma, scale: k.Traits().Fading.Rate, reach: reachInSigmas * k.Sigma, bias: bias}
 	bounds := geom.Bounds(nil)
 	for _, t := range terms {
-		bounds = bounds.Union(geom.Window{XMin: t.Centre.X, XMax: t.Centre.X, YMin: t.Centre.Y, YMax: t.Centre.Y})
+		bounds = bounds.With(t.Centre)
 	}
 	if max(bounds.Width(), bounds.Height()) < 2*b.reach {
 		b.columns, b.strips = newColumns(terms), []strip{{0, roundUp(len(terms), 4), bounds.YMin, bounds.YMax, false}}

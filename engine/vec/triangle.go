@@ -52,7 +52,7 @@ func (t Triangle) Factorise(share float64, spend func(work int) bool) bool {
 		var least, parts [4]float64
 		// A row is negated until it is done, so that the earlier ones can be added to it, four rows at once.
 		for k := first; k < last; k++ {
-			row := t.Values[k*t.Stride:][:n]
+			row := t.Row(k)
 			rows[k-first], least[k-first] = row, share*row[k]
 			clear(row[from:k])
 			Plane(row[from:], -1, row[from:], 0, row[from:], 0)

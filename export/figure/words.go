@@ -97,7 +97,7 @@ func (f *figure) labels() (labels []string) {
 	if origin := f.fit.Origin; origin != nil {
 		labels = append(labels, origin.Label.In(f.Lang))
 	}
-	if m := f.fit.Model; m.Committee != nil && !f.fit.Together && !f.View.Hidden {
+	if m := f.fit.Model; f.fit.ShowsMember() && !f.View.Hidden {
 		labels = append(labels, f.Lang.Text("figure.member", "name", f.memberName(m), "count", len(m.Members())))
 	}
 	return labels

@@ -169,7 +169,7 @@ func (b *Builder) Picture(ctx context.Context, fit *trained.Fit, view scene.View
 		}
 		p.Lift.Test = new(b.pack(len(test.Points), 3, pathSteps, 0, func(k int) geom.Vec3 { return box.Unit(lifted[0][k]) }))
 	}
-	if fit.Model.Committee != nil && !fit.Together {
+	if fit.ShowsMember() {
 		p.Pair = &fit.Model.Pair
 	}
 	return p, nil
