@@ -50,10 +50,8 @@ export function drawBoxLabels(ctx, { picture, projection, look, rise, fold }, na
       ctx.fillText(text, x, y);
     };
     ctx.stroke(new Path2D(`M${x0} ${y0}L${x1} ${y1}`));
-    ctx.fillStyle = look.muted;
     const upright = from[2] !== to[2];
     const marks = ticksOf(ruler, upright ? Math.max(4, Math.min(7, length / (2.5 * em))) : 3.5);
-    for (const { at, label: text } of marks) if (at > 0.05 && at < 0.97) label(text, at, 0.4 * em);
     ctx.fillStyle = look.ink;
     const title = titleOf(ctx, name, ruler, 1.2 * length);
     if (upright) ctx.fillText(title, Math.max(x1, ctx.measureText(title).width / 2 + 0.3 * em), y1 - em);
@@ -68,6 +66,9 @@ export function drawBoxLabels(ctx, { picture, projection, look, rise, fold }, na
       ctx.fillText(title, 0, 0);
       ctx.restore();
     }
+    // The ticks come last, so that they give way to the name.
+    ctx.fillStyle = look.muted;
+    for (const { at, label: text } of marks) if (at > 0.05 && at < 0.97) label(text, at, 0.4 * em);
   };
 
   // Points that move sideways leave the floor's axes for those of the lifted space.
