@@ -62,6 +62,14 @@ func (w Window) Width() float64 { return w.XMax - w.XMin }
 // Height is the extent along y.
 func (w Window) Height() float64 { return w.YMax - w.YMin }
 
+// Lengthwise is p's coordinate along the longer side.
+func (w Window) Lengthwise(p Point) float64 {
+	if w.Width() > w.Height() {
+		return p.X
+	}
+	return p.Y
+}
+
 // Contains reports whether p is inside the window or on its edge.
 func (w Window) Contains(p Point) bool {
 	return w.XMin <= p.X && p.X <= w.XMax && w.YMin <= p.Y && p.Y <= w.YMax

@@ -2,7 +2,11 @@
 // Each has a file with its Family, and a line in Families.
 package kernel
 
-import "kernelscope/engine/geom"
+import (
+	"math"
+
+	"kernelscope/engine/geom"
+)
 
 // Kernel is a similarity between two points. These two methods are all that it
 // needs; with the others here it declares what more it offers.
@@ -65,6 +69,15 @@ type Traits struct {
 type Fading struct {
 	Rate    float64
 	Squared bool
+}
+
+// Reach is the distance beyond which K is under 10⁻¹⁷, and so lost in the rounding of K(a, a). It is infinite if K does not fade.
+func (f Fading) Reach() float64 {
+	const fall = 39.6
+	if f.Squared {
+		return math.Sqrt(fall) / f.Rate
+	}
+	return fall / f.Rate
 }
 
 // TraitsOf returns what a kernel's Traits method declares, if it has one.

@@ -123,10 +123,7 @@ func (k *Formula) fitLocally(sites []site) bool {
 	if fits := k.factorise(sample, neighbours); !fits || len(sites) <= neighbours {
 		return fits
 	}
-	if b := geom.Bounds(places); b.Width() > b.Height() {
-		slices.SortFunc(sites, func(p, q site) int { return cmp.Compare(p.X, q.X) })
-	} else {
-		slices.SortFunc(sites, func(p, q site) int { return cmp.Compare(p.Y, q.Y) })
-	}
+	along := geom.Bounds(places).Lengthwise
+	slices.SortFunc(sites, func(p, q site) int { return cmp.Compare(along(p.Point), along(q.Point)) })
 	return k.fitLocally(sites[:len(sites)/2]) && k.fitLocally(sites[len(sites)/2:])
 }

@@ -22,6 +22,8 @@ const (
 	// A laborious trial with manyFree points whose log ν is a farMiss counts as a rough one, since
 	// SMO closes that gap far more cheaply than a shortcut's steps on so large a basis.
 	manyFree, farMiss = 512, 0.15
+	// After a trial with more free points than crowded, the next has about as many, and SMO is the cheaper way.
+	crowded = 1024
 	// mostLaborious trials are enough for a few of those, and a shortcut that outgrows its basis twice.
 	mostLaborious = 6
 )
@@ -53,6 +55,9 @@ func (p *penaltySearch) try(ctx context.Context, c float64) (nu float64, err err
 		posed.Start, posed.StartPlane = p.predict(c), p.found.Plane
 	}
 	posed.Hasty, settings.Target = p.shortcuts > 0, max(settings.Target, p.rough)
+	if free := p.free(); free > crowded {
+		posed.Free = free
+	}
 	p.earlierC, p.earlier = p.c, p.found.Coef
 	p.found, err = solver.Solve(ctx, posed, settings)
 	p.c, p.found.Iterations = c, p.found.Iterations+before

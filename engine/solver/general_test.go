@@ -12,8 +12,8 @@ import (
 )
 
 // general draws a problem with its own target and bounds for each point, and a start within them.
-func (d dice) general() Problem {
-	p := d.problem(5 + d.IntN(120)).posed()
+func (d dice) general(from svm) Problem {
+	p := from.posed()
 	p.Linear, p.Start = d.vector(len(p.Points)), make([]float64, len(p.Points))
 	for i := range p.Points {
 		low, high := d.between(-2, 1), d.between(0, 3)
@@ -24,32 +24,34 @@ func (d dice) general() Problem {
 }
 
 func TestAnyTargetBoundsAndStartMeetTheConditions(t *testing.T) {
-	forSeeds(t, 150, func(t *testing.T, d dice) {
-		p := d.general()
-		s, err := Solve(t.Context(), p, Settings{})
-		if err != nil || !s.Converged {
-			t.Fatalf("%v, with a violation of %g", err, s.Violation)
+	forSeeds(t, 150, func(t *testing.T, d dice) { checkConditions(t, d.general(d.problem(5+d.IntN(120)))) })
+}
+
+func checkConditions(t *testing.T, p Problem) {
+	t.Helper()
+	s, err := Solve(t.Context(), p, Settings{})
+	if err != nil || !s.Converged {
+		t.Fatalf("%v, with a violation of %g", err, s.Violation)
+	}
+	if got, want := floats.Sum(s.Coef), floats.Sum(p.Start); math.Abs(got-want) > 1e-9 {
+		t.Errorf("Σa went from %g to %g", want, got)
+	}
+	objective, size := 0.0, 1.0
+	for i, a := range s.Coef {
+		f := 0.0
+		for j, other := range s.Coef {
+			term := other * p.Kernel.Eval(p.Points[i], p.Points[j])
+			f, size = f+term, size+math.Abs(a*term)
 		}
-		if got, want := floats.Sum(s.Coef), floats.Sum(p.Start); math.Abs(got-want) > 1e-9 {
-			t.Errorf("Σa went from %g to %g", want, got)
+		objective += a * (f/2 - p.Linear[i])
+		r := p.Linear[i] - f - s.B
+		if a < p.Lower[i] || a > p.Upper[i] || a < p.Upper[i] && r > Tolerance || a > p.Lower[i] && r < -Tolerance {
+			t.Fatalf("a = %g in [%g, %g] has the residual %g", a, p.Lower[i], p.Upper[i], r)
 		}
-		objective, size := 0.0, 1.0
-		for i, a := range s.Coef {
-			f := 0.0
-			for j, other := range s.Coef {
-				term := other * p.Kernel.Eval(p.Points[i], p.Points[j])
-				f, size = f+term, size+math.Abs(a*term)
-			}
-			objective += a * (f/2 - p.Linear[i])
-			r := p.Linear[i] - f - s.B
-			if a < p.Lower[i] || a > p.Upper[i] || a < p.Upper[i] && r > Tolerance || a > p.Lower[i] && r < -Tolerance {
-				t.Fatalf("a = %g in [%g, %g] has the residual %g", a, p.Lower[i], p.Upper[i], r)
-			}
-		}
-		if math.Abs(objective-s.Objective) > 1e-12*size {
-			t.Errorf("the objective is %g, reported as %g", objective, s.Objective)
-		}
-	})
+	}
+	if math.Abs(objective-s.Objective) > 1e-12*size {
+		t.Errorf("the objective is %g, reported as %g", objective, s.Objective)
+	}
 }
 
 // With t = 0 and Σa = 1.5, w is the point nearest the origin that the bounds allow.

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"math"
 	"slices"
 
 	"kernelscope/engine/geom"
@@ -15,7 +16,7 @@ type gram interface {
 	diagonal() []float64
 	// rank bounds the matrix's rank, or is 0 if no bound is known.
 	rank() int
-	// row returns K(i, ·), which stays valid until the second call after this.
+	// row returns K(i, ·) over the band of i, which stays valid until the second call after this.
 	row(i int) []float64
 	// entries sets dst[k] to K(i, others[k]).
 	entries(dst []float64, i int, others []int)
@@ -26,7 +27,7 @@ type gram interface {
 	// a[points[k]] has also changed by deltas[k]. It alters no later result.
 	subtract(dst []float64, from int, points []int, deltas []float64)
 	// rebuild turns r, a copy of t, into the residuals for the coefficients
-	// a[k] of the given points, forgetting every move.
+	// a[k] of the given points, which are in order, forgetting every move.
 	rebuild(r []float64, points []int, a []float64)
 	// offset is what the caller's kernel adds to every f at coefficients a.
 	offset(a []float64) float64
@@ -46,6 +47,7 @@ const (
 
 // kernelGram evaluates a kernel's rows, and keeps those used most recently.
 type kernelGram struct {
+	layout
 	kernel       kernel.Kernel
 	xs, ys, diag []float64
 	clock        *clock
@@ -57,21 +59,26 @@ type kernelGram struct {
 	now      int
 	cached   []int
 	capacity int
+	widest   int // of the bands
 
 	zeros, scratch, sum []float64
 	batch               [rowBatch][]float64
 	weights             [rowBatch]float64
+	near                []int
 }
 
-func newKernelGram(k kernel.Kernel, points []geom.Point, c *clock, memory *arena) *kernelGram {
+func newKernelGram(k kernel.Kernel, points []geom.Point, l layout, c *clock, memory *arena) *kernelGram {
 	n, width := len(points), padded(len(points))
 	g := &kernelGram{
-		kernel: k, xs: memory.take(n), ys: memory.take(n), diag: memory.zeros(width), clock: c, memory: memory,
+		layout: l, kernel: k, xs: memory.take(n), ys: memory.take(n), diag: memory.zeros(width), clock: c, memory: memory,
 		rows: make([][]float64, n), lastUse: make([]int, n), capacity: n,
-		zeros: memory.zeros(n), scratch: memory.take(width), sum: memory.take(min(n, columnBatch)),
+		near: make([]int, n+1), zeros: memory.zeros(width), scratch: memory.take(width), sum: memory.take(min(n, columnBatch)),
+	}
+	for i := 0; i < n; i += tile {
+		g.widest = max(g.widest, l.band(i).length())
 	}
 	if !KeepsEveryRow(n) {
-		g.capacity = max(3, rowCache/footprint(width))
+		g.capacity = min(n, max(3, rowCache/footprint(g.widest)))
 	}
 	g.cached = make([]int, 0, g.capacity)
 	for i, p := range points {
@@ -94,6 +101,13 @@ func (g *kernelGram) evaluate(dst []float64, i, from int) {
 	g.clock.spend(kernelWork * len(dst))
 }
 
+// fill writes row i at the start of some room.
+func (g *kernelGram) fill(room []float64, i int) []float64 {
+	b := g.band(i)
+	g.evaluate(room[:b.length()], i, b.from)
+	return room[:b.length()]
+}
+
 func (g *kernelGram) row(i int) []float64 {
 	g.now++
 	g.lastUse[i] = g.now
@@ -101,11 +115,10 @@ func (g *kernelGram) row(i int) []float64 {
 		if g.common != nil {
 			g.rows[i] = g.common.row(g, i)
 		} else {
-			g.rows[i] = g.vacate(i)
-			g.evaluate(g.rows[i], i, 0)
+			g.rows[i] = g.fill(g.vacate(i), i)
 		}
 		// The product is NaN if any value is not finite.
-		if vec.Dot(g.rows[i][:len(g.zeros)], g.zeros) != 0 {
+		if vec.Dot(g.rows[i], g.zeros) != 0 {
 			g.clock.err = errOverflow()
 		}
 	}
@@ -116,7 +129,7 @@ func (g *kernelGram) row(i int) []float64 {
 func (g *kernelGram) vacate(i int) []float64 {
 	if len(g.cached) < g.capacity {
 		g.cached = append(g.cached, i)
-		return g.memory.take(len(g.diag))
+		return g.memory.take(g.widest)
 	}
 	oldest := slices.MinFunc(g.cached, func(a, b int) int { return g.lastUse[a] - g.lastUse[b] })
 	room := g.rows[oldest]
@@ -129,51 +142,66 @@ func (g *kernelGram) entries(dst []float64, i int, others []int) {
 	for k := 0; k < len(others) && g.capacity < len(g.rows); k++ {
 		g.lastUse[others[k]] = g.now
 	}
-	row := g.row(i)
+	row, from := g.row(i), g.band(i).from
 	for k, j := range others {
-		dst[k] = row[j]
+		// Members are in no order, so a branch on the band would often be mispredicted.
+		inside := vec.Mask(uint(j-from) < uint(len(row)))
+		dst[k] = math.Float64frombits(math.Float64bits(row[(j-from)&inside]) & uint64(inside))
 	}
 }
 
 func (g *kernelGram) move(r []float64, i int, delta float64) {
+	b := g.band(i)
 	g.batch[0], g.weights[0] = g.row(i), delta
-	vec.SubtractRows(r, g.batch[:1], g.weights[:], 0)
+	vec.SubtractRows(r[b.from:b.to], g.batch[:1], g.weights[:], 0)
 }
 
 func (g *kernelGram) subtract(dst []float64, from int, points []int, deltas []float64) {
 	if len(dst) == 1 {
 		// One point's values lie together in its own row.
-		row, sum := g.row(from), 0.0
-		for k, i := range points {
-			sum += row[i] * deltas[k]
-		}
-		dst[0] -= sum
+		values := g.scratch[:len(points)]
+		g.entries(values, from, points)
+		dst[0] -= vec.Dot(values, deltas)
 		return
 	}
-	waiting := 0
+	for start, end := from, from+len(dst); start < end; start = g.runEnd(start, end) {
+		g.subtractRun(dst[start-from:g.runEnd(start, end)-from], start, points, deltas)
+	}
+}
+
+// subtractRun is subtract for a run that each point's band holds wholly or not at all.
+func (g *kernelGram) subtractRun(dst []float64, from int, points []int, deltas []float64) {
+	b, count := g.band(from), 0
 	for k, i := range points {
+		g.near[count] = k
+		count -= vec.Mask(uint(i-b.from) < uint(b.length()))
+	}
+	waiting := 0
+	for _, k := range g.near[:count] {
+		i := points[k]
 		if g.rows[i] == nil {
 			g.evaluate(g.scratch[:len(dst)], i, from)
 			vec.SubtractRows(dst, [][]float64{g.scratch}, deltas[k:], 0)
 			continue
 		}
-		g.batch[waiting], g.weights[waiting] = g.rows[i], deltas[k]
+		g.batch[waiting], g.weights[waiting] = g.rows[i][from-g.band(i).from:], deltas[k]
 		if waiting++; waiting == rowBatch {
-			vec.SubtractRows(dst, g.batch[:], g.weights[:], from)
+			vec.SubtractRows(dst, g.batch[:], g.weights[:], 0)
 			waiting = 0
 		}
 	}
-	vec.SubtractRows(dst, g.batch[:waiting], g.weights[:], from)
-	g.clock.spend(len(dst) * len(points))
+	vec.SubtractRows(dst, g.batch[:waiting], g.weights[:], 0)
+	g.clock.spend(len(dst) * count)
 }
 
 func (g *kernelGram) rebuild(r []float64, points []int, a []float64) {
-	for from := 0; from < len(g.xs); from += columnBatch {
-		sum := g.sum[:min(columnBatch, len(g.xs)-from)]
-		for first := 0; first < len(points) && g.clock.err == nil; first += rowBatch {
-			last := min(first+rowBatch, len(points))
+	for first, last := 0, 0; first < len(points) && g.clock.err == nil; first = last {
+		last, _ = slices.BinarySearch(points[:min(first+rowBatch, len(points))], g.runEnd(points[first], len(g.xs)))
+		b := g.band(points[first])
+		for from, end := b.from, min(b.to, len(g.xs)); from < end; from += columnBatch {
+			sum := g.sum[:min(columnBatch, end-from)]
 			clear(sum)
-			g.subtract(sum, from, points[first:last], a[first:last])
+			g.subtractRun(sum, from, points[first:last], a[first:last])
 			vec.Axpy(r[from:from+len(sum)], 1, sum)
 		}
 	}

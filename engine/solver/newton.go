@@ -37,9 +37,11 @@ type newton struct {
 	driven  []probe // just one
 	unlevel []float64
 	moving  []int
-	cursor  int     // where pricing goes on from
-	typical float64 // the recent violators' mean violation
-	current func() Solution
+	// Pricing goes round the blocks of so many points, from the cursor on.
+	rounds        []int
+	block, cursor int
+	typical       float64 // the recent violators' mean violation
+	current       func() Solution
 }
 
 // newton lowers the violation to target, or to the level of rounding. It gives
@@ -66,10 +68,11 @@ func (s *state) newNewton(limit int, memory *arena) *newton {
 		state: s, members: make([]int, 0, limit+2), seats: make([]seat, 0, limit+2), moving: make([]int, 0, limit+2),
 		deltas: memory.take(limit + 2)[:0], origin: memory.take(limit + 2), factor: newFactor(limit, memory), unlevel: memory.take(len(s.r)),
 	}
-	n.driven = n.factor.newProbes(1)
+	n.driven, n.block = n.factor.newProbes(1), priceBlock
 	if limit >= crowdedBasis && s.rank() == 0 && s.largest > 0 && s.largest == slices.Min(s.diag[:s.n]) {
-		n.crowding = memory.zeros(len(s.r))
+		n.crowding, n.block = memory.zeros(len(s.r)), priceBlock/2
 	}
+	n.rounds = s.layout.rounds((len(s.r) + n.block - 1) / n.block)
 	n.current = func() Solution { return n.solution(n.residuals(0, len(n.r))) }
 	return n
 }

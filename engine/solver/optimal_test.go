@@ -106,7 +106,7 @@ func TestOptimalWithABasisLargerThanTheCache(t *testing.T) {
 	s := &state{clock: clock{ctx: t.Context()}}
 	s.start(p.posed())
 	s.gram.(*kernelGram).capacity = 3
-	plan := newPlan(s, 0)
+	plan := newPlan(s, 0, 0)
 	plan.search(s)
 	s.refresh()
 	found := s.solution(s.r)

@@ -29,13 +29,13 @@ type plan struct {
 	leapAt int
 }
 
-func newPlan(s *state, target float64) plan {
+func newPlan(s *state, target float64, expectedFree int) plan {
 	p := plan{smoTarget: rough, newtonTarget: exact, basis: min(firstBasis, s.n), patience: 50 + s.n/32, leapAt: math.MaxInt}
 	if target > 0 {
 		p.smoTarget = max(target, finest)
 		p.newtonTarget = p.smoTarget
 	}
-	for s.rank() == 0 && p.basis < min(s.free, largestBasis) {
+	for s.rank() == 0 && p.basis < min(max(s.free, expectedFree), largestBasis) {
 		p.grow(s)
 	}
 	if s.rank() > 0 {

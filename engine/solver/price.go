@@ -37,13 +37,11 @@ func (n *newton) copyResiduals(dst []float64) {
 // time, and at all of them only if it finds none as bad as the recent ones.
 func (n *newton) price(slack float64) (j int, slope float64) {
 	b := n.residuals(n.members[0], n.members[0]+1)[0]
-	block := priceBlock
-	if n.crowding != nil {
-		block /= 2
-	}
+	block := n.block
 	enough := max(slack, worthwhile*n.typical)
-	for seen := 0; seen < len(n.r) && math.Abs(slope) <= enough && n.running(); {
-		from, to := n.cursor, min(n.cursor+block, len(n.r))
+	for seen := 0; seen < len(n.rounds) && math.Abs(slope) <= enough && n.running(); seen++ {
+		from := n.rounds[n.cursor] * block
+		to := min(from+block, len(n.r))
 		worst := vec.Extremes(n.residuals(from, to), n.up[from:to], n.down[from:to])
 		if worst.Top-b > math.Abs(slope) {
 			j, slope = from+worst.TopAt, worst.Top-b
@@ -51,7 +49,7 @@ func (n *newton) price(slack float64) (j int, slope float64) {
 		if b-worst.Bottom > math.Abs(slope) {
 			j, slope = from+worst.BottomAt, worst.Bottom-b
 		}
-		seen, n.cursor = seen+to-from, to%len(n.r)
+		n.cursor = (n.cursor + 1) % len(n.rounds)
 	}
 	n.typical += (math.Abs(slope) - n.typical) / 4
 	if n.crowding != nil && math.Abs(slope) > slack && n.running() {
@@ -84,7 +82,8 @@ func (n *newton) mostGainful(r []float64, from int, b, least float64) (j int, sl
 func (n *newton) crowd(member int, sign float64) {
 	if n.crowding != nil {
 		row := n.row(member)
-		vec.Mul(n.spare, row, row)
-		vec.Axpy(n.crowding, sign/(n.largest*n.largest), n.spare)
+		b := n.layout.band(member)
+		vec.Mul(n.spare[:len(row)], row, row)
+		vec.Axpy(n.crowding[b.from:b.to], sign/(n.largest*n.largest), n.spare)
 	}
 }

@@ -16,9 +16,17 @@ type Rows struct {
 	common *commonRows
 }
 
-func (r *Rows) lend(k kernel.Kernel, points []geom.Point, c *clock) *kernelGram {
+// arrange returns the series' layout. Nil Rows work it out each time.
+func (r *Rows) arrange(k kernel.Kernel, points []geom.Point) layout {
+	if r != nil && r.gram != nil {
+		return r.gram.layout
+	}
+	return newLayout(k, points)
+}
+
+func (r *Rows) lend(k kernel.Kernel, points []geom.Point, l layout, c *clock) *kernelGram {
 	if r.gram == nil {
-		r.gram = newKernelGram(k, points, c, &r.memory)
+		r.gram = newKernelGram(k, points, l, c, &r.memory)
 		r.gram.common = r.common
 	}
 	r.gram.clock = c
@@ -78,8 +86,7 @@ func (c *commonRows) row(g *kernelGram, i int) []float64 {
 	c.filling[i].Lock()
 	defer c.filling[i].Unlock()
 	if c.rows[i] == nil {
-		c.rows[i] = g.memory.take(len(g.diag))
-		g.evaluate(c.rows[i], i, 0)
+		c.rows[i] = g.fill(g.memory.take(g.band(i).length()), i)
 	}
 	return c.rows[i]
 }

@@ -25,22 +25,25 @@ func (s *state) smo(target float64, patience int) bool {
 		if patience <= 0 {
 			break
 		}
+		near := s.layout.band(i)
 		rows[0] = s.row(i)
-		j := vec.Partner(s.r, s.down, s.diag, rows[0], worst.Top, s.diag[i], s.flat(i))
-		if !(s.r[j]+s.down[j] < worst.Top) {
-			j = worst.BottomAt // every gain has underflowed
-		}
+		j, shared := s.partner(worst, rows[0], near)
 		rows[1] = s.row(j)
 		if !s.spend(4 * s.n) {
 			break
 		}
-		curvature := max(s.diag[i]+s.diag[j]-2*rows[0][j], s.flat(i))
+		curvature := max(s.diag[i]+s.diag[j]-2*shared, s.flat(i))
 		step := min((worst.Top-s.r[j])/curvature, s.bound(i, 1)-s.a[i], math.Abs(s.bound(j, -1)-s.a[j]))
 		deltas = [2]float64{s.advance(i, step), s.advance(j, -step)}
 		if deltas == [2]float64{} {
 			return true
 		}
-		vec.SubtractRows(s.r, rows[:], deltas[:], 0)
+		if other := s.layout.band(j); other == near {
+			vec.SubtractRows(s.r[near.from:near.to], rows[:], deltas[:], 0)
+		} else {
+			vec.SubtractRows(s.r[near.from:near.to], rows[:1], deltas[:1], 0)
+			vec.SubtractRows(s.r[other.from:other.to], rows[1:], deltas[1:], 0)
+		}
 		if s.isFree(i) && s.isFree(j) {
 			patience--
 		}
@@ -48,4 +51,18 @@ func (s *state) smo(target float64, patience int) bool {
 		s.iterated(pair, current)
 	}
 	return false
+}
+
+// partner returns the point that gains most with the top one, given that one's row, and their K.
+func (s *state) partner(worst vec.Span, row []float64, b band) (j int, shared float64) {
+	i, far := worst.TopAt, worst.BottomAt
+	at, gain := vec.Partner(s.r[b.from:b.to], s.down[b.from:], s.diag[b.from:], row, worst.Top, s.diag[i], s.flat(i))
+	if b.from <= far && far < b.to {
+		if !(s.r[b.from+at]+s.down[b.from+at] < worst.Top) {
+			at = far - b.from // every gain has underflowed
+		}
+	} else if gain <= worst.Gap()*worst.Gap()/(s.diag[i]+s.diag[far]) {
+		return far, 0 // Outside the band every curvature is the same.
+	}
+	return b.from + at, row[at]
 }

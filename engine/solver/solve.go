@@ -63,7 +63,7 @@ func newState(ctx context.Context, p Problem, settings Settings) *state {
 func (s *state) solve(p Problem, target float64) (Solution, error) {
 	defer s.memory.release()
 	s.start(p)
-	plan := newPlan(s, target)
+	plan := newPlan(s, target, p.Free)
 
 	// A search works on running residuals, which drift. Fresh ones judge it.
 	best := Solution{Violation: math.Inf(1)}

@@ -30,6 +30,8 @@ type Problem struct {
 	Start []float64
 	// StartPlane, if set, is that of a solution close to Start. The search goes on from it in the primal.
 	StartPlane *Plane
+	// Free, if set, is how many coefficients are expected to end on neither bound, which saves trying smaller bases.
+	Free int
 	// Epsilon is how far f may then be from t. With it, every lower is below 0 and every upper above.
 	Epsilon float64
 	// Unit is the size of f that violations are measured in. Zero means 1.

@@ -35,11 +35,9 @@ type state struct {
 	memory arena
 	kept   *Rows
 
-	n     int
-	total float64 // Σa
-	// order gives each point's place in the problem. Points are dealt out so
-	// that any run of them is a fair sample, however the problem is sorted.
-	order              []int
+	n                  int
+	total              float64 // Σa
+	layout             layout
 	t, a, r            []float64
 	lower, upper, diag []float64
 	// up is −∞ where a cannot rise and down is +∞ where it cannot fall. Both
@@ -66,7 +64,7 @@ type state struct {
 // start reads the problem, and goes to its start.
 func (s *state) start(p Problem) {
 	n, width := len(p.Points), padded(len(p.Points))
-	s.n, s.order, s.support = n, deal(n), make([]int, 0, n)
+	s.n, s.layout, s.support = n, s.kept.arrange(p.Kernel, p.Points), make([]int, 0, n)
 	s.lower, s.upper = s.memory.take(n), s.memory.take(n)
 	s.t, s.a, s.r = s.memory.zeros(width), s.memory.zeros(n), s.memory.take(width)
 	s.up, s.down, s.spare = s.memory.take(width), s.memory.take(width), s.memory.take(width)
@@ -74,7 +72,7 @@ func (s *state) start(p Problem) {
 		s.up[i], s.down[i] = math.Inf(-1), math.Inf(1)
 	}
 	points := make([]geom.Point, n)
-	for i, source := range s.order {
+	for i, source := range s.layout.order {
 		points[i], s.t[i], s.lower[i], s.upper[i] = p.Points[source], p.Linear[source], p.Lower[source], p.Upper[source]
 		if p.Start != nil {
 			s.a[i] = p.Start[source]
@@ -88,9 +86,9 @@ func (s *state) start(p Problem) {
 	if explicit, ok := kernel.AsExplicit(p.Kernel); ok {
 		s.gram = newFeatureGram(explicit, points, s.total == 0, &s.clock, &s.memory)
 	} else if s.kept != nil {
-		s.gram = s.kept.lend(p.Kernel, points, &s.clock)
+		s.gram = s.kept.lend(p.Kernel, points, s.layout, &s.clock)
 	} else {
-		s.gram = newKernelGram(p.Kernel, points, &s.clock, &s.memory)
+		s.gram = newKernelGram(p.Kernel, points, s.layout, &s.clock, &s.memory)
 	}
 	s.diag, s.hasty = s.diagonal(), p.Hasty
 	for _, v := range s.diag {
@@ -120,28 +118,6 @@ func exactTotal(coef []float64) float64 {
 		}
 	}
 	return sum.value()
-}
-
-// deal returns 0 to n−1 in strides of about n over the golden ratio.
-func deal(n int) []int {
-	stride := int(float64(n) / math.Phi)
-	for gcd(stride, n) > 1 {
-		stride++
-	}
-	order := make([]int, n)
-	for i := 1; i < n; i++ {
-		if order[i] = order[i-1] + stride; order[i] >= n {
-			order[i] -= n
-		}
-	}
-	return order
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 // bound returns the limit of a[i] in the direction of towards.
@@ -270,7 +246,7 @@ func (s *state) iterated(points []int, current func() Solution) {
 	}
 	s.changed = s.changed[:0]
 	for _, i := range points {
-		s.changed = append(s.changed, s.order[i])
+		s.changed = append(s.changed, s.layout.order[i])
 	}
 	s.observe(Step{Iteration: s.iterations, Changed: s.changed, Leap: s.leaping}, current)
 }
@@ -280,7 +256,7 @@ func (s *state) solution(r []float64) Solution {
 	worst := vec.Extremes(r, s.up, s.down)
 	out := Solution{Coef: make([]float64, s.n), Violation: max(0, worst.Gap()), Iterations: s.iterations}
 	for i, a := range s.a {
-		out.Coef[s.order[i]] = a
+		out.Coef[s.layout.order[i]] = a
 		if s.isFree(i) {
 			out.B += r[i] / float64(s.free)
 		}

@@ -11,10 +11,12 @@ func (s *state) stepToMargin(sum, least float64) (found Solution, margin float64
 	// Any tether that is stiff beside the kernel holds the sum closely, and a stiffer one only adds rounding.
 	// Below half the least margin, a slack of a few dozen times it is enough to tell that ρ will not come back.
 	const stiffness, tightening, hopeless = 16, 32, 32
+	// A search that outgrows its basis is wasted, and one of 2,000 points seldom needs more than this.
+	const leastBasis = 1280
 	t := &tether{gram: s.gram, labels: s.t, sum: sum, stiffness: stiffness * s.largest}
 	s.gram = t
 	vec.Axpy(s.r, t.margin(s.a)-1, s.t)
-	n := s.newNewton(min(max(largestBasis/2, 3*s.free/2), largestBasis, s.n), &s.memory)
+	n := s.newNewton(min(max(leastBasis, 3*s.free/2), largestBasis, s.n), &s.memory)
 	margin = max(t.margin(s.a), least)
 	// Violations count in proportion to ρ, which shows itself only as they fall.
 	for slack, going := margin, n.gather(); going; slack = min(slack/tightening, margin) {

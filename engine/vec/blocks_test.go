@@ -81,7 +81,7 @@ func TestBlocksAgreeWithSimpleLoops(t *testing.T) {
 func TestSearchesAgreeWithSimpleLoops(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 6))
 	for range 200 {
-		n := Lanes * r.IntN(20)
+		n := Lanes * r.IntN(60)
 		// Few values make many ties.
 		among := func(choices ...float64) []float64 {
 			v := make([]float64, n)
@@ -92,13 +92,14 @@ func TestSearchesAgreeWithSimpleLoops(t *testing.T) {
 		}
 		residuals, diag, row := among(-2, -1, 0, 0.5, 3), among(0, 1, 2), among(-1, 0, 1)
 		up, down, top := among(0, math.Inf(-1)), among(0, math.Inf(1)), r.NormFloat64()
-		span, at := Extremes(residuals, up, down), Partner(residuals, down, diag, row, top, 1, 0.25)
+		span := Extremes(residuals, up, down)
+		at, gain := Partner(residuals, down, diag, row, top, 1, 0.25)
 		plainly(func() {
 			if want := Extremes(residuals, up, down); span != want {
 				t.Errorf("Extremes: got %+v, want %+v", span, want)
 			}
-			if want := Partner(residuals, down, diag, row, top, 1, 0.25); at != want {
-				t.Errorf("Partner: got %d, want %d", at, want)
+			if want, most := Partner(residuals, down, diag, row, top, 1, 0.25); at != want || math.Abs(gain-most) > 1e-12 {
+				t.Errorf("Partner: got %g at %d, want %g at %d", gain, at, most, want)
 			}
 		})
 	}

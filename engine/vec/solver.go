@@ -39,15 +39,15 @@ func (s *Span) scan(r, up, down []float64, from int) {
 
 // Partner finds the point that lowers a quadratic most when paired with one
 // whose residual is top, whose row of the matrix is row and whose diagonal
-// entry is self. Curvatures count as at least floor.
-func Partner(r, down, diag, row []float64, top, self, floor float64) (at int) {
+// entry is self. Curvatures count as at least floor. The gain is the slope squared over the curvature.
+func Partner(r, down, diag, row []float64, top, self, floor float64) (at int, gain float64) {
 	p := pairing{top: top, self: self, floor: floor}
 	if whole(len(r)) > 0 {
 		partner(r, down[:len(r)], diag[:len(r)], row[:len(r)], &p)
 	} else {
 		p.scan(r, down, diag, row, 0)
 	}
-	return p.at
+	return p.at, p.gain
 }
 
 // pairing is Partner's search, with the best gain so far and where it is.

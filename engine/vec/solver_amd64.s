@@ -82,6 +82,30 @@ GLOBL infinities<>(SB), RODATA|NOPTR, $16
 
 #define LESS $0x11
 #define GREATER $0x1e
+#define EQUAL $0
+
+// WIDEN jumps to test unless the CX elements are worth taking eight at a time. It puts their places in Z4 and the stride in Z13.
+#define WIDEN \
+	CMPQ CX, $64;                \
+	JLT  test;                   \
+	CMPB ·eightWide(SB), $0;     \
+	JEQ  test;                   \
+	VPADDQ Y5, Y4, Y13;          \
+	VINSERTI64X4 $1, Y13, Z4, Z4; \
+	VPBROADCASTQ X5, Z13;        \
+	VPADDQ Z13, Z13, Z13;        \
+	LEAQ -8(CX), DX
+
+// NARROW keeps the better of each two of eight leaders, or of a tie the first, in the lower four.
+#define NARROW(BETTER, VALUE, AT) \
+	VEXTRACTF64X4 $1, VALUE, Y6;     \
+	VEXTRACTI64X4 $1, AT, Y7;        \
+	VCMPPD BETTER, VALUE, Z6, K1;    \
+	VCMPPD EQUAL, VALUE, Z6, K2;     \
+	VPCMPGTQ Z7, AT, K2, K2;         \
+	KORW K1, K2, K1;                 \
+	VMOVAPD Z6, K1, VALUE;           \
+	VMOVDQA64 Z7, K1, AT
 
 // func extremeLanes(r, up, down []float64, top, bottom *leaders)
 TEXT ·extremeLanes(SB), NOSPLIT, $0-88
@@ -96,6 +120,26 @@ TEXT ·extremeLanes(SB), NOSPLIT, $0-88
 	VMOVDQU places<>(SB), Y4
 	VPBROADCASTQ stride<>(SB), Y5
 	XORQ AX, AX
+	WIDEN
+	VBROADCASTSD X0, Z0
+	VBROADCASTSD X2, Z2
+
+eight:
+	VMOVUPD (SI)(AX*8), Z6
+	VADDPD (R8)(AX*8), Z6, Z7
+	VADDPD (R9)(AX*8), Z6, Z8
+	VCMPPD GREATER, Z0, Z7, K1
+	VCMPPD LESS, Z2, Z8, K2
+	VMAXPD Z0, Z7, Z0
+	VMINPD Z2, Z8, Z2
+	VMOVDQA64 Z4, K1, Z1
+	VMOVDQA64 Z4, K2, Z3
+	VPADDQ Z13, Z4, Z4
+	ADDQ $8, AX
+	CMPQ AX, DX
+	JLE eight
+	NARROW(GREATER, Z0, Z1)
+	NARROW(LESS, Z2, Z3)
 	JMP test
 
 loop:
@@ -123,6 +167,20 @@ test:
 	VZEROUPPER
 	RET
 
+// GAIN leaves that of the points at AX in G, by way of their curvature C and twice the row R.
+#define GAIN(G, C, R, NONE, TOP, SELF, FLOOR) \
+	VMOVUPD (SI)(AX*8), G;      \
+	VADDPD (R8)(AX*8), G, G;    \
+	VSUBPD G, TOP, G;           \
+	VMAXPD NONE, G, G;          \
+	VMULPD G, G, G;             \
+	VMOVUPD (R10)(AX*8), R;     \
+	VADDPD R, R, R;             \
+	VADDPD (R9)(AX*8), SELF, C; \
+	VSUBPD R, C, C;             \
+	VMAXPD FLOOR, C, C;         \
+	VDIVPD C, G, G
+
 // func partnerLanes(r, down, diag, row []float64, top, self, floor float64, best *leaders)
 TEXT ·partnerLanes(SB), NOSPLIT, $0-128
 	MOVQ r_base+0(FP), SI
@@ -139,20 +197,25 @@ TEXT ·partnerLanes(SB), NOSPLIT, $0-128
 	VMOVDQU places<>(SB), Y4
 	VPBROADCASTQ stride<>(SB), Y5
 	XORQ AX, AX
+	WIDEN
+	VBROADCASTSD X10, Z10
+	VBROADCASTSD X11, Z11
+	VBROADCASTSD X12, Z12
+
+eight:
+	GAIN(Z6, Z7, Z8, Z2, Z10, Z11, Z12)
+	VCMPPD GREATER, Z0, Z6, K1
+	VMAXPD Z0, Z6, Z0
+	VMOVDQA64 Z4, K1, Z1
+	VPADDQ Z13, Z4, Z4
+	ADDQ $8, AX
+	CMPQ AX, DX
+	JLE eight
+	NARROW(GREATER, Z0, Z1)
 	JMP test
 
 loop:
-	VMOVUPD (SI)(AX*8), Y6
-	VADDPD (R8)(AX*8), Y6, Y6
-	VSUBPD Y6, Y10, Y6
-	VMAXPD Y2, Y6, Y6
-	VMULPD Y6, Y6, Y6
-	VMOVUPD (R10)(AX*8), Y8
-	VADDPD Y8, Y8, Y8
-	VADDPD (R9)(AX*8), Y11, Y7
-	VSUBPD Y8, Y7, Y7
-	VMAXPD Y12, Y7, Y7
-	VDIVPD Y7, Y6, Y6
+	GAIN(Y6, Y7, Y8, Y2, Y10, Y11, Y12)
 	VCMPPD GREATER, Y0, Y6, Y9
 	VMAXPD Y0, Y6, Y0
 	VBLENDVPD Y9, Y4, Y1, Y1

@@ -109,3 +109,11 @@ func Between(x []float64, low, high float64, bits []uint64) {
 		}
 	}
 }
+
+// Mask has every bit set if the condition holds, and else none. It takes no branch.
+func Mask(condition bool) int {
+	if condition {
+		return -1
+	}
+	return 0
+}

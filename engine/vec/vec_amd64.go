@@ -10,7 +10,7 @@ import (
 
 var accelerated = cpu.X86.HasAVX2 && cpu.X86.HasFMA
 
-// eightWide lets the exponentials, the product and the loops over four rows take eight elements at a time.
+// eightWide lets the exponentials, the product, the searches and the loops over four rows take eight elements at a time.
 //
 //nolint:unused // The assembly reads it.
 var eightWide = cpu.X86.HasAVX512F

@@ -9,5 +9,6 @@ func TestNarrowBlocksAgreeWithSimpleLoops(t *testing.T) {
 	defer func(was bool) { eightWide = was }(eightWide)
 	eightWide = false
 	TestBlocksAgreeWithSimpleLoops(t)
+	TestSearchesAgreeWithSimpleLoops(t)
 	TestAddProductAgainstItsDefinition(t)
 }
