@@ -132,15 +132,16 @@ func (t *tracer) judge(j *jury) {
 		bottom, top := padded(a.cells.Y, b.cells.Y, t.tolerance)
 		near := j.all[j.starts[rowOf(bottom)]:j.starts[rowOf(top)+1]]
 		work += len(near)
+		from, to := a.Y, b.Y
 		for i := range near {
 			w := &near[i]
 			// Most witnesses are to one side or the other at random, so that takes no branch.
-			crosses, before := a.Y > w.Y != (b.Y > w.Y), w.cells.X < left
-			if before == (w.cells.X <= right) {
-				w.enclosed = w.enclosed != (bit(crosses)&bit(before) != 0)
+			crosses, before := bit(from > w.Y)^bit(to > w.Y), bit(w.cells.X < left)
+			if before == bit(w.cells.X <= right) {
+				w.enclosed = w.enclosed != (crosses&before != 0)
 				continue
 			}
-			if crosses && w.X-a.X < (b.X-a.X)*((w.Y-a.Y)/(b.Y-a.Y)) {
+			if crosses != 0 && w.X-a.X < (b.X-a.X)*((w.Y-a.Y)/(b.Y-a.Y)) {
 				w.enclosed = !w.enclosed
 			}
 			if gap := squaredGap(w.cells, a.cells, b.cells); gap <= t.tolerance*t.tolerance {

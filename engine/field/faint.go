@@ -43,7 +43,7 @@ func Faint(k kernel.Kernel, terms []Term, rounding float64) Field {
 	extent := math.Hypot(slices.Max(f.whole.xs)-slices.Min(f.whole.xs), slices.Max(f.whole.ys)-slices.Min(f.whole.ys))
 	f.narrow = fading.Squared && extent*fading.Rate > narrowSpan
 	if Costly(f.quick) && fading.Rate > 0 {
-		f.floor = Faintest // It skips no term.
+		f.quick, f.floor = f.whole, Faintest // That skips no term.
 	}
 	return f
 }

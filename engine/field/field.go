@@ -3,8 +3,8 @@
 //
 //   - A kernel with a finite feature map collapses to one vector w, and a
 //     polynomial to its coefficients.
-//   - The RBF is a product of an x term and a y term, so a grid is a matrix
-//     product, and terms too far away to count are skipped.
+//   - The RBF is a product of an x term and a y term, so a grid is a matrix product.
+//   - Under a narrow RBF or Laplacian, terms too far away to count are skipped.
 //   - The exponential in both sigmoids factorises in the same way.
 //   - So does a typed kernel that is a few products of an x factor and a y factor.
 //   - Where an RBF or sigmoid sum varies slowly, its values on a small Chebyshev
@@ -42,6 +42,15 @@ type Term struct {
 	Weight float64
 }
 
+// bounds is the smallest window that holds the terms' centres.
+func bounds(terms []Term) geom.Window {
+	w := geom.Bounds(nil)
+	for _, t := range terms {
+		w = w.With(t.Centre)
+	}
+	return w
+}
+
 // total returns the sum of the weights. A solver that holds it at 0 lets it
 // drift in the last digits, which far-off data would multiply, so those are dropped.
 func total(terms []Term) float64 {
@@ -70,7 +79,7 @@ func Sum(k kernel.Kernel, terms []Term, bias float64) Field {
 			return products{newRows(k, terms, bias), parts}
 		}
 	}
-	return newRows(k, terms, bias)
+	return newNearRows(k, terms, bias)
 }
 
 // rows is a sum whose kernel has no form that saves evaluating every term.
@@ -79,14 +88,29 @@ type rows struct {
 	kernel kernel.Kernel
 	summer kernel.Summer // the kernel, if it is one
 	bias   float64
+	// near is set if the terms out of reach are skipped.
+	near *strips
 }
 
 func newRows(k kernel.Kernel, terms []Term, bias float64) *rows {
 	summer, _ := k.(kernel.Summer)
-	return &rows{newColumns(terms), k, summer, bias}
+	return &rows{newColumns(terms), k, summer, bias, nil}
+}
+
+// newNearRows is newRows for a sum in which a term under 10⁻¹⁷ of its weight is lost. It may reorder the terms.
+func newNearRows(k kernel.Kernel, terms []Term, bias float64) *rows {
+	summer, ok := k.(kernel.Summer)
+	if !ok || !Narrow(k, bounds(terms)) {
+		return newRows(k, terms, bias)
+	}
+	near := newStrips(k, terms)
+	return &rows{near.columns, k, summer, bias, &near}
 }
 
 func (r *rows) At(p geom.Point) float64 {
+	if r.near != nil {
+		return r.near.sum(r.summer, p) + r.bias
+	}
 	if r.summer != nil {
 		return r.summer.Sum(r.weights, p, r.xs, r.ys) + r.bias
 	}

@@ -102,7 +102,7 @@ func TestSumsAgreeWithEval(t *testing.T) {
 		kernel.Sigmoid{Offset: 2}, kernel.Sigmoid{Offset: -900}, kernel.Tanh{Gamma: 2, Offset: -1}, kernel.Tanh{Gamma: -18, Offset: 30},
 		kernel.Tanh{Gamma: 60, Offset: 2}, kernel.Tanh{Gamma: 1000}, kernel.Tanh{},
 		parse("x", "y", "x^2+y^2"), parse("exp(-x*y)", "-(x+y)/(3+x-y)", "sin(x-y)^3*pi"), parse("2", "abs(x)^abs(y)", "cos(y)"),
-		plain{kernel.RBF{Sigma: 0.3}}, explicit{kernel.NewPoly(3, 1)},
+		plain{kernel.RBF{Sigma: 0.3}}, explicit{kernel.NewPoly(3, 1)}, kernel.Laplacian{Sigma: 0.02},
 	} {
 		for _, n := range []int{0, 3, 4, 61, 700, 701} {
 			t.Run(fmt.Sprintf("%d/%T/%d", index, k, n), func(t *testing.T) {
@@ -132,17 +132,17 @@ func TestAHugeFeatureCostsTheSmallOnesNoDigits(t *testing.T) {
 
 func TestSharedSumsAgreeWithEval(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 4))
-	for _, k := range []kernel.Kernel{kernel.Laplacian{Sigma: 0.4}, plain{kernel.RBF{Sigma: 0.3}}} {
-		for range 30 {
+	for _, k := range []kernel.Kernel{kernel.Laplacian{Sigma: 0.4}, plain{kernel.RBF{Sigma: 0.3}}, kernel.RBF{Sigma: 0.05}, kernel.Laplacian{Sigma: 0.02}} {
+		for trial := range 30 {
 			// Each sum draws on the same few centres, and may use one twice.
-			centres, sums := randomTerms(r, 40, geom.Point{}, 1), make([][]field.Term, 3)
+			centres, sums := randomTerms(r, 40+trial*trial/2, geom.Point{}, 1), make([][]field.Term, 3)
 			for s := range sums {
-				for range r.IntN(30) {
+				for range r.IntN(len(centres)) {
 					sums[s] = append(sums[s], field.Term{Centre: centres[r.IntN(len(centres))].Centre, Weight: r.NormFloat64()})
 				}
 			}
 			points, count := []geom.Point{centres[0].Centre, {X: r.NormFloat64(), Y: r.NormFloat64()}}, 1+r.IntN(len(sums))
-			values, err := field.NewShared(k, sums...).Values(t.Context(), count, points)
+			values, err := field.NewShared(k, trial%3 == 0, sums...).Values(t.Context(), count, points)
 			if err != nil {
 				t.Fatal(err)
 			}

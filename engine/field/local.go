@@ -36,9 +36,9 @@ type (
 // square lattice over a window, a row at a time. Near any place, the distant
 // terms add up to something smooth, which the lattice determines. So it sums the
 // near terms and interpolates the rest. It asks nothing of the kernel: where the
-// differences or a trial show that the rest is not smooth, it sums every term.
+// differences or a trial show that the rest is not smooth, it sums every term. It may reorder them.
 func Local(k kernel.Kernel, terms []Term, bias float64, w geom.Window, lattice []float64) Field {
-	whole, side := newRows(k, terms, bias), int(math.Sqrt(float64(len(lattice))))
+	whole, side := newNearRows(k, terms, bias), int(math.Sqrt(float64(len(lattice))))
 	if len(terms) < fewestTerms || side < stencilNodes {
 		return whole
 	}

@@ -9,12 +9,14 @@ import (
 	"kernelscope/engine/vec"
 )
 
-// Shared is several Costly sums of one kernel, with no bias. A centre that is in
+// Shared is several sums of one kernel, with no bias. A centre that is in
 // more than one of them is evaluated once. It is safe for concurrent use.
 type Shared struct {
 	kernel kernel.Kernel
 	xs, ys []float64
 	sums   []sharer
+	// near is set if only the centres in reach are evaluated. Every sum then has a weight for each.
+	near *strips
 }
 
 // sharer is one sum's weights. They run as far as the last centre that it or an
@@ -26,29 +28,43 @@ type sharer struct {
 	places []int
 }
 
-// NewShared gathers the sums.
-func NewShared(k kernel.Kernel, sums ...[]Term) *Shared {
+// MostNearSums is the most sums that are worth a weight for every centre, which skipping far terms takes.
+const MostNearSums = 10
+
+// NewShared gathers the sums. Unless any is to be Faint, it skips the terms that are out of a Narrow kernel's reach.
+func NewShared(k kernel.Kernel, faint bool, sums ...[]Term) *Shared {
 	const few = 4 // A gathered term costs as much as this many in a row.
-	s := &Shared{kernel: k}
+	s := &Shared{kernel: k, sums: make([]sharer, len(sums))}
 	var centres []Term
 	known := map[geom.Point]int{}
-	for _, terms := range sums {
-		sum := sharer{weights: make([]float64, len(terms)), places: make([]int, len(terms))}
-		for i, t := range terms {
-			place, ok := known[t.Centre]
-			if !ok {
-				place, known[t.Centre], centres = len(centres), len(centres), append(centres, t)
+	for n, terms := range sums {
+		for _, t := range terms {
+			if _, ok := known[t.Centre]; !ok {
+				known[t.Centre], centres = len(centres), append(centres, t)
 			}
-			sum.weights[i], sum.places[i] = t.Weight, place
 		}
-		if sum.reach = roundUp(len(centres), 4); few*len(terms) >= sum.reach {
-			spread := make([]float64, sum.reach)
-			for i, place := range sum.places {
-				spread[place] += sum.weights[i]
+		s.sums[n].reach = roundUp(len(centres), 4)
+	}
+	if !faint && len(sums) <= MostNearSums && Narrow(k, bounds(centres)) {
+		s.near = new(newStrips(k, centres))
+		for place, t := range centres {
+			known[t.Centre] = place
+		}
+	}
+	for n, terms := range sums {
+		sum := &s.sums[n]
+		if s.near != nil {
+			sum.reach = s.near.size()
+		} else if few*len(terms) < sum.reach {
+			for _, t := range terms {
+				sum.weights, sum.places = append(sum.weights, t.Weight), append(sum.places, known[t.Centre])
 			}
-			sum.weights, sum.places = spread, nil
+			continue
 		}
-		s.sums = append(s.sums, sum)
+		sum.weights = make([]float64, sum.reach)
+		for _, t := range terms {
+			sum.weights[known[t.Centre]] += t.Weight
+		}
 	}
 	c := newColumns(centres)
 	s.xs, s.ys = c.xs, c.ys
@@ -58,11 +74,28 @@ func NewShared(k kernel.Kernel, sums ...[]Term) *Shared {
 // At sets dst to the value at p of each of the first len(dst) sums.
 func (s *Shared) At(dst []float64, p geom.Point) {
 	values := vec.Borrow(s.sums[len(dst)-1].reach)
-	kernel.Row(s.kernel, values.Values, p, s.xs, s.ys)
-	for k := range dst {
-		dst[k] = s.sums[k].of(values.Values)
+	if s.near != nil {
+		s.nearAt(dst, values.Values, p)
+	} else {
+		kernel.Row(s.kernel, values.Values, p, s.xs, s.ys)
+		for k := range dst {
+			dst[k] = s.sums[k].of(values.Values)
+		}
 	}
 	values.Return()
+}
+
+func (s *Shared) nearAt(dst, room []float64, p geom.Point) {
+	clear(dst)
+	near := s.near.around(p)
+	for i := range near {
+		from, to := s.near.run(&near[i], p)
+		values := room[:to-from]
+		kernel.Row(s.kernel, values, p, s.xs[from:to], s.ys[from:to])
+		for k := range dst {
+			dst[k] += vec.Dot(values, s.sums[k].weights[from:])
+		}
+	}
 }
 
 func (s *sharer) of(values []float64) (sum float64) {

@@ -14,7 +14,7 @@ import (
 // joint is several models of the same points and kernel, whose f are wanted at the same places.
 type joint struct {
 	drawings []*drawing
-	// shared is set where a point costs every term, whose kernel values they then share.
+	// shared is set where a point costs many terms, whose kernel values they then share.
 	shared *field.Shared
 }
 
@@ -23,14 +23,18 @@ func (d *drawing) join(ctx context.Context, models []*engine.Model, places int) 
 	if j.drawings, err = d.of(ctx, models, places); err != nil {
 		return j, err
 	}
-	if !slices.ContainsFunc(models, (*engine.Model).Whole) || slices.ContainsFunc(models, isConstant) {
+	faint := slices.ContainsFunc(models, (*engine.Model).Faint)
+	// Members have most of their support vectors in common, and under a narrow kernel their borders are long.
+	near := d.model.Committee != nil && !faint && len(models) <= field.MostNearSums &&
+		field.Narrow(d.model.Kernel, d.model.Scaler.Window(geom.Bounds(d.model.Points)))
+	if !near && !slices.ContainsFunc(models, (*engine.Model).Whole) || slices.ContainsFunc(models, isConstant) {
 		return j, nil
 	}
 	sums := make([][]field.Term, len(models))
 	for k, m := range models {
 		sums[k] = votes(m)
 	}
-	j.shared = field.NewShared(d.model.Kernel, sums...)
+	j.shared = field.NewShared(d.model.Kernel, faint, sums...)
 	if !slices.ContainsFunc(j.drawings, func(own *drawing) bool { return own.heights == nil && own.model.Costly() }) {
 		return j, nil
 	}

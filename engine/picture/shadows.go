@@ -42,7 +42,7 @@ func (d *drawing) separateShadows(ctx context.Context, directions [2][]field.Ter
 // finds the sheet's heights on the way.
 func (d *drawing) sharedShadows(ctx context.Context, directions [2][]field.Term) (shadows, error) {
 	m := d.model
-	sums := field.NewShared(m.Kernel, directions[0], directions[1], votes(m))
+	sums := field.NewShared(m.Kernel, m.Faint(), directions[0], directions[1], votes(m))
 	atPoints, err := sums.Values(ctx, 2, m.Scaler.ApplyAll(m.Points))
 	if err != nil {
 		return shadows{}, err
