@@ -20,7 +20,8 @@ const (
 // gather makes a basis of the free points that are clearly independent, and reports whether they fit.
 func (n *newton) gather() bool {
 	free := make([]int, 0, n.free+1)
-	for i := range n.n {
+	// Taken along an axis, each would have only just enough of a pivot, and too many would get in.
+	for _, i := range n.layout.rounds(n.n) {
 		if n.isFree(i) {
 			free = append(free, i)
 		}

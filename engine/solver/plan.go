@@ -73,17 +73,18 @@ func (p *plan) search(s *state) float64 {
 			p.patience, p.leapAt = 0, math.MaxInt
 			continue
 		}
-		p.grow(s)
+		if p.basis < largestBasis {
+			p.grow(s)
+		} else if !thriving {
+			// The free points may yet become fewer, and without Newton steps SMO could crawl for minutes.
+			p.patience = 3 * max(p.patience, s.n)
+		}
 	}
 	return 0
 }
 
-// grow doubles the basis allowed, or past the largest leaves the rest to SMO.
+// grow doubles the basis allowed.
 func (p *plan) grow(s *state) {
-	if p.basis >= largestBasis {
-		p.patience = math.MaxInt
-		return
-	}
 	p.basis = min(2*p.basis, largestBasis, s.n)
 	// The last basis is seldom filled, and by then the free points have nearly settled.
 	size := min(p.basis, max(largestBasis/2, s.free*6/5))
