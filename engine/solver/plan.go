@@ -60,6 +60,7 @@ func (p *plan) search(s *state) float64 {
 		}
 		// While SMO is doing well, a basis that the free points would overfill is not worth trying.
 		thriving := s.rank() == 0 && s.free > p.basis && s.violation() < before/2
+		began := s.iterations
 		if !thriving && s.newton(p.newtonTarget, p.basis, p.leapAt) {
 			p.patience = 0 // any further search only mends drift
 			if s.free > cheapBasis {
@@ -73,14 +74,24 @@ func (p *plan) search(s *state) float64 {
 			p.patience, p.leapAt = 0, math.MaxInt
 			continue
 		}
-		if p.basis < largestBasis {
+		switch {
+		case p.basis < largestBasis && p.churned(s, s.iterations-began):
+			p.basis, p.patience = min(max(largestBasis/2, 2*p.basis), s.n), 0
+		case p.basis < largestBasis:
 			p.grow(s)
-		} else if !thriving {
+		case !thriving:
 			// The free points may yet become fewer, and without Newton steps SMO could crawl for minutes.
 			p.patience = 3 * max(p.patience, s.n)
 		}
 	}
 	return 0
+}
+
+// churned reports whether so many Newton steps filled a fair basis slowly, while f swung far past its targets.
+// That marks a high C on overlapping points, where SMO would only free points for Newton steps to send back.
+func (p *plan) churned(s *state, steps int) bool {
+	const fairBasis, swing = 256, 24
+	return s.rank() == 0 && p.basis >= fairBasis && steps > p.basis && s.violation() > swing
 }
 
 // grow doubles the basis allowed.
