@@ -178,8 +178,8 @@ func Values(ctx context.Context, f Field, points []geom.Point) (_ []float64, err
 		batch = rowsInBatch(f.size())
 	case products:
 		batch = rowsInBatch(f.size())
-	case *local:
-		batch = rowsInBatch(f.whole.size())
+	case local:
+		batch = rowsInBatch(len(f.sums.whole.xs) / 4)
 	case *faint:
 		batch = rowsInBatch(f.whole.size())
 	case Func:

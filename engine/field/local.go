@@ -32,20 +32,36 @@ type (
 	stencil = [stencilNodes]nine
 )
 
-// Local returns a quicker form of a Costly sum, given its values on an even
-// square lattice over a window, a row at a time. Near any place, the distant
-// terms add up to something smooth, which the lattice determines. So it sums the
-// near terms and interpolates the rest. It asks nothing of the kernel: where the
-// differences or a trial show that the rest is not smooth, it sums every term. It may reorder them.
-func Local(k kernel.Kernel, terms []Term, bias float64, w geom.Window, lattice []float64) Field {
-	whole, side := newNearRows(k, terms, bias), int(math.Sqrt(float64(len(lattice))))
-	if len(terms) < fewestTerms || side < stencilNodes {
-		return whole
-	}
+// Locals is a quicker form of some Costly sums, for finding their contours. Near any place, the distant
+// terms add up to something smooth, which a lattice of the sums' values determines. So it sums the
+// near terms and interpolates the rest. It asks nothing of the kernel: where the differences or a
+// trial show that the rest is not smooth, it sums every term. It is safe for concurrent use.
+type Locals struct {
+	whole        *Shared
+	window       geom.Window
+	lattices     []Lattice
+	shift        float64
+	xs, ys       []float64
+	side, across int // nodes and blocks along a side
+	step         geom.Point
+	splits       []atomic.Pointer[split] // that each cell uses, once it has been asked
+	blocks       []block
+}
+
+// Lattice is a sum's values, with its bias, on an even square grid over a window, a row at a time.
+type Lattice struct {
+	Values []float64
+	Bias   float64
+}
+
+// Locals takes a lattice for each sum, of which there may be MostNearSums, with at least nine nodes along a side.
+// It moves no contour by much more than the shift, in their cells.
+func (s *Shared) Locals(w geom.Window, lattices []Lattice, shift float64) *Locals {
+	side := int(math.Sqrt(float64(len(lattices[0].Values))))
 	cells := side - 1
 	across := (cells + blockCells - 1) / blockCells
-	l := &local{
-		whole: whole, terms: terms, window: w, lattice: lattice, side: side,
+	l := &Locals{
+		whole: s, window: w, lattices: lattices, shift: shift, side: side,
 		step:   geom.Point{X: w.Width() / float64(cells), Y: w.Height() / float64(cells)},
 		splits: make([]atomic.Pointer[split], cells*cells), blocks: make([]block, across*across), across: across,
 		xs: make([]float64, side), ys: make([]float64, side),
@@ -57,25 +73,40 @@ func Local(k kernel.Kernel, terms []Term, bias float64, w geom.Window, lattice [
 	return l
 }
 
-type local struct {
-	whole           *rows
-	terms           []Term
-	window          geom.Window
-	lattice, xs, ys []float64
-	side, across    int // nodes and blocks along a side
-	step            geom.Point
-	splits          []atomic.Pointer[split] // that each cell uses, once it has been asked
-	blocks          []block
+// Local is Locals for one sum, with its bias, to within Shift.
+func Local(k kernel.Kernel, terms []Term, bias float64, w geom.Window, lattice []float64) Field {
+	return local{NewShared(k, false, terms).Locals(w, []Lattice{{lattice, bias}}, Shift), bias}
 }
 
-// split is a sum divided into the terms within some radius of a block, and the rest.
+type local struct {
+	sums *Locals
+	bias float64
+}
+
+func (l local) At(p geom.Point) float64 {
+	var value [1]float64
+	l.sums.At(value[:], p)
+	return value[0] + l.bias
+}
+
+func (l local) Grid(ctx context.Context, dst, xs, ys []float64) error {
+	return Func(l.At).Grid(ctx, dst, xs, ys)
+}
+
+// split is the sums divided into the terms within some radius of a block, and the rest.
 type split struct {
-	near   *rows
+	places []int32
+	// near is those terms, once the rests have been fitted.
+	near   *Shared
 	middle geom.Point // of the stencil, in cells
-	// rest holds its values on the stencil, and then its coefficients.
-	rest   stencil
-	fitted bool
-	// rough is the rest's largest eighth difference, and miss its error in a trial.
+	rests  []rest
+}
+
+// rest is the distant terms of one sum.
+type rest struct {
+	// stencil holds their values, and then their coefficients.
+	stencil stencil
+	// rough is the largest eighth difference, and miss the error in a trial.
 	rough, miss float64
 }
 
@@ -86,49 +117,58 @@ var unsplit = new(split)
 type block struct {
 	sync.Mutex
 	splits  [len(radii)]*split
-	near    []Term
-	rest    stencil
+	near    []int32
+	rests   []stencil
 	trial   geom.Point
-	atTrial float64
+	atTrial []float64
 }
 
-func (l *local) inCells(p geom.Point) geom.Point {
+func (l *Locals) inCells(p geom.Point) geom.Point {
 	return geom.Point{X: (p.X - l.window.XMin) / l.step.X, Y: (p.Y - l.window.YMin) / l.step.Y}
 }
 
-func (l *local) place(i, j float64) geom.Point {
+func (l *Locals) place(i, j float64) geom.Point {
 	return geom.Point{X: l.window.XMin + i*l.step.X, Y: l.window.YMin + j*l.step.Y}
 }
 
-func (l *local) At(p geom.Point) float64 {
-	q, cells := l.inCells(p), l.side-1
-	if !(q.X >= 0 && q.Y >= 0 && q.X < float64(cells) && q.Y < float64(cells)) {
-		return l.whole.At(p)
-	}
-	i, j := int(q.X), int(q.Y)
-	s := l.splits[j*cells+i].Load()
-	if s == nil {
-		s = l.choose(i, j)
-		l.splits[j*cells+i].Store(s)
+// At sets dst to each sum's value at p, with no bias.
+func (l *Locals) At(dst []float64, p geom.Point) {
+	q, cells, s := l.inCells(p), l.side-1, unsplit
+	if q.X >= 0 && q.Y >= 0 && q.X < float64(cells) && q.Y < float64(cells) && len(l.whole.xs) >= fewestTerms {
+		i, j := int(q.X), int(q.Y)
+		if s = l.splits[j*cells+i].Load(); s == nil {
+			s = l.choose(i, j)
+			l.splits[j*cells+i].Store(s)
+		}
 	}
 	if s == unsplit {
-		return l.whole.At(p)
+		l.whole.At(dst, p)
+	} else {
+		s.at(dst, p, q)
 	}
-	return s.near.At(p) + s.restAt(q)
 }
 
-func (l *local) Grid(ctx context.Context, dst, xs, ys []float64) error {
-	return Func(l.At).Grid(ctx, dst, xs, ys)
+// at takes the place both as it is and in cells.
+func (s *split) at(dst []float64, p, q geom.Point) {
+	s.near.At(dst, p)
+	for k := range dst {
+		dst[k] += s.rests[k].at(q.X-s.middle.X, q.Y-s.middle.Y)
+	}
 }
 
 // choose returns the split with the fewest near terms that is good enough for a cell.
-func (l *local) choose(i, j int) *split {
-	low, high := l.lattice[j*l.side+i:], l.lattice[(j+1)*l.side+i:]
-	allowed := Shift * (math.Abs(high[1]-low[0]) + math.Abs(high[0]-low[1])) / 2
-	left, bottom := l.stencilStart(i), l.stencilStart(j)
-	factor := spoil[i-left]
-	if spoil[j-bottom] > factor {
-		factor = spoil[j-bottom]
+func (l *Locals) choose(i, j int) *split {
+	factor := spoil[i-l.stencilStart(i)]
+	if up := spoil[j-l.stencilStart(j)]; up > factor {
+		factor = up
+	}
+	allows := func(s *split, wrong func(*rest) float64) bool {
+		for k := range s.rests {
+			if !(wrong(&s.rests[k]) < l.shift*l.scale(l.lattices[k].Values, i, j)) {
+				return false
+			}
+		}
+		return true
 	}
 	b := &l.blocks[j/blockCells*l.across+i/blockCells]
 	b.Lock()
@@ -141,8 +181,8 @@ func (l *local) choose(i, j int) *split {
 		if s == unsplit {
 			break
 		}
-		if factor*s.rough < allowed {
-			if s.fit(b, l); s.miss < allowed {
+		if allows(s, func(r *rest) float64 { return factor * r.rough }) {
+			if s.fit(b, l); allows(s, func(r *rest) float64 { return r.miss }) {
 				return s
 			}
 		}
@@ -150,13 +190,23 @@ func (l *local) choose(i, j int) *split {
 	return unsplit
 }
 
+// scale is a sum's rise across a cell. A faint one may fall through many powers of ten there, and is judged by its least.
+func (l *Locals) scale(lattice []float64, i, j int) float64 {
+	low, high := lattice[j*l.side+i:], lattice[(j+1)*l.side+i:]
+	rise := (math.Abs(high[1]-low[0]) + math.Abs(high[0]-low[1])) / 2
+	if l.whole.faint {
+		return min(rise, math.Abs(low[0]), math.Abs(low[1]), math.Abs(high[0]), math.Abs(high[1]))
+	}
+	return rise
+}
+
 // stencilStart is the first column or row of the stencil for a cell's.
-func (l *local) stencilStart(cell int) int {
+func (l *Locals) stencilStart(cell int) int {
 	return min(max(cell/blockCells*blockCells-(stencilNodes-1-blockCells)/2, 0), l.side-stencilNodes)
 }
 
-// widen takes one more ring of terms out of the rest, in the block that holds a cell.
-func (l *local) widen(b *block, i, j, ring int) *split {
+// widen takes one more ring of terms out of the rests, in the block that holds a cell.
+func (l *Locals) widen(b *block, i, j, ring int) *split {
 	left, bottom := l.stencilStart(i), l.stencilStart(j)
 	column, line := float64(i/blockCells*blockCells), float64(j/blockCells*blockCells)
 	// Distance is as the kernel sees it, however long the cells are.
@@ -164,54 +214,67 @@ func (l *local) widen(b *block, i, j, ring int) *split {
 	if ring > 0 {
 		inner = radii[ring-1] * radii[ring-1]
 	} else {
-		for k := range b.rest {
-			b.rest[k] = nine(l.lattice[(bottom+k)*l.side+left:])
+		b.rests, b.atTrial = make([]stencil, len(l.lattices)), make([]float64, len(l.lattices))
+		for k, lattice := range l.lattices {
+			for y := range stencilNodes {
+				b.rests[k][y] = nine(lattice.Values[(bottom+y)*l.side+left:])
+			}
 		}
 		// These shares fall in line with no period that could hide between the nodes.
 		b.trial = l.place(column+math.Sqrt2, line+math.E)
-		b.atTrial = l.whole.At(b.trial)
+		l.whole.At(b.atTrial, b.trial)
 	}
 	known, outer := len(b.near), radii[ring]*radii[ring]
-	for _, t := range l.terms {
-		dx, dy := (t.Centre.X-centre.X)*unit, (t.Centre.Y-centre.Y)*unit
+	for place, x := range l.whole.xs {
+		dx, dy := (x-centre.X)*unit, (l.whole.ys[place]-centre.Y)*unit
 		if d := dx*dx + dy*dy; d <= outer && d > inner {
-			b.near = append(b.near, t)
+			b.near = append(b.near, int32(place))
 		}
 	}
 	switch {
-	case 2*len(b.near) > len(l.terms):
+	case 2*len(b.near) > len(l.whole.xs):
 		return unsplit
 	case ring > 0 && len(b.near) == known:
 		return b.splits[ring-1]
 	}
-	l.subtract(&b.rest, b.near[known:], left, bottom)
+	l.subtract(b.rests, b.near[known:], left, bottom)
 	const half = stencilNodes / 2
-	return &split{rest: b.rest, rough: roughness(&b.rest), middle: geom.Point{X: float64(left + half), Y: float64(bottom + half)},
-		near: newRows(l.whole.kernel, b.near, 0)}
+	s := &split{places: b.near, rests: make([]rest, len(b.rests)), middle: geom.Point{X: float64(left + half), Y: float64(bottom + half)}}
+	for k := range s.rests {
+		s.rests[k] = rest{stencil: b.rests[k], rough: roughness(&b.rests[k])}
+	}
+	return s
 }
 
-// subtract takes terms from the values on the stencil that starts at a node.
-func (l *local) subtract(values *stencil, terms []Term, left, bottom int) {
+// subtract takes terms from the values on the stencils that start at a node.
+func (l *Locals) subtract(values []stencil, places []int32, left, bottom int) {
 	const count, padded = stencilNodes * stencilNodes, 84
-	if len(terms) == 0 {
+	if len(places) == 0 {
 		return
 	}
-	room := vec.Borrow(4 * padded)
+	room := vec.Borrow((3 + len(values)) * padded)
 	defer room.Return()
-	xs, ys, term, sum := row(room.Values, 0, padded), row(room.Values, 1, padded), row(room.Values, 2, padded), row(room.Values, 3, padded)
-	for k := range values {
+	xs, ys, term, sums := row(room.Values, 0, padded), row(room.Values, 1, padded), row(room.Values, 2, padded), room.Values[3*padded:]
+	for k := range stencilNodes {
 		from, y := k*stencilNodes, l.ys[bottom+k]
-		*(*nine)(xs[from:]), *(*nine)(ys[from:]), *(*nine)(sum[from:]) = nine(l.xs[left:]), nine{y, y, y, y, y, y, y, y, y}, values[k]
+		*(*nine)(xs[from:]), *(*nine)(ys[from:]) = nine(l.xs[left:]), nine{y, y, y, y, y, y, y, y, y}
 	}
 	for k := count; k < padded; k++ {
-		xs[k], ys[k], sum[k] = xs[0], ys[0], 0
+		xs[k], ys[k] = xs[0], ys[0]
 	}
-	for _, t := range terms {
-		kernel.Row(l.whole.kernel, term, t.Centre, xs, ys)
-		vec.Axpy(sum, -t.Weight, term)
+	clear(sums)
+	for _, place := range places {
+		kernel.Row(l.whole.kernel, term, geom.Point{X: l.whole.xs[place], Y: l.whole.ys[place]}, xs, ys)
+		for k := range values {
+			if weight := l.whole.sums[k].weight(int(place)); weight != 0 {
+				vec.Axpy(row(sums, k, padded), weight, term)
+			}
+		}
 	}
 	for k := range values {
-		values[k] = nine(sum[k*stencilNodes:])
+		for y := range stencilNodes {
+			vec.Axpy(values[k][y][:], -1, sums[k*padded+y*stencilNodes:])
+		}
 	}
 }
 
@@ -251,26 +314,38 @@ var powers = func() (m stencil) {
 	return m
 }()
 
-// fit turns the rest's values into coefficients, once, and tries them.
-func (s *split) fit(b *block, l *local) {
-	if s.fitted {
+// fit turns the rests' values into coefficients, once, and tries them.
+func (s *split) fit(b *block, l *Locals) {
+	if s.near != nil {
 		return
 	}
+	s.near = l.whole.part(s.places)
+	for k := range s.rests {
+		s.rests[k].fit()
+		s.rests[k].stencil[0][0] -= l.lattices[k].Bias
+	}
+	tried := make([]float64, len(s.rests))
+	s.at(tried, b.trial, l.inCells(b.trial))
+	for k, value := range tried {
+		s.rests[k].miss = math.Abs(value - b.atTrial[k])
+	}
+}
+
+func (r *rest) fit() {
 	for range 2 {
-		values := s.rest
+		values := r.stencil
 		for k := range powers {
 			for j := range values {
 				p, v := &powers[k], &values[j]
-				s.rest[k][j] = p[0]*v[0] + p[1]*v[1] + p[2]*v[2] + p[3]*v[3] + p[4]*v[4] + p[5]*v[5] + p[6]*v[6] + p[7]*v[7] + p[8]*v[8]
+				r.stencil[k][j] = p[0]*v[0] + p[1]*v[1] + p[2]*v[2] + p[3]*v[3] + p[4]*v[4] + p[5]*v[5] + p[6]*v[6] + p[7]*v[7] + p[8]*v[8]
 			}
 		}
 	}
-	s.fitted, s.miss = true, math.Abs(s.near.At(b.trial)+s.restAt(l.inCells(b.trial))-b.atTrial)
 }
 
-// restAt interpolates at a place given in cells. It has no loop, for WebAssembly's sake.
-func (s *split) restAt(q geom.Point) float64 {
-	x, y, c := q.X-s.middle.X, q.Y-s.middle.Y, &s.rest
+// at interpolates, so many cells from the stencil's middle. It has no loop, for WebAssembly's sake.
+func (r *rest) at(x, y float64) float64 {
+	c := &r.stencil
 	along := func(c *nine) float64 {
 		return c[0] + x*(c[1]+x*(c[2]+x*(c[3]+x*(c[4]+x*(c[5]+x*(c[6]+x*(c[7]+x*c[8])))))))
 	}

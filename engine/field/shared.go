@@ -15,6 +15,7 @@ type Shared struct {
 	kernel kernel.Kernel
 	xs, ys []float64
 	sums   []sharer
+	faint  bool
 	// near is set if only the centres in reach are evaluated. Every sum then has a weight for each.
 	near *strips
 }
@@ -34,7 +35,7 @@ const MostNearSums = 10
 // NewShared gathers the sums. Unless any is to be Faint, it skips the terms that are out of a Narrow kernel's reach.
 func NewShared(k kernel.Kernel, faint bool, sums ...[]Term) *Shared {
 	const few = 4 // A gathered term costs as much as this many in a row.
-	s := &Shared{kernel: k, sums: make([]sharer, len(sums))}
+	s := &Shared{kernel: k, faint: faint, sums: make([]sharer, len(sums))}
 	var centres []Term
 	known := map[geom.Point]int{}
 	for n, terms := range sums {
@@ -55,7 +56,7 @@ func NewShared(k kernel.Kernel, faint bool, sums ...[]Term) *Shared {
 		sum := &s.sums[n]
 		if s.near != nil {
 			sum.reach = s.near.size()
-		} else if few*len(terms) < sum.reach {
+		} else if len(sums) > MostNearSums && few*len(terms) < sum.reach {
 			for _, t := range terms {
 				sum.weights, sum.places = append(sum.weights, t.Weight), append(sum.places, known[t.Centre])
 			}
@@ -71,8 +72,38 @@ func NewShared(k kernel.Kernel, faint bool, sums ...[]Term) *Shared {
 	return s
 }
 
+// part returns the sums of only some of the centres.
+func (s *Shared) part(places []int32) *Shared {
+	n := roundUp(len(places), 4)
+	all := make([]float64, (2+len(s.sums))*n)
+	part := &Shared{kernel: s.kernel, xs: row(all, 0, n), ys: row(all, 1, n), sums: make([]sharer, len(s.sums))}
+	for i := range n {
+		place := places[min(i, len(places)-1)]
+		part.xs[i], part.ys[i] = s.xs[place], s.ys[place]
+	}
+	for k := range s.sums {
+		part.sums[k] = sharer{weights: row(all, 2+k, n), reach: n}
+		for i, place := range places {
+			part.sums[k].weights[i] = s.sums[k].weight(int(place))
+		}
+	}
+	return part
+}
+
+// weight is that of a centre, in a sum that has no places.
+func (s *sharer) weight(place int) float64 {
+	if place < len(s.weights) {
+		return s.weights[place]
+	}
+	return 0
+}
+
 // At sets dst to the value at p of each of the first len(dst) sums.
 func (s *Shared) At(dst []float64, p geom.Point) {
+	if summer, ok := s.kernel.(kernel.Summer); ok && len(s.sums) == 1 && s.near == nil {
+		dst[0] = summer.Sum(s.sums[0].weights, p, s.xs, s.ys)
+		return
+	}
 	values := vec.Borrow(s.sums[len(dst)-1].reach)
 	if s.near != nil {
 		s.nearAt(dst, values.Values, p)

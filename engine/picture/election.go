@@ -20,6 +20,9 @@ const electionGrid = 160
 // turns sharply, each further halving costs every member's f.
 const borderPrecision = 1.0 / 64
 
+// borderShift is how far a quicker sum may move them, in the sheet's cells: a fifth of that.
+const borderShift = 1e-3
+
 // manyTerms is where a ballot of a sum that skips its far terms is dear too.
 const manyTerms = 400
 
@@ -71,6 +74,7 @@ func (d *drawing) newElection(ctx context.Context) (e *election, err error) {
 	if err != nil {
 		return nil, err
 	}
+	e.members = e.members.forContours()
 	return e, e.countPoints(ctx)
 }
 

@@ -16,6 +16,8 @@ type joint struct {
 	drawings []*drawing
 	// shared is set where a point costs many terms, whose kernel values they then share.
 	shared *field.Shared
+	// locals, if set, stands in for that.
+	locals *field.Locals
 }
 
 // join makes the models ready for so many places.
@@ -46,6 +48,19 @@ func (d *drawing) join(ctx context.Context, models []*engine.Model, places int) 
 	return j, err
 }
 
+// forContours trades the last digits for speed, if the models are Costly and their sheets known.
+func (j joint) forContours() joint {
+	sheets := make([]field.Lattice, len(j.drawings))
+	for k, own := range j.drawings {
+		if sheets[k] = (field.Lattice{Values: own.heights, Bias: own.model.B}); j.shared == nil || len(sheets) > field.MostNearSums || own.Draft || !own.model.Costly() {
+			return j
+		}
+	}
+	d := j.drawings[0]
+	j.locals = j.shared.Locals(d.model.Scaler.Window(d.Window), sheets, borderShift)
+	return j
+}
+
 // at sets dst to each model's f.
 func (j joint) at(dst []float64, p geom.Point) {
 	if j.shared == nil {
@@ -54,7 +69,11 @@ func (j joint) at(dst []float64, p geom.Point) {
 		}
 		return
 	}
-	j.shared.At(dst, j.drawings[0].model.Scaler.Apply(p))
+	if q := j.drawings[0].model.Scaler.Apply(p); j.locals != nil {
+		j.locals.At(dst, q)
+	} else {
+		j.shared.At(dst, q)
+	}
 	for k, own := range j.drawings {
 		if dst[k] += own.model.B; math.Abs(dst[k]) <= field.Faintest && own.model.Faint() {
 			dst[k] = own.f.At(p)

@@ -77,11 +77,14 @@ func (l *layout) runEnd(i, limit int) int {
 	return min(i/tile*tile+tile, limit)
 }
 
-// rounds returns an order in which to visit so many blocks of points, such that any few in a row are a fair sample.
-func (l *layout) rounds(blocks int) []int {
-	order := deal(blocks)
-	if l.bands == nil {
-		slices.Sort(order)
+// rounds returns an order in which to visit so many points, or blocks of them, such that any few in a row are a fair sample.
+func (l *layout) rounds(count int) []int {
+	if l.bands != nil {
+		return deal(count)
+	}
+	order := make([]int, count)
+	for i := range order {
+		order[i] = i
 	}
 	return order
 }
