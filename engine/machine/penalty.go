@@ -11,11 +11,12 @@ import (
 
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
 	"kernelscope/engine/solver"
 )
 
 const (
-	// Above manyPoints, a sample gives the first C, and the first trials are rough.
+	// Above manyPoints, a sample gives the first C.
 	manyPoints = 1000
 	// Even the roughest trial usually has its ν to within a hundredth.
 	roughest = 0.2
@@ -165,8 +166,8 @@ func (p *penaltySearch) run(ctx context.Context) error {
 	n, wanted, search := float64(len(p.in.Points)), p.wanted, newSecants(math.Log(p.highest()))
 	c := min(p.highest(), p.guess(ctx))
 	p.shortcuts = mostLaborious
-	// Rough trials are more, and where rows must be evaluated again each costs too much.
-	if n > manyPoints && solver.KeepsEveryRow(len(p.in.Points)) {
+	// Rough trials are more, and where rows must be evaluated again each costs too much. With few features and points, an exact one is as cheap.
+	if _, explicit := kernel.AsExplicit(p.in.Kernel); (n > manyPoints || !explicit) && solver.KeepsEveryRow(len(p.in.Points)) {
 		p.rough = roughest
 	}
 	for range mostTrials {
