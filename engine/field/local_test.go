@@ -3,6 +3,7 @@ package field_test
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"sync/atomic"
 	"testing"
 
@@ -88,5 +89,53 @@ func TestALocalSumEvaluatesFewTerms(t *testing.T) {
 	}
 	if calls.Load() > count*places/4 {
 		t.Errorf("%d evaluations, and the whole sums take %d", calls.Load(), count*places)
+	}
+}
+
+// With no bias a narrow sum falls through many powers of ten, and must keep its digits all the way.
+func TestLocalSumsEachKeepTheirDigits(t *testing.T) {
+	const shift = 1e-3
+	w := geom.Window{XMin: -3, XMax: 3, YMin: -3, YMax: 3}
+	for seed, sigma := range []float64{0.01, 0.05, 0.3, 4} {
+		for _, bias := range []float64{0, 0.25} {
+			r, k := rand.New(rand.NewPCG(uint64(seed), 7)), kernel.Laplacian{Sigma: sigma}
+			all := randomTerms(r, 400, geom.Point{}, 1.5)
+			sums, lattices := [][]field.Term{all[:150], all, randomTerms(r, 80, geom.Point{X: 1}, 0.5)}, []field.Lattice{}
+			exact := func(terms []field.Term, p geom.Point) (sum, size float64) {
+				for _, term := range terms {
+					value := term.Weight * k.Eval(term.Centre, p)
+					sum, size = sum+value, size+math.Abs(value)
+				}
+				return sum, size
+			}
+			for _, terms := range sums {
+				lattice := field.Lattice{Bias: bias, Values: make([]float64, latticeSide*latticeSide)}
+				f, axis := field.Sum(k, slices.Clone(terms), bias), steps(w.XMin, w.XMax, latticeSide)
+				if bias == 0 {
+					f = field.Faint(k, slices.Clone(terms), 0)
+				}
+				if err := f.Grid(t.Context(), lattice.Values, axis, axis); err != nil {
+					t.Fatal(err)
+				}
+				lattices = append(lattices, lattice)
+			}
+			locals, got := field.NewShared(k, bias == 0, sums...).Locals(w, lattices, shift), make([]float64, len(sums))
+			for range 500 {
+				u, v := r.Float64(), r.Float64()
+				p := geom.Point{X: w.XMin + u*w.Width(), Y: w.YMin + v*w.Height()}
+				locals.At(got, p)
+				for s, terms := range sums {
+					cell := lattices[s].Values[int(v*(latticeSide-1))*latticeSide+int(u*(latticeSide-1)):]
+					want, size := exact(terms, p)
+					allowed := 3*shift*max(math.Abs(cell[latticeSide+1]-cell[0]), math.Abs(cell[latticeSide]-cell[1])) + 1e-15
+					if bias == 0 {
+						allowed = 3 * shift * size
+					}
+					if !(math.Abs(got[s]-want) <= allowed) {
+						t.Fatalf("σ = %g, b = %g: sum %d at %v gives %g, want %g", sigma, bias, s, p, got[s], want)
+					}
+				}
+			}
+		}
 	}
 }

@@ -232,10 +232,12 @@ func (e *election) recount(ctx context.Context, ballots []ballot, xs, ys []float
 		}
 	}
 	for i, b := range e.atPoints {
-		place := func(share float64) int { return max(0, min(int(share*float64(side-1)+0.5), side-1)) }
-		p, w := e.model.Points[i], e.Window
-		if node := place((p.Y-w.YMin)/w.Height())*side + place((p.X-w.XMin)/w.Width()); ballots[node].differs(b) {
-			want(node)
+		// A point's island may hold any corner of its cell, and not the nearest.
+		cell := e.cellOf(e.model.Points[i], side)
+		for _, node := range [4]int{cell, cell + 1, cell + side, cell + side + 1} {
+			if ballots[node].differs(b) {
+				want(node)
+			}
 		}
 	}
 	const batch = 48 // nodes, which is worth handing to another core

@@ -236,6 +236,42 @@ func TestEveryPlaceLiesInTheRegionOfItsVote(t *testing.T) {
 	}
 }
 
+// With so many terms, the borders are traced on sums whose distant part is interpolated.
+func TestACommitteesBordersLieWhereItsVoteTurns(t *testing.T) {
+	const step = 3e-4
+	for round, sigma := range []float64{0.03, 0.3, 3, 0.03, 0.3, 3} {
+		learner := []machine.Machine{machine.SVM{}, machine.Perceptron{Epochs: 20}}[round/3]
+		m := fit(t, engine.Problem{Sample: generate("three", 450, 0.4, int64(round)), Kernel: kernel.Laplacian{Sigma: sigma}, C: 50, Machine: learner, OneVsRest: round%2 == 0})
+		// The vote can turn only where a member's f changes sign, or two classes' sums change places.
+		standing := func(x, y float64) (signs []bool) {
+			var scores []float64
+			var tally engine.Tally
+			for _, member := range m.Members() {
+				scores = append(scores, member.Decision(geom.Point{X: x, Y: y}))
+			}
+			m.Committee.Count(&tally, scores)
+			for k, sum := range tally.Sums {
+				signs = append(signs, scores[k] > 0 && !m.OneVsRest, sum > tally.Sums[(k+1)%3])
+			}
+			return signs
+		}
+		// A speck round a lone point is drawn larger than it is.
+		lines := slices.DeleteFunc(draw(t, m, picture.Options{Window: window, Together: true}).Borders(), func(line geom.Polyline) bool { return geom.Bounds(line).Width() < 0.02 })
+		for _, v := range slices.Concat(lines...) {
+			here, turns := standing(v.X, v.Y), false
+			for _, d := range []geom.Point{{X: step}, {X: -step}, {Y: step}, {Y: -step}} {
+				turns = turns || !slices.Equal(here, standing(v.X+d.X, v.Y+d.Y))
+			}
+			if !turns {
+				t.Errorf("round %d: the vote does not turn at %v", round, v)
+			}
+		}
+		if vertices(lines) < 100 {
+			t.Errorf("round %d has only %d vertices", round, vertices(lines))
+		}
+	}
+}
+
 // The view is of orthonormal directions if each normal has the length of its w.
 func TestTwoMachinesShareOneTrueView(t *testing.T) {
 	for _, k := range []kernel.Kernel{kernels["rbf"], kernels["cubic"], kernels["paraboloid"], kernel.NewPoly(1, 2)} {

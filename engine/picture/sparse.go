@@ -54,8 +54,7 @@ func (s sparse) Grid(ctx context.Context, dst, xs, ys []float64) error {
 	tolerance := m.Tolerance()
 	for i, score := range s.scores {
 		if p := m.Points[i]; w.Contains(p) {
-			place := func(share float64) int { return min(int(share*float64(size-1)), size-2) }
-			cell := place((p.Y-w.YMin)/w.Height())*size + place((p.X-w.XMin)/w.Width())
+			cell := s.drawing.cellOf(p, size)
 			if levels.band(score-tolerance) != bands[cell] || levels.band(score+tolerance) != bands[cell] {
 				want(cell, cell+1, cell+size, cell+size+1)
 			}
@@ -91,6 +90,12 @@ func (s sparse) Grid(ctx context.Context, dst, xs, ys []float64) error {
 		}
 	}
 	return nil
+}
+
+// cellOf returns the lower left node of the cell that is nearest to p, in a square grid over the window.
+func (d *drawing) cellOf(p geom.Point, size int) int {
+	place := func(share float64) int { return max(0, min(int(share*float64(size-1)), size-2)) }
+	return place((p.Y-d.Window.YMin)/d.Window.Height())*size + place((p.X-d.Window.XMin)/d.Window.Width())
 }
 
 // levels are the values of f that are traced.

@@ -93,6 +93,7 @@ func TestOptimalInTheHardCorners(t *testing.T) {
 	for name, p := range map[string]svm{
 		"degree 8":            generated("checkerboard", 2000, 0.5, kernel.NewPoly(8, 3), 1e4),
 		"a growing basis":     generated("checkerboard", 700, 0.5, kernel.RBF{Sigma: 0.1}, 1e4),
+		"a churning basis":    generated("checkerboard", 1200, 0.4, kernel.RBF{Sigma: 0.12}, 1e4),
 		"nearly all free":     generated("spirals", 1000, 0.5, kernel.RBF{Sigma: 0.02}, 10),
 		"more than the cache": generated("xor", 3001, 0.3, kernel.RBF{Sigma: 0.3}, 100),
 	} {
