@@ -11,7 +11,6 @@ import (
 	"kernelscope/engine"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/picture"
-	"kernelscope/look"
 	"kernelscope/trained"
 )
 
@@ -93,10 +92,11 @@ func (s *stage) drawTags(c *canvas) {
 		c.fill(white, tag.Ring())
 		c.stroke(axisPen, tag.Ring(), geom.Polyline{pt(at.X, at.Y-4.5), pt(at.X, at.Y+4.5)})
 		for side, class := range member.Model.Pair {
-			if class == engine.Rest {
-				class = look.Unlabelled
+			if middle := at.X + 15*float64(side) - 7.5; class != engine.Rest {
+				c.drawBatch([]mark{{Mark: trained.Mark{Class: class}, at: pt(middle, at.Y)}}, legendRadius)
+			} else { // A dot for the rest would look like the first class's.
+				c.write(axisFace, "…", pt(middle, at.Y+3.7), 0.5)
 			}
-			c.drawBatch([]mark{{Mark: trained.Mark{Class: class}, at: pt(at.X+15*float64(side)-7.5, at.Y)}}, legendRadius)
 		}
 	}
 }

@@ -67,11 +67,13 @@ test("three planes stand together until one machine is picked, which dims the cl
     picture.train.flags.filter((f) => f & 1).length,
   ];
   assert.deepEqual(await inApp(page, read), [3, undefined, 0]);
+  assert.equal(await page.textContent("#along"), "Along the first plane");
   await page.selectOption("select[name=member]", "2");
   await settled(page);
   await page.reload();
   await settled(page);
   assert.deepEqual(await inApp(page, read), [undefined, [1, 2], 20]);
+  assert.equal(await page.textContent("#along"), "Look along the plane");
 });
 
 test("another classifier keeps the strategy and the member, and says if no ν suits them all", async () => {

@@ -26,7 +26,9 @@ export function mountSpaceControls({ store, space }) {
   });
   store.follow("cam", (value) => along.setAttribute("aria-pressed", String(value === "along")));
   store.on("picture", () => {
-    along.toggleAttribute("disabled", !store.picture?.lift.hasPlane);
+    const lift = store.picture?.lift;
+    along.toggleAttribute("disabled", !lift?.hasPlane);
+    along.textContent = t((lift?.others?.length ?? 0) > 1 ? "space.along.first" : "space.along");
     kind.hidden = !store.picture?.report.definite;
   });
 
