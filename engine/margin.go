@@ -79,7 +79,7 @@ func (m *Model) Role(i int, score float64) Role {
 
 // Objectives are the two sides of a margin machine's problem, which meet at the optimum.
 type Objectives struct {
-	// Complexity is ½‖w‖², and Loss Σ Cᵢξᵢ. With the one-class machine's νn·b, they make the Primal.
+	// Complexity is ½‖w‖², and Loss Σ Cᵢξᵢ. With the one-class machine's νn·b, they make the Primal, to within the solver's tolerance.
 	Complexity float64 `json:"complexity"`
 	Loss       float64 `json:"loss"`
 	Primal     float64 `json:"primal"`
@@ -96,9 +96,12 @@ func (m *Model) Objectives(ctx context.Context) (o Objectives, err error) {
 	for i, score := range scores {
 		if slack := m.Slack(i, score); slack > 0 && !m.Traits.Hard {
 			o.Loss += m.Cap(i) * slack
+		} else {
+			// What the solver's tolerance leaves short is no slack, but unpaid it would put the primal below the dual.
+			o.Primal += m.Alpha[i] * math.Abs(m.posed.Shortfall(i, score))
 		}
 		o.Dual += m.Coef[i]*m.posed.Linear[i] - m.posed.Epsilon*m.Alpha[i]
 	}
-	o.Primal, o.Dual = o.Complexity+o.Loss+floats.Sum(m.posed.Start)*m.B, o.Dual-o.Complexity
+	o.Primal, o.Dual = o.Primal+o.Complexity+o.Loss+floats.Sum(m.posed.Start)*m.B, o.Dual-o.Complexity
 	return o, nil
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"kernelscope/engine/kernel"
 	"kernelscope/engine/param"
 	"kernelscope/engine/solver"
 	"kernelscope/locale"
@@ -43,6 +44,9 @@ func (m OneClass) Pose(in Input) solver.Problem {
 	if in.Kernel.Definite() {
 		least = total * sizes[max(whole, 1)-1]
 	}
+	if kernel.TraitsOf(in.Kernel).Fading.Rate > 0 {
+		least *= min(1, 4*in.likeness())
+	}
 	p.Unit = max(1e-8*largest, min(1, least))
 	return p
 }
@@ -50,4 +54,15 @@ func (m OneClass) Pose(in Input) solver.Problem {
 // Learn implements Machine.
 func (m OneClass) Learn(ctx context.Context, in Input, s solver.Settings) (Result, error) {
 	return solve(ctx, m, in, s)
+}
+
+// likeness is about the mean of K over all pairs. Under a narrow kernel few terms reach any place, and f is that much smaller.
+func (in Input) likeness() float64 {
+	n, sum := len(in.Points), 1.0
+	for i, p := range in.Points {
+		if j := int(float64(n) * math.Mod(float64(i)*math.Phi, 1)); j != i {
+			sum += in.Kernel.Eval(p, in.Points[j])
+		}
+	}
+	return sum / float64(n)
 }

@@ -30,3 +30,15 @@ func TestOneClassClosesItsDualityGapHoweverSmallFIs(t *testing.T) {
 		}
 	}
 }
+
+// Few terms reach any place, so f is a hundredth of the coefficients' sum, and the tolerance must follow it.
+func TestOneClassUnderANarrowKernelIsSolvedInProportion(t *testing.T) {
+	for _, k := range []kernel.Kernel{kernel.RBF{Sigma: 0.04}, kernel.Laplacian{Sigma: 0.05}} {
+		m := train(t, engine.Problem{Sample: moons(1200, 1), Kernel: k, C: 1, Machine: machine.OneClass{Nu: 0.002}})
+		for i, sum := range times(gram(m, m.Points, m.Points), m.Coef) {
+			if off := (sum + m.B) / -m.B; off < -1e-3 || m.Coef[i] > 0 && off > 1e-3 {
+				t.Fatalf("%v: with a = %g, f is %g of the bias", k, m.Coef[i], off)
+			}
+		}
+	}
+}
