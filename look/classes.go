@@ -55,3 +55,10 @@ func withVariants(base, colours map[string][2]uint32) map[string][2]uint32 {
 	}
 	return base
 }
+
+const (
+	// Crowd is the number of points past which they would hide the boundary, so that it goes over them.
+	Crowd = 1000
+	// ManyRings is the number of support vectors' rings past which they would blot out the colours, and are drawn thin.
+	ManyRings = 120
+)

@@ -40,7 +40,7 @@ const (
 func Tables() map[string]any {
 	return map[string]any{
 		"scene": Default(), "datasets": datasetTable(), "families": kernel.Families, "maps": kernel.Maps, "starters": kernel.Starters, "options": Options,
-		"machines": machineTable(), "panels": panels(), "classes": look.Classes,
+		"machines": machineTable(), "panels": panels(), "classes": look.Classes, "crowd": look.Crowd, "manyRings": look.ManyRings,
 		"params": map[string]param.Param{"n": Count, "noise": Noise, "C": Penalty, "threshold": Threshold, "weights": Weight}, "boxHeight": BoxHeight,
 		"limits": map[string]float64{
 			"version": Version, "points": MaxPoints, "classes": MaxClasses, "formulas": kernel.MostFormulas, "coordinate": MaxCoordinate, "request": MaxRequest, "options": MaxOptions, "link": MaxLink, "handful": Handful,

@@ -190,7 +190,13 @@ func (f *Fit) caption(flat *picture.Flat, lift *picture.Lift) (s sentences) {
 	s.add(lift.Kind == picture.Projection && local && lift.Origin == nil, "space.fold.local")
 	s.add(lift.Kind == picture.Projection && local && lift.Origin != nil, "space.fold.origin")
 	s.add(lift.Kind == picture.Projection && !local, "space.fold.global")
-	s.add(slices.ContainsFunc(lift.Others, func(o picture.Other) bool { return len(o.Plane) == 0 }), "space.planes.fewer")
+	var none, outside bool
+	for _, o := range lift.Others {
+		_, constant := o.Model.Constant()
+		none, outside = none || constant, outside || !constant && len(o.Plane) == 0
+	}
+	s.add(none, "space.planes.none")
+	s.add(outside, "space.planes.fewer")
 	s.add(lift.Beyond() > 0, "space.beyond")
 	s.add(flat.Intricate, "space.intricate")
 	s.add(f.Scene.Standardize && lift.Kind == picture.Map, map[bool]string{true: "space.standardized.x", false: "space.standardized"}[lift.Standing])

@@ -40,7 +40,7 @@ func (f *figure) drawFlat(ctx context.Context, c *canvas, square geom.Window) er
 	}
 	// A small loop would hide its point, but a crowd would hide the boundary.
 	under, over := laid(f.flat.Borders()), []geom.Polyline(nil)
-	if len(marks) > crowd {
+	if len(marks) > look.Crowd {
 		under, over = over, under
 	}
 	c.stroke(f.lighten(boundaryPen), under...)

@@ -22,13 +22,12 @@ type mark struct {
 	index int
 	// faint marks a point that is beyond the box, and moved one that the solver has just changed.
 	test, faint, moved bool
+	// thin marks one of many with a ring.
+	thin bool
 }
 
 func (m mark) ringed() bool { return m.Support && !m.Inside && !m.Wrong }
 func (m mark) pale() bool   { return m.Support && m.Inside && !m.Wrong }
-
-// crowd is the number of points past which marks lose their white rims and are drawn in batches.
-const crowd = 1000
 
 // marks returns the test points, if shown, and then the training points, all in the user's units.
 func (f *figure) marks() (marks []mark) {
@@ -44,6 +43,15 @@ func (f *figure) marks() (marks []mark) {
 	}
 	for _, i := range f.fit.Drawn() {
 		add(mark{Mark: f.fit.Mark(train, i), at: train.Points[i], index: i, moved: f.fit.Origin != nil && slices.Contains(f.fit.Origin.Ringed, int32(i))})
+	}
+	rings := 0
+	for _, m := range marks {
+		if m.ringed() {
+			rings++
+		}
+	}
+	for i := range marks {
+		marks[i].thin = rings > look.ManyRings
 	}
 	// In a crowd, the few that matter most go on top.
 	slices.SortStableFunc(marks, func(a, b mark) int { return a.rank() - b.rank() })
@@ -71,7 +79,7 @@ func (f *figure) markRadius() float64 {
 // drawMarks draws marks in order. Those of a crowd share paths a batch at a
 // time, which keeps files small and lets no class bury another.
 func (c *canvas) drawMarks(ctx context.Context, marks []mark, radius float64) error {
-	for batch := range slices.Chunk(marks, 1+len(marks)/crowd*5) {
+	for batch := range slices.Chunk(marks, 1+len(marks)/look.Crowd*5) {
 		if err := pace.Check(ctx); err != nil {
 			return err
 		}
@@ -127,7 +135,11 @@ func (c *canvas) drawBatch(marks []mark, radius float64) {
 	}
 	c.fillPath(white, hollows)
 	c.fillPath(translucent(white, 0.5), veils)
-	c.strokePath(ringPen(radius), rings)
+	ring := ringPen(radius)
+	if marks[0].thin {
+		ring.width = 0.13 * radius
+	}
+	c.strokePath(ring, rings)
 	c.strokePath(crossPen(radius), crosses)
 	c.strokePath(pen{colour: accent, width: 2}, moves)
 }

@@ -154,7 +154,7 @@ test("with one machine shown, each figure says whether it is that one's or of al
   const page = await open("/?data=five&kernel=rbf");
   assert.deepEqual((await shown(page, "#figures dt")).slice(2), ["support vectors in all", "this one’s margin"]);
   await choose(page, "perceptron");
-  assert.deepEqual((await shown(page, "#figures dt")).slice(2), ["points the vote needs", "mistakes in all"]);
+  assert.deepEqual((await shown(page, "#figures dt")).slice(2), ["points used in all", "mistakes in all"]);
 });
 
 test("a notice leaves the classes of a drawing within reach", async () => {

@@ -87,6 +87,8 @@
  * @property {Option[]} options
  * @property {Record<"version" | "points" | "classes" | "formulas" | "coordinate" | "request" | "options" | "link" | "handful", number>} limits
  * @property {number} boxHeight
+ * @property {number} crowd
+ * @property {number} manyRings
  *
  * @typedef {object} Grade
  * @property {number[][]} confusion By true class, then predicted. Only a classifier has this and the accuracy.

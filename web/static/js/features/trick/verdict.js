@@ -75,5 +75,8 @@ export function electionTable({ pairs, scores }, { data }) {
       choice < 0 ? t("probe.rest") : classTitle(choice, names[choice]),
     ];
   });
-  return table([[t("probe.machine"), math("f(p)"), t("probe.choice")], ...rows]);
+  return table([
+    [t("probe.machine"), math("f(p)"), t(pairs[0][0] < 0 ? "probe.choice.rest" : "probe.choice")],
+    ...rows,
+  ]);
 }

@@ -10,8 +10,8 @@ import { look } from "../../widgets/look.js";
 import { paced } from "../pacing.js";
 import { drawAxes } from "./axes.js";
 import { Crowd } from "./crowd.js";
-import { drawNumbers, HELD_OUT, markerAtlas, markerRadius, plain } from "./markers.js";
-import { paintContours, paintRegions } from "./paint.js";
+import { drawNumbers, HELD_OUT, hasManyRings, markerAtlas, markerRadius, plain } from "./markers.js";
+import { paintBorders, paintContours, paintRegions } from "./paint.js";
 import { sketchOf } from "./sketch.js";
 
 /** The picture of the input plane. */
@@ -123,11 +123,16 @@ export class FlatView {
     ctx.strokeStyle = picture ? look().line : look().muted;
     ctx.stroke(outline);
 
-    const atlas = markerAtlas(markerRadius(drawn.train.flags.length, square.side, look()), look());
+    const atlas = markerAtlas(
+      markerRadius(drawn.train.flags.length, square.side, look()),
+      look(),
+      hasManyRings(drawn.train),
+    );
     if (picture?.test && !sketch)
       this.#heldOut.draw(ctx, square, withModel ? picture.test : plain(picture.test), atlas);
     this.#crowd.draw(ctx, square, withModel ? drawn.train : plain(drawn.train), atlas);
     const { at, flags } = drawn.train;
+    if (picture && withModel && flags.length > boot.tables.crowd) paintBorders(ctx, square, picture, look());
     if (sketch ? flags.length <= boot.tables.limits.handful : picture?.words.numbered) {
       const places = Array.from(flags, (_, i) => this.#place(at[2 * i], at[2 * i + 1]));
       drawNumbers(ctx, places, look(), sketch ? undefined : picture?.origin?.kept);

@@ -45,8 +45,9 @@ export function markerRadius(count, side, look) {
  * @param {Look} look
  * @param {number} [least] The radius below which dark rings and crosses shrink no further.
  * @param {number} [kind] Its class.
+ * @param {boolean} [thin] Whether it is one of many with a dark ring.
  */
-export function drawMarker(ctx, x, y, flags, radius, look, least = 0, kind = 0) {
+export function drawMarker(ctx, x, y, flags, radius, look, least = 0, kind = 0, thin = false) {
   const corners = boot.tables.classes[kind]?.shape;
   const shape = new Path2D();
   if (!corners) shape.arc(x, y, radius, 0, 2 * Math.PI);
@@ -64,7 +65,8 @@ export function drawMarker(ctx, x, y, flags, radius, look, least = 0, kind = 0) 
   ctx.fill(shape);
   ctx.stroke(shape);
 
-  const [badge, reach] = [new Path2D(), light ? radius : Math.max(radius, least)];
+  const slight = light || (thin && !(flags & WRONG));
+  const [badge, reach] = [new Path2D(), slight ? radius : Math.max(radius, least)];
   if (flags & WRONG) {
     // The cross leaves the marker clear, so that its class can still be read.
     for (const right of [-reach, reach]) {
@@ -75,7 +77,7 @@ export function drawMarker(ctx, x, y, flags, radius, look, least = 0, kind = 0) 
     }
   } else if (flags & SUPPORT) badge.arc(x, y, 1.9 * reach, 0, 2 * Math.PI);
   ctx.strokeStyle = light ? colour : look.ink;
-  ctx.lineWidth = light ? 0.2 * radius : 0.44 * reach;
+  ctx.lineWidth = slight ? 0.2 * radius : 0.44 * reach;
   ctx.stroke(badge);
   ctx.restore();
 }
@@ -90,15 +92,21 @@ export function drawMarker(ctx, x, y, flags, radius, look, least = 0, kind = 0) 
 /** @type {WeakMap<Look, Map<string, Atlas>>} */
 const atlases = new WeakMap();
 
+/** @param {number} flags */
+const isRinged = (flags) => (flags & ROLE) === SUPPORT;
+
+/** @param {Marks} marks */
+export const hasManyRings = ({ flags }) => flags.filter(isRinged).length > boot.tables.manyRings;
+
 /**
  * @param {number} radius
  * @param {Look} look
  * @returns {Atlas}
  */
-export function markerAtlas(radius, look, density = devicePixelRatio) {
+export function markerAtlas(radius, look, thin = false, density = devicePixelRatio) {
   const made = atlases.get(look) ?? new Map();
   atlases.set(look, made);
-  const key = `${radius}@${density}`;
+  const key = `${radius}@${density}@${thin}`;
   if (!made.has(key)) {
     const least = Math.min(1.45 * radius, 3 * look.scale);
     const cell = 2 * Math.ceil(2.2 * Math.max(radius, least) * density + 1);
@@ -116,6 +124,7 @@ export function markerAtlas(radius, look, density = devicePixelRatio) {
           look,
           least * density,
           kind,
+          thin,
         );
     }
     made.set(key, { canvas, cell, core: 2 * Math.ceil(1.6 * radius * density + 0.5) });
@@ -155,7 +164,7 @@ function paintingOrder(flags, wanted) {
   /** @type {number[][]} */
   const ranks = [[], [], []];
   flags.forEach((bits, i) => {
-    if (wanted(bits)) ranks[bits & WRONG ? 1 : (bits & (SUPPORT | INSIDE)) === SUPPORT ? 2 : 0].push(i);
+    if (wanted(bits)) ranks[bits & WRONG ? 1 : isRinged(bits) ? 2 : 0].push(i);
   });
   return ranks.flat();
 }

@@ -101,5 +101,9 @@ export function paintContours(ctx, square, picture, look) {
   ctx.globalAlpha = stickStrength(sticks.length);
   strokeLines(ctx, square, sticks, { colour: look.problem, width: 1.6 * look.scale });
   ctx.globalAlpha = 1;
-  strokeLines(ctx, square, bordersOf(picture), { colour: look.ink, width: 2.2 * weight });
+  paintBorders(ctx, square, picture, look);
 }
+
+/** @type {typeof paintContours} The boundary alone. */
+export const paintBorders = (ctx, square, picture, look) =>
+  strokeLines(ctx, square, bordersOf(picture), { colour: look.ink, width: 2.2 * picture.weight * look.scale });

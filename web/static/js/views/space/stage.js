@@ -4,7 +4,7 @@
 import * as three from "../../../third_party/three.js";
 import { boot } from "../../state/boot.js";
 import { colourOf } from "../../widgets/look.js";
-import { markerAtlas, markerRadius } from "../flat/markers.js";
+import { hasManyRings, markerAtlas, markerRadius } from "../flat/markers.js";
 import { bordersOf, paintRegions, stickStrength } from "../flat/paint.js";
 import { drawnNormal } from "./camera.js";
 import { deepened, markerMaterial, sheetMaterial, strokeMaterial, veilMaterial } from "./materials.js";
@@ -206,6 +206,7 @@ export class Stage {
     const atlas = markerAtlas(
       markerRadius(picture.train.flags.length, 2.4 * projection.unit, look),
       look,
+      hasManyRings(picture.train),
       densityOf(shot),
     );
     if (atlas === this.#atlas) return;
