@@ -148,22 +148,39 @@ func hardestCommittees(_ context.Context, b *bench) error {
 			"A scene counts by the median of three runs. Times are the median, the 95th percentile and the worst.")
 	table("Machine", "Pictures", "The slowest single run", "Refusals")
 	var all []outcome
-	for _, e := range entrants {
-		scenes := e.overlapping(b.cornerStride)
-		if !scenes[0].Machine.OneVsRest {
-			continue
-		}
+	// measure adds a row, and returns the refused scenes with the ν that each was offered.
+	measure := func(name string, scenes []scene.Scene) (offered []scene.Scene, err error) {
 		outcomes, slowest, err := b.steadily(scenes)
 		if err != nil {
-			return err
+			return nil, err
+		}
+		for _, o := range outcomes[:len(scenes)] {
+			if o.offered > 0 {
+				o.scene.Machine = o.scene.Machine.With("nu", o.offered)
+				offered = append(offered, o.scene)
+			}
 		}
 		pictures, refusals := apart(outcomes)
 		refused := "none"
 		if len(refusals) > 0 {
 			refused = spread(refusals, totalTime, duration)
 		}
-		row(e.name, spread(pictures, totalTime, duration), slowest, refused)
+		row(name, spread(pictures, totalTime, duration), slowest, refused)
 		all = append(all, pictures...)
+		return offered, nil
+	}
+	for _, e := range entrants {
+		scenes := e.overlapping(b.cornerStride)
+		if !scenes[0].Machine.OneVsRest {
+			continue
+		}
+		offered, err := measure(e.name, scenes)
+		if len(offered) > 0 {
+			_, err = measure("The same at the least ν, which a refusal offers", offered)
+		}
+		if err != nil {
+			return err
+		}
 	}
 	targets()
 	timeTarget("The slowest picture", quantile(all, 1, totalTime), 250*time.Millisecond)

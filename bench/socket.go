@@ -32,6 +32,8 @@ type outcome struct {
 	bytes        int           // of the last frame
 	converged    bool
 	refused      bool
+	// offered is the nearest ν or component that a refusal allows.
+	offered float64
 }
 
 // refusal is an error that the server sent.
@@ -98,11 +100,12 @@ func (s *socket) receive(o *outcome, start time.Time) (ended bool, err error) {
 	var ending struct {
 		Type, Code, Message string
 		Converged           bool
+		Limit               float64
 	}
 	if err := json.Unmarshal(message, &ending); err != nil {
 		return false, err
 	}
-	if ending.Type == "error" {
+	if o.offered = ending.Limit; ending.Type == "error" {
 		return true, &refusal{ending.Code, ending.Message}
 	}
 	o.converged = ending.Converged
