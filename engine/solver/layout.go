@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -40,11 +39,18 @@ func newLayout(k kernel.Kernel, points []geom.Point) layout {
 	if !(reach < max(bounds.Width(), bounds.Height())) {
 		return dealt
 	}
-	along := bounds.Lengthwise
-	order := slices.Clone(dealt.order)
-	slices.SortFunc(order, func(i, j int) int { return cmp.Compare(along(points[i]), along(points[j])) })
-	tiles := slices.Collect(slices.Chunk(order, tile))
-	apart := func(low, high []int) bool { return along(points[high[0]])-along(points[low[len(low)-1]]) > reach }
+	// Each key is a place along the axis, in whole steps, above an index. In a browser, comparing points would keep a newer scene waiting.
+	const steps, indexBits = 1 << 31, 32
+	keys, length := make([]uint64, len(points)), max(bounds.Width(), bounds.Height())
+	start := bounds.Lengthwise(geom.Point{X: bounds.XMin, Y: bounds.YMin})
+	for i, p := range points {
+		keys[i] = uint64((bounds.Lengthwise(p)-start)/length*steps)<<indexBits | uint64(i)
+	}
+	slices.Sort(keys)
+	tiles := slices.Collect(slices.Chunk(keys, tile))
+	apart := func(low, high []uint64) bool {
+		return float64(high[0]>>indexBits)-float64(low[len(low)-1]>>indexBits) > reach/length*steps+1
+	}
 	bands, first, end, kept := make([]band, len(tiles)), 0, 0, 0
 	for t, own := range tiles {
 		for apart(tiles[first], own) {
@@ -55,10 +61,14 @@ func newLayout(k kernel.Kernel, points []geom.Point) layout {
 		}
 		bands[t], kept = band{first * tile, min(end*tile, padded(len(points)))}, kept+end-first
 	}
-	if float64(kept) < widestBands*float64(len(tiles)*len(tiles)) {
-		return layout{order, bands}
+	if float64(kept) >= widestBands*float64(len(tiles)*len(tiles)) {
+		return dealt
 	}
-	return dealt
+	sorted := layout{make([]int, len(keys)), bands}
+	for place, key := range keys {
+		sorted.order[place] = int(uint32(key))
+	}
+	return sorted
 }
 
 // band returns that of point i.
