@@ -48,15 +48,16 @@ func (d *drawing) join(ctx context.Context, models []*engine.Model, places int) 
 	return j, err
 }
 
-// forContours trades the last digits for speed, if the models are Costly and their sheets known.
+// forContours trades the last digits for speed, if the models are Costly.
 func (j joint) forContours() joint {
-	sheets := make([]field.Lattice, len(j.drawings))
-	for k, own := range j.drawings {
-		if sheets[k] = (field.Lattice{Values: own.heights, Bias: own.model.B}); j.shared == nil || len(sheets) > field.MostNearSums || own.Draft || !own.model.Costly() {
-			return j
-		}
+	d, cheap := j.drawings[0], func(own *drawing) bool { return !own.model.Costly() }
+	if j.shared == nil || d.Draft || len(j.drawings) > field.MostNearSums || slices.ContainsFunc(j.drawings, cheap) {
+		return j
 	}
-	d := j.drawings[0]
+	var sheets []field.Lattice
+	for _, own := range j.drawings {
+		sheets = append(sheets, field.Lattice{Values: own.heights, Bias: own.model.B})
+	}
 	j.locals = j.shared.Locals(d.model.Scaler.Window(d.Window), sheets, borderShift)
 	return j
 }
