@@ -109,6 +109,8 @@ export class FlatView {
     this.window = drawn.window;
     this.square = drawAxes(canvas, drawn.rulers, namesOf((sketch || !shown ? scene : shown.scene).data), look());
     const { square } = this;
+    // A small loop would hide its point, but a crowd would hide the boundary.
+    const crowded = drawn.train.flags.length > boot.tables.crowd;
 
     ctx.save();
     const outline = new Path2D();
@@ -118,6 +120,7 @@ export class FlatView {
       if (withModel) paintRegions(ctx, square, picture, look());
       this.underlays.paint(ctx, picture);
       if (withModel) paintContours(ctx, square, picture, look());
+      if (withModel && !crowded) paintBorders(ctx, square, picture, look());
     }
     ctx.restore();
     ctx.strokeStyle = picture ? look().line : look().muted;
@@ -132,7 +135,7 @@ export class FlatView {
       this.#heldOut.draw(ctx, square, withModel ? picture.test : plain(picture.test), atlas);
     this.#crowd.draw(ctx, square, withModel ? drawn.train : plain(drawn.train), atlas);
     const { at, flags } = drawn.train;
-    if (picture && withModel && flags.length > boot.tables.crowd) paintBorders(ctx, square, picture, look());
+    if (picture && withModel && crowded) paintBorders(ctx, square, picture, look());
     if (sketch ? flags.length <= boot.tables.limits.handful : picture?.words.numbered) {
       const places = Array.from(flags, (_, i) => this.#place(at[2 * i], at[2 * i + 1]));
       drawNumbers(ctx, places, look(), sketch ? undefined : picture?.origin?.kept);

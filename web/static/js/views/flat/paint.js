@@ -85,7 +85,7 @@ export function strokeLines(ctx, square, lines, { colour, width, dash = [] }) {
 export const stickStrength = (count) => Math.min(1, Math.max(0.12, Math.sqrt(40 / count)));
 
 /**
- * Draws the margins dashed, the boundary solid, and any other lines of the model.
+ * Draws the margins dashed, and any other lines of the model but its boundary.
  * @param {CanvasRenderingContext2D} ctx
  * @param {Square} square
  * @param {Picture} picture
@@ -101,9 +101,8 @@ export function paintContours(ctx, square, picture, look) {
   ctx.globalAlpha = stickStrength(sticks.length);
   strokeLines(ctx, square, sticks, { colour: look.problem, width: 1.6 * look.scale });
   ctx.globalAlpha = 1;
-  paintBorders(ctx, square, picture, look);
 }
 
-/** @type {typeof paintContours} The boundary alone. */
+/** @type {typeof paintContours} Draws the boundary, solid. */
 export const paintBorders = (ctx, square, picture, look) =>
   strokeLines(ctx, square, bordersOf(picture), { colour: look.ink, width: 2.2 * picture.weight * look.scale });

@@ -40,6 +40,7 @@ export class Stage {
   #drawn = null;
   /** @type {Atlas | null} */
   #atlas = null;
+  #thinRings = false;
 
   #floor = mesh(veilMaterial(this.#shared, true));
   #bareFloor = mesh(veilMaterial(this.#shared));
@@ -148,6 +149,7 @@ export class Stage {
 
     const [plane, ...margins] = lift.planes;
     const closed = (/** @type {Float32Array} */ polygon) => [...polygon, ...polygon.subarray(0, 3)];
+    this.#thinRings = hasManyRings(picture.train);
     reshape(this.#plane.geometry, polygonShape([plane]));
     reshape(this.#margins.geometry, polygonShape(margins));
     reshape(this.#planeEdge.geometry, strokeShape([closed(plane)]));
@@ -206,7 +208,7 @@ export class Stage {
     const atlas = markerAtlas(
       markerRadius(picture.train.flags.length, 2.4 * projection.unit, look),
       look,
-      hasManyRings(picture.train),
+      this.#thinRings,
       densityOf(shot),
     );
     if (atlas === this.#atlas) return;
