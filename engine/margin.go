@@ -93,15 +93,16 @@ func (m *Model) Objectives(ctx context.Context) (o Objectives, err error) {
 		return o, err
 	}
 	o.Complexity = m.normSquared(scores) / 2
+	tolerated := 0.0
 	for i, score := range scores {
 		if slack := m.Slack(i, score); slack > 0 && !m.Traits.Hard {
 			o.Loss += m.Cap(i) * slack
 		} else {
 			// What the solver's tolerance leaves short is no slack, but unpaid it would put the primal below the dual.
-			o.Primal += m.Alpha[i] * math.Abs(m.posed.Shortfall(i, score))
+			tolerated += m.Alpha[i] * math.Abs(m.posed.Shortfall(i, score))
 		}
 		o.Dual += m.Coef[i]*m.posed.Linear[i] - m.posed.Epsilon*m.Alpha[i]
 	}
-	o.Primal, o.Dual = o.Primal+o.Complexity+o.Loss+floats.Sum(m.posed.Start)*m.B, o.Dual-o.Complexity
+	o.Primal, o.Dual = tolerated+o.Complexity+o.Loss+floats.Sum(m.posed.Start)*m.B, o.Dual-o.Complexity
 	return o, nil
 }

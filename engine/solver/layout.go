@@ -36,12 +36,13 @@ func newLayout(k kernel.Kernel, points []geom.Point) layout {
 		return dealt
 	}
 	reach, bounds := kernel.TraitsOf(k).Fading.Reach(), geom.Bounds(points)
-	if !(reach < max(bounds.Width(), bounds.Height())) {
+	length := max(bounds.Width(), bounds.Height())
+	if !(reach < length) {
 		return dealt
 	}
 	// Each key is a place along the axis, in whole steps, above an index. In a browser, comparing points would keep a newer scene waiting.
 	const steps, indexBits = 1 << 31, 32
-	keys, length := make([]uint64, len(points)), max(bounds.Width(), bounds.Height())
+	keys := make([]uint64, len(points))
 	start := bounds.Lengthwise(geom.Point{X: bounds.XMin, Y: bounds.YMin})
 	for i, p := range points {
 		keys[i] = uint64((bounds.Lengthwise(p)-start)/length*steps)<<indexBits | uint64(i)

@@ -95,7 +95,7 @@ func (s *stage) drawTags(c *canvas) {
 			if middle := at.X + 15*float64(side) - 7.5; class != engine.Rest {
 				c.drawBatch([]mark{{Mark: trained.Mark{Class: class}, at: pt(middle, at.Y)}}, legendRadius)
 			} else { // A dot for the rest would look like the first class's.
-				c.write(axisFace, "…", pt(middle, at.Y+3.7), 0.5)
+				c.write(axisFace, "…", pt(middle, at.Y+3.7), alignCentre)
 			}
 		}
 	}
