@@ -20,10 +20,13 @@ type witness struct {
 
 func (w *witness) misplaced() bool { return w.enclosed != (w.Place == Inside) }
 
-// jury holds the witnesses in order of their row of cells.
+// juryRows are thinner than cells, since most segments are.
+const rowsInCell, juryRows = 4, 4 * MaxSize
+
+// jury holds the witnesses in order of their row.
 type jury struct {
 	all    []witness
-	starts [MaxSize + 1]int // of each row
+	starts [juryRows + 1]int // of each row
 }
 
 func (t *tracer) newJury() *jury {
@@ -34,10 +37,10 @@ func (t *tracer) newJury() *jury {
 			j.starts[rowOf(t.inCells(m.Point).Y)+1]++
 		}
 	}
-	for row := range MaxSize {
+	for row := range juryRows {
 		j.starts[row+1] += j.starts[row]
 	}
-	j.all = make([]witness, j.starts[MaxSize])
+	j.all = make([]witness, j.starts[juryRows])
 	next := j.starts
 	for _, m := range t.Marks {
 		if eligible(m) {
@@ -50,7 +53,7 @@ func (t *tracer) newJury() *jury {
 	return j
 }
 
-func rowOf(y float64) int { return min(max(int(y), 0), MaxSize-1) }
+func rowOf(y float64) int { return min(max(int(rowsInCell*y), 0), juryRows-1) }
 
 // refine splits cells until the rings put every mark in its place, as far as
 // splitting can.

@@ -9,6 +9,7 @@
 //   - So does a typed kernel that is a few products of an x factor and a y factor.
 //   - Where an RBF or sigmoid sum varies slowly, its values on a small Chebyshev
 //     grid determine all the others to within rounding. See Over.
+//   - A dense RBF sum is interpolated from an even grid. See Table.
 //
 // Any other kernel is summed a row at a time. See Costly and Local.
 // A sum whose sign counts however small it is comes from Faint.

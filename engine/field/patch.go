@@ -100,15 +100,19 @@ var ones = slices.Repeat([]float64{1}, maxNodes)
 
 // newAxis fails if the interval holds too few distinct numbers.
 func newAxis(low, high float64, n int) (axis, bool) {
-	a, length := axis{make([]float64, n), make([]float64, n)}, high-low
+	nodes, length := make([]float64, n), high-low
 	if !(length > 1e6*Epsilon*max(math.Abs(low), math.Abs(high), 1e-290)) {
-		return a, false
+		return axis{}, false
 	}
-	for i := range a.nodes {
-		a.nodes[i] = low + length*(1-math.Cos(math.Pi*float64(i)/float64(n-1)))/2
+	for i := range nodes {
+		nodes[i] = low + length*(1-math.Cos(math.Pi*float64(i)/float64(n-1)))/2
 	}
-	// Far from the origin the nodes are rounded, so the weights come from the
-	// nodes as they are and not from the closed form.
+	return axisThrough(nodes), true
+}
+
+// axisThrough takes the weights from the nodes as they are, and not from a closed form, since far from the origin they are rounded.
+func axisThrough(nodes []float64) axis {
+	a, length := axis{nodes, make([]float64, len(nodes))}, nodes[len(nodes)-1]-nodes[0]
 	scale := 4 / length
 	for i, node := range a.nodes {
 		product := 1.0
@@ -119,7 +123,7 @@ func newAxis(low, high float64, n int) (axis, bool) {
 		}
 		a.weights[i] = length / product
 	}
-	return a, true
+	return a
 }
 
 // shares returns, in the buffer, each node's part in the value at v, and their total.

@@ -38,6 +38,8 @@ type drawing struct {
 	heights []float64
 	// drawings holds this and those of further models in the same window, which both views share.
 	drawings map[*engine.Model]*drawing
+	// members is the model's committee, if it has one.
+	members joint
 }
 
 // of returns the drawings of some models, which are made ready for so many places when first wanted.
@@ -108,7 +110,9 @@ func newDrawing(ctx context.Context, m *engine.Model, o Options) (*drawing, erro
 		return d, nil
 	}
 	var err error
-	d.f, err = m.Field(ctx, o.Window, d.places())
+	if d.f, err = m.Field(ctx, o.Window, d.places()); err == nil && m.Committee != nil {
+		d.members, err = d.join(ctx, m.Members(), d.electionSize()*d.electionSize())
+	}
 	return d, err
 }
 

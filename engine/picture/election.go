@@ -43,6 +43,7 @@ var ballotBoxes = sync.Pool{New: func() any { return new([]ballot) }}
 // election is a committee's members, made ready for a window.
 type election struct {
 	*drawing
+	// members is the drawing's, as the borders need them.
 	members  joint
 	counters sync.Pool
 	// guessed is whether the window's grid starts from the sheet.
@@ -63,22 +64,21 @@ type counter struct {
 }
 
 // newElection does all that changes the members' drawings, so that tracing can go on beside a member's own.
-func (d *drawing) newElection(ctx context.Context) (e *election, err error) {
+func (d *drawing) newElection(ctx context.Context) (*election, error) {
 	members := d.model.Members()
-	e = &election{drawing: d, whole: map[int]*[]ballot{}, guessed: slices.ContainsFunc(members, (*engine.Model).Costly)}
+	e := &election{drawing: d, whole: map[int]*[]ballot{}, guessed: slices.ContainsFunc(members, (*engine.Model).Costly)}
 	e.faint = slices.ContainsFunc(members, (*engine.Model).Faint)
 	e.counters.New = func() any { return &counter{here: make([]float64, len(members))} }
-	if e.members, err = d.join(ctx, members, e.size()*e.size()); err == nil && e.guessed {
-		_, err = d.sheetHeights(ctx)
+	if e.guessed {
+		if _, err := d.sheetHeights(ctx); err != nil {
+			return nil, err
+		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	e.members = e.members.forContours()
+	e.members = d.members.forContours()
 	return e, e.countPoints(ctx)
 }
 
-func (e *election) size() int { return min(e.grid, electionGrid) }
+func (d *drawing) electionSize() int { return min(d.grid, electionGrid) }
 
 // outline traces the ties and then each class's region, and finds where there is no vote.
 func (e *election) outline(ctx context.Context) (outlines []contour.Outline, undefined []geom.Polyline, err error) {
@@ -88,7 +88,7 @@ func (e *election) outline(ctx context.Context) (outlines []contour.Outline, und
 		}
 	}()
 	quality := e.quality(e.guessed)
-	quality.Size, quality.Precision = e.size(), borderPrecision
+	quality.Size, quality.Precision = e.electionSize(), borderPrecision
 	outlines = make([]contour.Outline, 1+e.model.Classes)
 	trace := func(class int, borders *contour.Borders) (err error) {
 		var rings []geom.Polyline

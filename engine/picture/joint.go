@@ -18,6 +18,8 @@ type joint struct {
 	shared *field.Shared
 	// locals, if set, stands in for that.
 	locals *field.Locals
+	// table is set instead for a committee under a dense RBF, whose borders are long.
+	table *field.Table
 }
 
 // join makes the models ready for so many places.
@@ -26,15 +28,23 @@ func (d *drawing) join(ctx context.Context, models []*engine.Model, places int) 
 		return j, err
 	}
 	faint := slices.ContainsFunc(models, (*engine.Model).Faint)
-	// Members have most of their support vectors in common, and under a narrow kernel their borders are long.
-	near := d.model.Committee != nil && !faint && len(models) <= field.MostNearSums &&
-		field.Narrow(d.model.Kernel, d.model.Scaler.Window(geom.Bounds(d.model.Points)))
-	if !near && !slices.ContainsFunc(models, (*engine.Model).Whole) || slices.ContainsFunc(models, isConstant) {
+	if _, explicit := d.model.Weights(); explicit || slices.ContainsFunc(models, isConstant) {
 		return j, nil
 	}
 	sums := make([][]field.Term, len(models))
 	for k, m := range models {
 		sums[k] = votes(m)
+	}
+	voting := d.model.Committee != nil && slices.Equal(models, d.model.Members()) && !faint
+	if voting && !d.Draft {
+		if err = j.tabulate(ctx, sums); err != nil || j.table != nil {
+			return j, err
+		}
+	}
+	// Members have most of their support vectors in common, and under a narrow kernel their borders are long.
+	near := voting && len(models) <= field.MostNearSums && field.Narrow(d.model.Kernel, d.model.Scaler.Window(geom.Bounds(d.model.Points)))
+	if !near && !slices.ContainsFunc(models, (*engine.Model).Whole) {
+		return j, nil
 	}
 	j.shared = field.NewShared(d.model.Kernel, faint, sums...)
 	if !slices.ContainsFunc(j.drawings, func(own *drawing) bool { return own.heights == nil && own.model.Costly() }) {
@@ -46,6 +56,18 @@ func (d *drawing) join(ctx context.Context, models []*engine.Model, places int) 
 		vec.Plane(own.heights, 1, own.heights, 0, own.heights, own.model.B)
 	}
 	return j, err
+}
+
+// tabulate sets the table, if one pays, and has each model's own f read it.
+func (j *joint) tabulate(ctx context.Context, sums [][]field.Term) (err error) {
+	d := j.drawings[0]
+	if j.table, err = field.NewTable(ctx, d.model.Kernel, d.model.Scaler.Window(d.Window), sums...); j.table == nil {
+		return err
+	}
+	for k, own := range j.drawings {
+		own.f = tabled{own.f, j.table.Only(k), own.model}
+	}
+	return err
 }
 
 // forContours trades the last digits for speed, if the models are Costly.
@@ -64,20 +86,36 @@ func (j joint) forContours() joint {
 
 // at sets dst to each model's f.
 func (j joint) at(dst []float64, p geom.Point) {
-	if j.shared == nil {
+	switch q := j.drawings[0].model.Scaler.Apply(p); {
+	case j.table != nil && j.table.At(dst, q):
+	case j.locals != nil:
+		j.locals.At(dst, q)
+	case j.shared != nil:
+		j.shared.At(dst, q)
+	default:
 		for k, own := range j.drawings {
 			dst[k] = own.f.At(p)
 		}
 		return
-	}
-	if q := j.drawings[0].model.Scaler.Apply(p); j.locals != nil {
-		j.locals.At(dst, q)
-	} else {
-		j.shared.At(dst, q)
 	}
 	for k, own := range j.drawings {
 		if dst[k] += own.model.B; math.Abs(dst[k]) <= field.Faintest && own.model.Faint() {
 			dst[k] = own.f.At(p)
 		}
 	}
+}
+
+// tabled is a model's f, whose single points come from a table.
+type tabled struct {
+	field.Field
+	table *field.Table
+	model *engine.Model
+}
+
+func (t tabled) At(p geom.Point) float64 {
+	var sum [1]float64
+	if !t.table.At(sum[:], t.model.Scaler.Apply(p)) {
+		return t.Field.At(p)
+	}
+	return sum[0] + t.model.B
 }

@@ -239,9 +239,10 @@ func TestEveryPlaceLiesInTheRegionOfItsVote(t *testing.T) {
 // With so many terms, the borders are traced on sums whose distant part is interpolated.
 func TestACommitteesBordersLieWhereItsVoteTurns(t *testing.T) {
 	const step = 3e-4
-	for round, sigma := range []float64{0.03, 0.3, 3, 0.03, 0.3, 3} {
-		learner := []machine.Machine{machine.SVM{}, machine.Perceptron{Epochs: 20}}[round/3]
-		m := fit(t, engine.Problem{Sample: generate("three", 450, 0.4, int64(round)), Kernel: kernel.Laplacian{Sigma: sigma}, C: 50, Machine: learner, OneVsRest: round%2 == 0})
+	radial := []kernel.Kernel{kernel.Laplacian{Sigma: 0.03}, kernel.Laplacian{Sigma: 0.3}, kernel.Laplacian{Sigma: 3}, kernel.RBF{Sigma: 0.1}, kernel.RBF{Sigma: 0.2}}
+	for round, k := range slices.Repeat(radial, 2) {
+		learner := []machine.Machine{machine.SVM{}, machine.Perceptron{Epochs: 20}}[round/len(radial)]
+		m := fit(t, engine.Problem{Sample: generate("three", 450, 0.4, int64(round)), Kernel: k, C: 50, Machine: learner, OneVsRest: round%2 == 0})
 		// The vote can turn only where a member's f changes sign, or two classes' sums change places.
 		standing := func(x, y float64) (signs []bool) {
 			var scores []float64

@@ -108,7 +108,10 @@ func (d *drawing) components(ctx context.Context) (*Lift, error) {
 
 // combine lifts each point to a place that follows from up to three models' f there.
 func (d *drawing) combine(ctx context.Context, kind Kind, models []*engine.Model, place func(p geom.Point, f geom.Vec3) geom.Vec3) (*Lift, error) {
-	all, err := d.join(ctx, models, map[bool]int{true: electionGrid * electionGrid, false: d.sheet * d.sheet}[d.Together])
+	all, err := d.members, error(nil)
+	if !d.Together {
+		all, err = d.join(ctx, models, d.sheet*d.sheet)
+	}
 	atPoints, onSheet := make([][]float64, len(models)), make([][]float64, len(models))
 	for j := 0; j < len(models) && err == nil; j++ {
 		if onSheet[j], err = all.drawings[j].sheetHeights(ctx); err == nil {
