@@ -230,3 +230,14 @@ test("slack is offered wherever one of a committee's machines is shown", async (
     assert.equal(await page.isVisible("input[name=slack]"), offered, link);
   }
 });
+
+test("on a phone, a perceptron's verdict neither covers the picture nor moves it", async () => {
+  const page = await open("/?data=moons&noise=0.05&kernel=rbf&machine=perceptron", PHONE);
+  assert.deepEqual(await shown(page, "#verdict"), []);
+  const before = await page.locator("#flat").boundingBox();
+  await inApp(page, ({ store }) => store.setScene({ machine: { name: "perceptron", epochs: 1 } }));
+  await page.locator("#verdict", { hasText: "Not converged" }).waitFor();
+  const verdict = await page.locator("#verdict").boundingBox();
+  assert.deepEqual(await page.locator("#flat").boundingBox(), before);
+  assert.ok(verdict.y + verdict.height <= before.y);
+});
