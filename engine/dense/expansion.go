@@ -33,7 +33,7 @@ func (e *expansion) solution(s *search) solver.Solution {
 
 // direct solves (K + W⁻¹)Δa + Δb = W⁻¹·lack by conjugate gradients. With a bias, ΣΔa = 0.
 func (e *expansion) direct(s *search, lack []float64) step {
-	const mostProducts = 200
+	const manyProducts, mostProducts = 80, 200
 	n, forcing := len(lack), 1e-3
 	vectors := table(9, n)
 	d := step{coef: vectors[0], f: vectors[1]}
@@ -80,6 +80,11 @@ func (e *expansion) direct(s *search, lack []float64) step {
 		vec.Divide(z, p, weights, 0)
 		floats.Add(z, kp)
 		length := now / vec.Dot(p, z)
+		if len(e.earlier.p) > 0 && (!(length > 0) || products == manyProducts) {
+			// Under a steep loss, rounding in the recycled directions can break or stall the search, which is sound without them.
+			e.earlier, last = recycled{}, math.Inf(1)
+			continue
+		}
 		if !(length > 0) || products == mostProducts || !s.clock.Running() {
 			d.doubt = min(1, largest(r))
 			break
@@ -90,7 +95,7 @@ func (e *expansion) direct(s *search, lack []float64) step {
 		vec.Axpy(d.coef, length, p)
 		vec.Axpy(d.f, length, kp)
 		vec.Axpy(r, -length, z)
-		last, e.laboured = now, e.laboured || products > 80
+		last, e.laboured = now, e.laboured || products > manyProducts
 	}
 	vec.Plane(scratch, 1, d.f, 0, d.f, -d.b)
 	d.slope, d.curvature = vec.Dot(s.coef, scratch), max(0, vec.Dot(d.coef, scratch))

@@ -20,7 +20,7 @@ const (
 	// mostPoints is the limit where products cost n² values each, or very many are needed.
 	mostPoints = 4000
 	// mostRank is where a factor usually costs more than it saves. It saves less where products come from memory.
-	mostRank, mostRankIfStored = 256, 160
+	mostRank, mostRankIfStored = 256, 192
 	// exactly is the share of K's trace that a factor may leave out and still stand in for it.
 	exactly = 8 * field.Epsilon
 )

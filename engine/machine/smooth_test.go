@@ -106,11 +106,25 @@ func TestASteepLogisticLossMeetsTheConditions(t *testing.T) {
 	const c = 1e4
 	g, _ := datasets.Find("xor")
 	for _, k := range []kernel.Kernel{kernel.RBF{Sigma: 0.12}, kernel.RBF{Sigma: 0.25}, kernel.Laplacian{Sigma: 3}} {
-		m := train(t, engine.Problem{Sample: g.Train(900, 0.4, 2), Kernel: k, C: c, Machine: machine.Logistic{}})
-		for i, f := range times(gram(m, m.Points, m.Points), m.Coef) {
-			if pull := c * m.Targets[i] / (1 + math.Exp(m.Targets[i]*(f+m.B))); !m.Converged || math.Abs(pull-m.Coef[i]) > 2e-4*c {
-				t.Fatalf("%s: a coefficient is %g, not %g", describe(m.Problem), m.Coef[i], pull)
-			}
+		checkPulls(t, train(t, engine.Problem{Sample: g.Train(900, 0.4, 2), Kernel: k, C: c, Machine: machine.Logistic{}}))
+	}
+}
+
+// Here the directions that are kept from step to step lose their conjugacy.
+func TestASteepLossUnderAGrowingKernelMeetsTheConditions(t *testing.T) {
+	g, _ := datasets.Find("circles")
+	k, err := kernel.ParseFormula("(dot+1)^2 * exp(-2*dist^2)")
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkPulls(t, train(t, engine.Problem{Sample: g.Train(2000, 0.45, 0), Kernel: k, C: 1e5, Standardize: true, Machine: machine.Logistic{}}))
+}
+
+func checkPulls(t *testing.T, m *engine.Model) {
+	t.Helper()
+	for i, f := range times(gram(m, m.Points, m.Points), m.Coef) {
+		if pull := m.C * m.Targets[i] / (1 + math.Exp(m.Targets[i]*(f+m.B))); !m.Converged || math.Abs(pull-m.Coef[i]) > 2e-4*m.C {
+			t.Fatalf("%s: a coefficient is %g, not %g; converged: %v", describe(m.Problem), m.Coef[i], pull, m.Converged)
 		}
 	}
 }
