@@ -19,6 +19,15 @@ test("boxes take a decimal comma and full-width digits", async () => {
   assert.deepEqual([kernel.sigma, C, data.seed], [0.125, 2.5, 42]);
 });
 
+test("a box shows the whole of a long number", async () => {
+  const page = await open("/?kernel=rbf");
+  for (const text of ["100000", "1000000", "0.00025"]) {
+    await type(page, "C", text);
+    await page.locator("input[name=C]").blur();
+    assert.ok(await page.$eval("input[name=C]", (box) => box.scrollWidth <= box.clientWidth), text);
+  }
+});
+
 test("a refusal names the control", async () => {
   const page = await open("/?kernel=rbf");
   const refusals = [
