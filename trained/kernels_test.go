@@ -94,7 +94,7 @@ func TestTheTwinInScikitLearn(t *testing.T) {
 	}
 	// This ν stands for a C of half a million. Without the tolerance, scikit-learn gets 84% right and not 92.5%.
 	steep := mustTrain(t, `{"data":{"name":"three","noise":0.15},"kernel":{"name":"rbf"},"machine":{"name":"nu-svm","nu":0.2}}`)
-	if got, want := steep.Twin(), `NuSVC(nu=0.2, kernel="rbf", gamma=3.125, tol=1e-8)`; got != want {
+	if got, want := steep.Twin(), `NuSVC(nu=0.2, kernel="rbf", gamma=3.125, break_ties=True, tol=1e-8)`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

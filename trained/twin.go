@@ -97,6 +97,9 @@ func (f *Fit) Twin() string {
 	if e.Weights != "" {
 		arguments = append(arguments, "class_weight="+e.Weights)
 	}
+	if f.Model.Committee != nil {
+		arguments = append(arguments, "break_ties=True")
+	}
 	// NuSVC's usual tolerance is 0.001 of the C that ν stands for, which can leave a quite different model.
 	var penalty float64
 	for _, member := range f.Model.Members() {
