@@ -21,8 +21,8 @@ type View struct {
 	Camera Camera
 	// Slack draws a stick for each ξ.
 	Slack bool
-	// Machine picks one of the machines for more than two classes. Together shows
-	// three as a whole instead, where they have a feature space to share.
+	// Machine picks one of the machines for more than two classes. Together shows them as a whole
+	// instead, though the lift keeps to that one unless there are three, with a feature space to share.
 	Machine  int
 	Together bool
 	// The rest is for figures, which draw what a page has on its screen. Hidden leaves the model out. Instead is drawn

@@ -120,3 +120,10 @@ func padded(centre, length float64) (low, high float64) {
 
 // ShowsMember reports whether the pictures are of one machine of a committee.
 func (f *Fit) ShowsMember() bool { return f.Model.Committee != nil && !f.Together }
+
+// InLift returns the fit as a lift shows it, which may be one member of a whole committee.
+func (f *Fit) InLift(l *picture.Lift) *Fit {
+	shown := *f
+	shown.Together = f.Together && l.Member == nil
+	return &shown
+}

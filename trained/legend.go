@@ -88,7 +88,7 @@ const (
 	Ring      Symbol = "ring"    // Mark.Support
 	Pale      Symbol = "pale"    // Mark.Inside
 	Cross     Symbol = "cross"   // Mark.Wrong
-	Solid     Symbol = "solid"   // Flat.Boundary
+	Solid     Symbol = "solid"   // Flat.Borders
 	Dashed    Symbol = "dashed"  // Flat.Upper and Lower
 	Thin      Symbol = "thin"    // Flat.Contours
 	Hatched   Symbol = "hatched" // Flat.Ties
@@ -145,11 +145,11 @@ func (f *Fit) legend(flat *picture.Flat) (entries []Entry) {
 	add(m.Traits.Task == machine.Classify, Cross, map[bool]string{true: "legend.wrong.vote", false: "legend.wrong"}[f.ShowsMember()])
 	add(s == novelty, Cross, "legend.outlier")
 	add(len(flat.Ties) > 0, Hatched, map[bool]string{true: "legend.tie.rest", false: "legend.tie"}[m.OneVsRest])
-	if f.Together {
+	if add(f.Together, Solid, "legend.borders"); f.Together {
 		return entries
 	}
 	add(m.Traits.Task == machine.Regress, Solid, "legend.curve")
-	add(m.Traits.Task != machine.Regress, Solid, "legend.level")
+	add(m.Traits.Task != machine.Regress, Solid, map[bool]string{true: prefix + "solid", false: "legend.level"}[s == components])
 	add(m.Traits.Edge > 0, Dashed, prefix+"dashed")
 	add(len(m.Traits.Contours) > 0, Thin, "legend.contours")
 	add(len(flat.Sticks) > 0, StickLine, "legend.slack")

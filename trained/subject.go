@@ -181,7 +181,7 @@ func (s *Subject) Viewed(ctx context.Context, fit *Fit, v scene.View) (*Fit, err
 	if v.Machine >= len(members) && fit.Origin == nil {
 		return nil, locale.Refuse("error.machine.member", "value", v.Machine, "count", len(members))
 	}
-	viewed.Model, viewed.Together = members[min(v.Machine, len(members)-1)], v.Together && len(members) == 3 && !v.Height && fit.Model.Kernel.Definite()
+	viewed.Model, viewed.Together = members[min(v.Machine, len(members)-1)], v.Together && len(members) > 1
 	if v.Beside == nil || v.Beside.Settings == nil || len(members) > 1 || !sharesSpace(fit.Scene, *v.Beside.Settings) {
 		return &viewed, nil
 	}

@@ -24,10 +24,10 @@ type Words struct {
 	// Classes is how many the points are drawn in, and Legend explains the rest.
 	Classes int     `json:"classes"`
 	Legend  []Entry `json:"legend"`
-	Sides   Sides   `json:"sides"`
+	Sides   Sides   `json:"-"`
 	// Numbered reports that the points are so few that each has its number beside it, from 1.
 	Numbered bool `json:"numbered,omitempty"`
-	// Title and Caption say what the 3D view is. The caption's {count} is Beyond.
+	// Title and Caption say what the 3D view is. The caption's {count} is Beyond, and its {name} the member's.
 	Title   string   `json:"title"`
 	Caption []string `json:"caption"`
 	Beyond  int      `json:"beyond"`
@@ -117,13 +117,17 @@ func (s *sentences) add(applies bool, key string) {
 // Words describes a picture of the fit. The lift may be nil.
 func (f *Fit) Words(r Report, flat *picture.Flat, lift *picture.Lift) Words {
 	w := Words{Legend: f.legend(flat), Numbered: len(f.Model.Points) <= scene.Handful}
-	if _, w.Sides = f.Colours(); f.Labelled() {
+	if f.Labelled() {
 		w.Classes = f.Model.ClassCount()
 	}
 	w.Verdict, w.Sole = f.verdict(r, flat)
 	if lift == nil {
 		return w
 	}
+	if f = f.InLift(lift); lift.Member != nil {
+		flat = lift.Member
+	}
+	_, w.Sides = f.Colours()
 	w.Title, w.Axes, w.Beyond, w.Mapping = "space."+string(lift.Kind)+".title", f.axes(lift), lift.Beyond(), f.mapping(lift)
 	w.Caption = f.caption(flat, lift)
 	inView := len(lift.Plane) > 0 || slices.ContainsFunc(lift.Others, func(o picture.Other) bool { return len(o.Plane) > 0 })
@@ -170,6 +174,7 @@ func (f *Fit) verdict(r Report, flat *picture.Flat) (s sentences, sole int) {
 func (f *Fit) caption(flat *picture.Flat, lift *picture.Lift) (s sentences) {
 	definite, local := f.Model.Kernel.Definite(), kernel.TraitsOf(f.Model.Kernel).Width > 0
 	_, judged := f.Model.Kernel.(kernel.Judged)
+	s.add(lift.Member != nil, "space.member")
 	s.add(judged && definite, "space.judged.yes")
 	switch {
 	case judged && !definite:
@@ -213,7 +218,7 @@ func (f *Fit) planeSentence(lift *picture.Lift) string {
 		return map[bool]string{true: "space.curtain.slab", false: "space.curtain.plane"}[f.Model.Traits.Edge > 0]
 	case lift.Origin != nil:
 		return "space.origin.plane"
-	case lift.Kind == picture.Projection:
+	case lift.Kind == picture.Projection, lift.Member != nil:
 		return ""
 	}
 	return "space." + string(lift.Kind) + ".plane"

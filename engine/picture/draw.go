@@ -67,6 +67,10 @@ func Draw(ctx context.Context, m *engine.Model, o Options) (*Picture, error) {
 	if d.scores, err = m.Scores(ctx); err != nil {
 		return nil, err
 	}
+	apart := d.Together && d.companions() == nil
+	if apart {
+		d.Together, d.Slack = false, false
+	}
 	// The space comes first, since a costly field's contours start from its sheet.
 	lift, err := d.space(ctx)
 	if err != nil {
@@ -78,6 +82,10 @@ func Draw(ctx context.Context, m *engine.Model, o Options) (*Picture, error) {
 	}
 	if err := d.furnish(ctx, lift, flat); err != nil {
 		return nil, err
+	}
+	if apart {
+		lift.Member = flat
+		return &Picture{flat.whole(), *lift}, nil
 	}
 	return &Picture{*flat, *lift}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -229,6 +230,12 @@ func TestEveryPlaceLiesInTheRegionOfItsVote(t *testing.T) {
 		}
 		for _, o := range p.Lift.Others {
 			checkPlane(t, o.Model, p.Lift, o.Normal, o.Offset, o.Plane)
+		}
+		if alone := draw(t, m, picture.Options{Window: window}); len(p.Lift.Others) == 0 {
+			checkPlane(t, m, p.Lift, p.Lift.Normal, p.Lift.Offset, p.Lift.Plane)
+			if !p.Whole || !reflect.DeepEqual(p.Lift.Member, &alone.Flat) || !reflect.DeepEqual(p.Lift.Curve, alone.Lift.Curve) {
+				t.Fatalf("round %d: the lift is not the first member's", round)
+			}
 		}
 	}
 	if ties == 0 {

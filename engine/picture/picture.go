@@ -24,7 +24,7 @@ type Options struct {
 	// Slack asks for Sticks.
 	Slack bool
 	// Together shows a committee as a whole, and not the model that is one of its members.
-	// With three classes and a true kernel, all three planes then stand in the lift.
+	// With three classes and a true kernel, all three planes then stand in the lift. Otherwise see Lift.Member.
 	Together bool
 	// With is another classifier of the same points under the same kernel, whose plane is to stand beside the model's.
 	With *engine.Model
@@ -71,6 +71,12 @@ func (f *Flat) Borders() (lines []geom.Polyline) {
 		lines = append(lines, class.Lines...)
 	}
 	return lines
+}
+
+// whole returns a member's view without the member's own contours.
+func (f Flat) whole() Flat {
+	f.Boundary, f.Upper, f.Lower, f.Contours, f.Whole = Level{}, Level{}, Level{}, nil, true
+	return f
 }
 
 // Weight is the share of their usual width at which the curves do not blot out the colours.
@@ -140,6 +146,9 @@ type Lift struct {
 	Level                         float64
 	// Others are further machines' planes. With a committee's, there is no Plane of the model's own.
 	Others []Other
+	// Member is set if a committee is shown Together, but its planes cannot be.
+	// Then the lift is of the model alone, and this is the flat view that goes with it.
+	Member *Flat
 	// Sticks run from each point that has slack to its margin's plane: at right angles to it, or in regression along y.
 	Sticks [][]geom.Vec3
 	// At lifts any point given in the user's units. It is safe for concurrent use.

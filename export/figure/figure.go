@@ -125,6 +125,9 @@ func newFigure(ctx context.Context, about *trained.Subject, r Request) (*figure,
 	if err != nil {
 		return nil, err
 	}
+	if r.Panes == Lift {
+		f = f.inLift()
+	}
 	if r.View.Hidden {
 		f.hideModel()
 	} else if r.View.Instead != nil && r.View.Instead.Only {
@@ -133,8 +136,17 @@ func newFigure(ctx context.Context, about *trained.Subject, r Request) (*figure,
 	if err == nil && !r.View.Hidden && r.View.Beside != nil {
 		err = f.addOther(ctx, about, r.View.Beside, besidePen)
 	}
-	f.words = fit.Words(f.report, f.flat, f.lift)
+	f.words = f.fit.Words(f.report, f.flat, f.lift)
 	return f, err
+}
+
+// inLift returns the figure as its lift shows it, which may be of one member of a whole committee.
+func (f figure) inLift() *figure {
+	if l := f.lift; l != nil && l.Member != nil {
+		f.fit, f.flat, f.lift = f.fit.InLift(l), l.Member, new(*l)
+		f.lift.Member = nil
+	}
+	return &f
 }
 
 // other is the boundary of another model, on the input space.
@@ -177,7 +189,7 @@ func (f *figure) hideModel() {
 	f.flat = &picture.Flat{Window: f.flat.Window}
 	if l := f.lift; l != nil {
 		l.Normal, l.Offset, l.HasPlane, l.Origin = geom.Vec3{}, 0, false, nil
-		l.Curve, l.Plane, l.UpperPlane, l.LowerPlane, l.Others, l.Sticks = nil, nil, nil, nil, nil, nil
+		l.Curve, l.Plane, l.UpperPlane, l.LowerPlane, l.Others, l.Sticks, l.Member = nil, nil, nil, nil, nil, nil, nil
 	}
 }
 

@@ -87,6 +87,8 @@ func TestWhatFiguresSay(t *testing.T) {
 		{`{"data":{"name":"three"},"kernel":{"name":"rbf"}}`, Request{Panes: Both, View: scene.View{Together: true}}, []string{"one against one", "class 1 v. class 2 (w₃)"}, []string{"SVM", "Showing", "f = 0"}},
 		{`{"data":{"name":"three"},"machine":{"strategy":"ovr"}}`, Request{Panes: Both, View: scene.View{Together: true}}, []string{"No plane in view for class 1 v. the rest"}, nil},
 		{`{"data":{"name":"five"},"machine":{"strategy":"ovr"}}`, Request{Panes: Boundary, View: scene.View{Machine: 3}}, []string{"one of 5 machines: class 3 v. the rest", "class 4"}, []string{"plane"}},
+		{`{"data":{"name":"five"}}`, Request{Panes: Both, View: scene.View{Together: true}}, []string{"border", "one machine of several: class 0 v. class 1"}, []string{"Showing", "f = 0"}},
+		{`{"data":{"name":"five"}}`, Request{Panes: Lift, View: scene.View{Together: true}}, []string{"one of 10 machines: class 0 v. class 1", "f = 0"}, []string{"several", "border"}},
 		{`{"data":{"name":"sine"},"kernel":{"name":"rbf"},"machine":{"name":"svr"}}`, Request{Panes: Both, View: scene.View{Slack: true}}, []string{"SVR: K", "ε = 0.1", "RMSE", "f(x) ± ε", "slack ξ"}, []string{"class", "floor", "mistake"}},
 		{`{"kernel":{"name":"rbf"},"machine":{"name":"one-class"}}`, Request{Panes: Lift}, []string{"origin on the boundary", "left out", "≤"}, []string{"C = ", "class −1"}},
 		{`{"kernel":{"name":"rbf"},"machine":{"name":"pca"}}`, Request{Panes: Both}, []string{"% of the variance", "other levels", "PC 3"}, []string{"boundary", "support"}},

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -30,10 +31,7 @@ func (f *figure) legend() []entry {
 	entries := f.classEntries(marks)
 	for _, e := range f.words.Legend {
 		symbol, shown := f.symbol(e.Symbol, marks)
-		// Among further levels, f = 0 bounds nothing.
-		if symbol.text = f.inFull(e.Key, e.Value); symbol.text == "" || f.fit.Model.Traits.Contours != nil {
-			symbol.text = f.Lang.Text(e.Key, "value", e.Value)
-		}
+		symbol.text = cmp.Or(f.inFull(e.Key, e.Value), f.Lang.Text(e.Key, "value", e.Value))
 		if shown {
 			entries = append(entries, symbol)
 		}
@@ -84,7 +82,7 @@ func (f *figure) symbol(s trained.Symbol, marks []mark) (e entry, shown bool) {
 	case trained.Cross:
 		return entry{width: 9, symbol: func(c *canvas, at geom.Point) {
 			c.strokePath(crossPen(legendRadius), cross(at, legendRadius))
-		}}, slices.ContainsFunc(marks, func(m mark) bool { return m.Wrong && !m.Unseen })
+		}}, slices.ContainsFunc(marks, func(m mark) bool { return m.Wrong })
 	case trained.Hatched:
 		const speck = 2e-4 // of the window, which is too little to hatch
 		visible := slices.ContainsFunc(shares(f.flat.Ties, f.flat.Window), func(ring geom.Polyline) bool { return math.Abs(area(ring)) > speck })
@@ -92,7 +90,7 @@ func (f *figure) symbol(s trained.Symbol, marks []mark) (e entry, shown bool) {
 			c.stroke(hatchPen, append(hatch([]geom.Polyline{patch(at)}), patch(at))...)
 		}}, flat && visible
 	case trained.Solid:
-		return lineEntry("", boundaryPen), len(f.flat.Boundary.Lines) > 0
+		return lineEntry("", boundaryPen), len(f.flat.Borders()) > 0
 	case trained.Dashed:
 		return lineEntry("", marginPen), flat && len(f.flat.Upper.Lines)+len(f.flat.Lower.Lines) > 0 ||
 			f.lift != nil && len(f.lift.UpperPlane)+len(f.lift.LowerPlane) > 0
@@ -128,7 +126,7 @@ func (f *figure) planeEntries() (entries []entry) {
 	for _, p := range f.planes() {
 		if p.name != "" && len(p.polygon) > 0 {
 			entries = append(entries, planeEntry(p))
-			entries[0].startsRow = f.fit.Together
+			entries[0].startsRow = f.inLift().fit.Together
 		}
 	}
 	return entries

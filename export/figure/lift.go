@@ -18,6 +18,7 @@ type liftedMark struct {
 
 // drawLift paints from back to front, a cell at a time.
 func (f *figure) drawLift(ctx context.Context, c *canvas, pane geom.Window) error {
+	f = f.inLift()
 	s := newStage(f.lift, f.View.Camera, pane)
 	axes := s.axes(f.liftAxisNames())
 	s.drawWalls(c, axes)

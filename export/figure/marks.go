@@ -93,7 +93,7 @@ const dimming = 0.35
 
 func (c *canvas) drawBatch(marks []mark, radius float64) {
 	const rimmed = 1.9 // the smallest radius that has room for a rim
-	var rims, hollows, rings, crosses, moves, veils vg.Path
+	var rims, hollows, rings, crosses, dimmedCrosses, moves, veils vg.Path
 	var classes [look.Unlabelled + 1]struct{ bodies, dimmed, halos vg.Path }
 	for _, m := range marks {
 		m.at = pt(math.Round(m.at.X*10)/10, math.Round(m.at.Y*10)/10)
@@ -118,7 +118,9 @@ func (c *canvas) drawBatch(marks []mark, radius float64) {
 			own.halos = circle(own.halos, m.at, ringRadius(radius))
 		case m.ringed():
 			rings = circle(rings, m.at, ringRadius(radius))
-		case m.Wrong && !m.Unseen:
+		case m.Wrong && m.Unseen:
+			dimmedCrosses = append(dimmedCrosses, cross(m.at, radius)...)
+		case m.Wrong:
 			crosses = append(crosses, cross(m.at, radius)...)
 		}
 		if m.moved {
@@ -129,6 +131,7 @@ func (c *canvas) drawBatch(marks []mark, radius float64) {
 		c.fillPath(translucent(classColour(class), dimming), own.dimmed)
 		c.strokePath(haloPen(classColour(class), radius), own.halos)
 	}
+	c.strokePath(pen{colour: translucent(ink, dimming), width: crossPen(radius).width}, dimmedCrosses)
 	c.fillPath(white, rims)
 	for class, own := range classes {
 		c.fillPath(classColour(class), own.bodies)

@@ -139,7 +139,11 @@ func (f *figure) caption() string {
 	if f.fit.Scene.Data.Measured() {
 		keys = append(keys, "penguins.credit")
 	}
-	text := strings.Join(convert(keys, func(key string) string { return f.Lang.Text(key, "count", f.words.Beyond) }), " ")
+	member := ""
+	if f.fit.Model.Committee != nil {
+		member = f.memberName(f.fit.Model)
+	}
+	text := strings.Join(convert(keys, func(key string) string { return f.Lang.Text(key, "count", f.words.Beyond, "name", member) }), " ")
 	return strings.ReplaceAll(text, "。 ", "。")
 }
 

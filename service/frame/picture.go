@@ -113,9 +113,25 @@ func (b *Builder) Sketch(fit *trained.Fit, flat *picture.Flat, report trained.Re
 	return s
 }
 
+// Points is the marks of the training points, and of the test points if they are shown.
+type Points struct {
+	Train Marks  `json:"train"`
+	Test  *Marks `json:"test,omitempty"`
+	// Pair is the classes of the committee's member that is on show.
+	Pair *[2]int `json:"pair,omitempty"`
+}
+
+// Member is what differs in a Picture for a lift that is of one member of a whole committee.
+type Member struct {
+	Points
+	Boundary Level   `json:"boundary"`
+	Weight   float64 `json:"weight"`
+}
+
 // Picture is all that the page needs to draw and describe a fit.
 type Picture struct {
 	Sketch
+	Points
 	Words trained.Words `json:"words"`
 	// Twin is the line of Python that poses the same problem, if there is one.
 	Twin string `json:"twin,omitempty"`
@@ -124,12 +140,9 @@ type Picture struct {
 	Weight float64      `json:"weight"`
 	// Rulers are of x, y, the lift's height, and its first two axes.
 	Rulers [5]look.Ruler `json:"rulers"`
-	Train  Marks         `json:"train"`
-	Test   *Marks        `json:"test,omitempty"`
 	Sticks Ref           `json:"sticks,omitzero"`
-	// Pair is the classes of the committee's member that is on show.
-	Pair *[2]int `json:"pair,omitempty"`
-	Lift Lift    `json:"lift"`
+	Lift   Lift          `json:"lift"`
+	Member *Member       `json:"member,omitempty"`
 }
 
 // Picture draws a fit and packs it. A draft has less detail.
@@ -145,12 +158,21 @@ func (b *Builder) Picture(ctx context.Context, fit *trained.Fit, view scene.View
 		return nil, err
 	}
 	w, box, shown := drawn.Window, drawn.Lift.Box, fit.Drawn()
+	pointsOf := func(fit *trained.Fit) (p Points) {
+		p.Train = b.marks(w, len(shown), func(k int) (geom.Point, trained.Mark) {
+			return fit.Model.Points[shown[k]], fit.Mark(report.Train, shown[k])
+		})
+		if test := report.Test; view.Test && test != nil {
+			p.Test = new(b.marks(w, len(test.Points), func(k int) (geom.Point, trained.Mark) { return test.Points[k], fit.TestMark(*test, k) }))
+		}
+		if fit.ShowsMember() {
+			p.Pair = &fit.Model.Pair
+		}
+		return p
+	}
 	p := &Picture{
 		Sketch: b.Sketch(fit, &drawn.Flat, report), Words: fit.Words(report, &drawn.Flat, &drawn.Lift), Space: kernel.SpaceOf(fit.Model.Kernel),
-		Train: b.marks(w, len(shown), func(k int) (geom.Point, trained.Mark) {
-			return fit.Model.Points[shown[k]], fit.Mark(report.Train, shown[k])
-		}),
-		Weight: drawn.Weight(), Twin: fit.Twin(),
+		Points: pointsOf(fit), Weight: drawn.Weight(), Twin: fit.Twin(),
 		Sticks: b.Lines(w, drawn.Sticks), Lift: b.lift(drawn.Lift, shown),
 	}
 	for k, side := range [][2]float64{{w.XMin, w.XMax}, {w.YMin, w.YMax}, {box.Min[2], box.Max[2]}, {box.Min[0], box.Max[0]}, {box.Min[1], box.Max[1]}} {
@@ -158,19 +180,17 @@ func (b *Builder) Picture(ctx context.Context, fit *trained.Fit, view scene.View
 			p.Rulers[k] = look.NewRuler(side[0], side[1], look.Steps)
 		}
 	}
-	home := trained.Home(&drawn.Lift)
-	p.Lift.Home, p.Lift.Equation = [3]float64{home.Azimuth, home.Elevation, home.Zoom}, fit.Equation()
-	if view.Test && report.Test != nil {
-		test := report.Test
-		p.Test = new(b.marks(w, len(test.Points), func(k int) (geom.Point, trained.Mark) { return test.Points[k], fit.TestMark(*test, k) }))
+	home, inLift := trained.Home(&drawn.Lift), fit.InLift(&drawn.Lift)
+	p.Lift.Home, p.Lift.Equation = [3]float64{home.Azimuth, home.Elevation, home.Zoom}, inLift.Equation()
+	if test := report.Test; p.Test != nil {
 		lifted, err := drawn.Lift.Lines(ctx, []geom.Polyline{test.Points})
 		if err != nil {
 			return nil, err
 		}
 		p.Lift.Test = new(b.pack(len(test.Points), 3, pathSteps, 0, func(k int) geom.Vec3 { return box.Unit(lifted[0][k]) }))
 	}
-	if fit.ShowsMember() {
-		p.Pair = &fit.Model.Pair
+	if flat := drawn.Lift.Member; flat != nil {
+		p.Member = &Member{pointsOf(inLift), b.Level(w, flat.Boundary), flat.Weight()}
 	}
 	return p, nil
 }

@@ -76,6 +76,31 @@ test("three planes stand together until one machine is picked, which dims the cl
   assert.equal(await page.textContent("#along"), "Look along the plane");
 });
 
+test("five classes open as a whole, beside a lift that names its one machine", async () => {
+  const page = await open("/?data=five&n=100&noise=0.4&kernel=linear");
+  const read = ({ store: { picture } }) => {
+    const dimmed = (marks) => marks?.flags.filter((flags) => flags & 1).length;
+    return [picture.pair, dimmed(picture.train), picture.member?.pair, dimmed(picture.member?.train)];
+  };
+  assert.deepEqual(await inApp(page, read), [undefined, 0, [0, 1], 60]);
+  assert.match(await page.textContent("#space-caption"), /one machine of several: class 0 v\. class 1/);
+  assert.doesNotMatch(await page.textContent("#space-description"), /%/);
+  await page.selectOption("select[name=member]", "0");
+  await settled(page);
+  assert.deepEqual(await inApp(page, read), [[0, 1], 60, undefined, undefined]);
+});
+
+test("no remedy is offered for the last picture while a setting is refused", async () => {
+  const page = await open("/?kernel=linear");
+  await page.locator("#remedy").waitFor();
+  await page.fill("input[name=C]", "-1");
+  await page.keyboard.press("Enter");
+  await page.locator("#remedy").waitFor({ state: "hidden" });
+  await page.fill("input[name=C]", "2");
+  await page.keyboard.press("Enter");
+  await page.locator("#remedy").waitFor();
+});
+
 test("another classifier keeps the strategy and the member, and says if no ν suits them all", async () => {
   const page = await open("/?data=three&noise=0.3&kernel=linear&strategy=ovr&member=1");
   for (const name of ["logistic", "svm"]) {
@@ -151,7 +176,7 @@ test("a link whose machine does not suit its kernel shows a machine that does, a
 });
 
 test("with one machine shown, each figure says whether it is that one's or of all", async () => {
-  const page = await open("/?data=five&kernel=rbf");
+  const page = await open("/?data=five&kernel=rbf&member=0");
   assert.deepEqual((await shown(page, "#figures dt")).slice(2), ["support vectors in all", "this one’s margin"]);
   await choose(page, "perceptron");
   assert.deepEqual((await shown(page, "#figures dt")).slice(2), ["points used in all", "mistakes in all"]);
@@ -222,8 +247,9 @@ test("slack is offered for just the models that have it", async () => {
 
 test("slack is offered wherever one of a committee's machines is shown", async () => {
   for (const [link, offered] of Object.entries({
-    "five&kernel=rbf": true,
-    "three&kernel=tanh": true,
+    "five&kernel=rbf&member=0": true,
+    "three&kernel=tanh&member=2": true,
+    "five&kernel=rbf": false,
     "three&kernel=rbf": false,
   })) {
     const page = await open(`/?data=${link}`);

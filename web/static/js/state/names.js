@@ -111,3 +111,15 @@ export function figureText({ value, percent: isShare, count }) {
 
 /** @param {import("./types.js").Figure} figure */
 export const figureName = ({ name, scope = "" }) => t(`figures.${name}${scope}`);
+
+/**
+ * What to call one machine of a committee.
+ * @param {number[]} pair
+ * @param {Data} data
+ */
+export function memberName([first, second], data) {
+  const names = namesOf(data).classes;
+  return first < 0
+    ? t("machine.member.rest", { name: names[second] })
+    : t("machine.member.pair", { first: names[first], second: names[second] });
+}

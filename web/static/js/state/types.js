@@ -153,7 +153,6 @@
  * @property {number} sole
  * @property {number} classes How many the points are drawn in.
  * @property {{symbol: string, key: string, value?: string}[]} legend
- * @property {string[]} sides
  * @property {boolean} [numbered]
  * @property {string} [mapping]
  * @property {string} [missing]
@@ -187,6 +186,8 @@
  * @property {Float32Array[]} tooFine
  * @property {number} weight The share of their usual width that the curves get.
  * @property {Lift} lift
+ * @property {Pick<Picture, "train" | "test" | "pair" | "boundary" | "weight">} [member] What differs for the lift, if
+ *   that is of one member of a whole committee.
  *
  * @typedef {Pick<Picture, "window" | "report" | "origin" | "figures" | "tints" | "boundary" | "upper" | "lower" | "contours" | "classes" | "ties" | "undefined" | "tooFine">} Sketch
  * @typedef {{scene: Scene, picture: Picture, final: boolean, bare?: Scene}} Shown A picture and the scene it is of.

@@ -3,7 +3,7 @@
 import { boot, t } from "../../state/boot.js";
 import { plainNumber, readValue } from "../../state/format.js";
 import { classCount, isPenalised, machineOf, membersOf, withFields } from "../../state/machines.js";
-import { namesOf } from "../../state/names.js";
+import { memberName, namesOf } from "../../state/names.js";
 import { same } from "../../state/same.js";
 import { suitedData } from "../../state/suited.js";
 import { scaled, unitOf } from "../../state/units.js";
@@ -45,10 +45,6 @@ export function mountMachineControls(store) {
   mountCommittee(store, change);
 }
 
-/** @param {Store} store Three planes can stand together only in a feature space. */
-const canStandTogether = (store) =>
-  membersOf(store.scene).length === 3 && store.option("lift") !== "height" && store.picture?.report.definite !== false;
-
 /** @param {Store} store */
 function mountSlack(store) {
   const box = find("input[name=slack]", HTMLInputElement);
@@ -58,9 +54,9 @@ function mountSlack(store) {
     box.checked = Boolean(view.slack);
     box.disabled = store.option("tab") === "loss";
     const soft = machineOf(scene).bounded && !scene.machine?.hard;
-    find("[data-control=slack]").hidden = !soft || ("together" in view && canStandTogether(store));
+    find("[data-control=slack]").hidden = !soft || "together" in view;
   };
-  store.on(["scene", "options", "settled"], show);
+  store.on(["scene", "options"], show);
   show();
 }
 
@@ -165,21 +161,15 @@ function mountCommittee(store, change) {
     strategy.hidden = find("#member").hidden = members.length === 0;
     if (strategy.hidden) return;
     checkRadio(strategy, scene.machine?.strategy ?? "ovo");
-    const names = namesOf(scene.data).classes;
-    const titles = members.map(([first, second]) =>
-      first < 0
-        ? t("machine.member.rest", { name: names[second] })
-        : t("machine.member.pair", { first: names[first], second: names[second] }),
-    );
-    const together = canStandTogether(store);
-    if (!same([titles, together], known)) {
+    const titles = members.map((pair) => memberName(pair, scene.data));
+    if (!same(titles, known)) {
       const choices = titles.map((title, value) => el("option", { value: String(value) }, title));
-      fill(picker, together && el("option", { value: "" }, t("machine.member.all")), ...choices);
+      fill(picker, el("option", { value: "" }, t("machine.member.all")), ...choices);
     }
-    known = [titles, together];
+    known = titles;
     picker.value = String(store.option("member") ?? "");
     if (picker.selectedIndex < 0) picker.selectedIndex = 0;
   };
-  store.on(["scene", "options", "settled"], show);
+  store.on(["scene", "options"], show);
   show();
 }

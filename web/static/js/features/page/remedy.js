@@ -43,12 +43,13 @@ export function mountRemedy({ store, trainer }) {
     return (
       failing &&
       !shown?.bare &&
+      !store.refusal &&
       !store.instead &&
       !("card" in options) &&
       shown?.scene.kernel.name === scene.kernel.name
     );
   };
-  store.on(["picture", "options"], () => {
+  store.on(["picture", "options", "status"], () => {
     if (!applies()) banner.hidden = true;
   });
   trainer.watch("remedy", {

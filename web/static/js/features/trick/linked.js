@@ -7,13 +7,13 @@
 
 import { t } from "../../state/boot.js";
 import { number } from "../../state/format.js";
-import { namesOf } from "../../state/names.js";
+import { memberName, namesOf } from "../../state/names.js";
 import { listenForPoints, offerTap } from "../../views/pointing.js";
 import { el, fill, find } from "../../widgets/dom.js";
 import { UNLABELLED } from "../../widgets/look.js";
 import { ringPoints } from "./marks.js";
 import { pointStepper } from "./stepper.js";
-import { classTitle, memberName, multiplier, regresses, SYMBOLS } from "./terms.js";
+import { classTitle, multiplier, regresses, SYMBOLS } from "./terms.js";
 import { coordinates, pointName, tuple } from "./values.js";
 
 /**

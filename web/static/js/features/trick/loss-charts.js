@@ -3,7 +3,7 @@
 /** @import { Terms } from "./terms.js" */
 import { boot, t } from "../../state/boot.js";
 import { WRONG } from "../../transport/frame.js";
-import { drawMarker, markerRadius, variantOf } from "../../views/flat/markers.js";
+import { drawMarker, markerRadius, VARIANTS, variantOf } from "../../views/flat/markers.js";
 import { look } from "../../widgets/look.js";
 import { drawAxes, linearAxis, logAxis, write } from "./chart.js";
 import { dot, ring, trace } from "./marks.js";
@@ -113,7 +113,7 @@ export function drawLoss(surface, { loss, low, high, top, curves, across, up, pa
     const kind = marks.classes[i];
     // The picture crosses out the vote's mistakes, which are not one member's.
     const flags = pair ? (marks.flags[i] & ~WRONG) | (low + across[i] * (high - low) < 0 ? WRONG : 0) : marks.flags[i];
-    const key = (Math.round(across[i] * cells) * 16 + kind) * 8 + variantOf(flags);
+    const key = (Math.round(across[i] * cells) * 16 + kind) * VARIANTS.length + variantOf(flags);
     if (across[i] < 0 || drawn.has(key)) continue;
     drawn.add(key);
     const [x, y] = placeOf(i);

@@ -65,7 +65,7 @@ export function open(root, app, signal) {
     "loss",
     () => ({}),
     (/** @type {Loss} */ loss, scene) => {
-      const marks = store.shown?.picture.train;
+      const marks = (store.shown?.picture.member ?? store.shown?.picture)?.train;
       last = { loss, scene, marks: marks?.flags.length === loss.across.length ? marks : undefined };
       show();
     },

@@ -8,6 +8,7 @@
 
 import { t } from "../../state/boot.js";
 import { formula, number } from "../../state/format.js";
+import { memberName } from "../../state/names.js";
 import { addHandle } from "../../views/flat/handle.js";
 import { drawMarker } from "../../views/flat/markers.js";
 import { claimTaps } from "../../views/pointing.js";
@@ -19,7 +20,7 @@ import { column } from "./column.js";
 import { heatImage, showHeatKey } from "./heat.js";
 import { dot, ring, trace } from "./marks.js";
 import { math, Panel, table } from "./panel.js";
-import { memberName, regresses, SYMBOLS } from "./terms.js";
+import { regresses, SYMBOLS } from "./terms.js";
 import { clamp, coordinates, pointName, tuple } from "./values.js";
 import { electionTable, sayVerdict } from "./verdict.js";
 

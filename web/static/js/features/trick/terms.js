@@ -1,7 +1,7 @@
 /** @import { Data, Scene } from "../../state/types.js" */
 import { t } from "../../state/boot.js";
 import { isPenalised } from "../../state/machines.js";
-import { namesOf } from "../../state/names.js";
+import { memberName } from "../../state/names.js";
 import { markerSwatch } from "../../views/flat/markers.js";
 import { el } from "../../widgets/dom.js";
 
@@ -42,17 +42,6 @@ export function conditionsOf({ loss, cap }) {
       : ["≥", "=", "≤"].map((sign) => `${measure} ${sign} ${loss === "novelty" ? 0 : 1}`);
   const sizes = [`${coef} = 0`, cap ? `0 < ${size} < ${cap}` : `${size} > 0`, `${size} = ${cap}`];
   return sizes.slice(0, cap ? 3 : 2).map((alpha, k) => ({ alpha, place: places[k] }));
-}
-
-/**
- * @param {number[]} pair
- * @param {Data} data
- */
-export function memberName([first, second], data) {
-  const names = namesOf(data).classes;
-  return first < 0
-    ? t("machine.member.rest", { name: names[second] })
-    : t("machine.member.pair", { first: names[first], second: names[second] });
 }
 
 /**

@@ -2,11 +2,11 @@
 /** @import { Terms } from "./terms.js" */
 import { t } from "../../state/boot.js";
 import { number } from "../../state/format.js";
-import { namesOf } from "../../state/names.js";
+import { memberName, namesOf } from "../../state/names.js";
 import { markerSwatch } from "../../views/flat/markers.js";
 import { el } from "../../widgets/dom.js";
 import { math, table } from "./panel.js";
-import { classTitle, memberName, regresses } from "./terms.js";
+import { classTitle, regresses } from "./terms.js";
 
 /**
  * @typedef {{pairs: number[][], scores: number[], votes: number[], sums: number[], tied: boolean}} Election

@@ -38,7 +38,7 @@ export class Crowd {
     ctx.resetTransform();
     ctx.drawImage(this.#layer, 0, 0);
     ctx.restore();
-    drawMarks(ctx, square, marks, atlas, this.#extraFlags, (flags) => (flags & ROLE) !== 0 && !(flags & UNSEEN));
+    drawMarks(ctx, square, marks, atlas, this.#extraFlags, (flags) => (flags & ROLE) !== 0);
   }
 }
 

@@ -10,16 +10,16 @@ import { colourOf, look } from "../../widgets/look.js";
 export const HELD_OUT = 16;
 /** The flags that training decides. */
 export const ROLE = SUPPORT | INSIDE | WRONG;
+const PLAIN = [0, HELD_OUT, UNSEEN, UNSEEN | HELD_OUT];
 /** The markers that a class has, by their flags. The first few have no role. */
-export const VARIANTS = [0, HELD_OUT, UNSEEN, UNSEEN | HELD_OUT, SUPPORT, SUPPORT | INSIDE, WRONG, WRONG | HELD_OUT];
-export const ROLELESS = 4;
+export const VARIANTS = [...PLAIN, SUPPORT, SUPPORT | INSIDE, ...PLAIN.map((flags) => flags | WRONG)];
+export const ROLELESS = PLAIN.length;
 
 /** @param {number} flags The place of their marker in VARIANTS. */
 export function variantOf(flags) {
-  const held = flags & HELD_OUT ? 1 : 0;
-  if (flags & UNSEEN) return 2 + held;
-  if (flags & WRONG) return 6 + held;
-  return flags & SUPPORT ? (flags & INSIDE ? 5 : 4) : held;
+  const plain = (flags & HELD_OUT ? 1 : 0) + (flags & UNSEEN ? 2 : 0);
+  if (flags & WRONG) return 6 + plain;
+  return flags & SUPPORT ? (flags & INSIDE ? 5 : 4) : plain;
 }
 
 /**

@@ -32,6 +32,15 @@ import { StageKeeper } from "./stage-keeper.js";
 const TURN_MS = 600;
 const RISE_MS = 2200;
 
+/** @type {WeakMap<Picture, Picture>} The stage builds anew for each new object. */
+const ofMembers = new WeakMap();
+
+/** @param {Picture} picture As its lift shows it, which may be of one member of a whole committee. */
+function inLift(picture) {
+  if (picture.member && !ofMembers.has(picture)) ofMembers.set(picture, { ...picture, ...picture.member });
+  return ofMembers.get(picture) ?? picture;
+}
+
 /** The picture of the lift. Its camera, rise and fold are the options `cam`, `rise` and `fold`. */
 export class SpaceView {
   /** Takes the pointer's events. */
@@ -224,7 +233,7 @@ export class SpaceView {
     const projection = new Projection(camera, width, height, boot.tables.boxHeight, look().em);
     const fold = picture.lift.kind === "projection" && picture.lift.folds ? this.fold.values[0] : 1;
     this.#shot = {
-      picture,
+      picture: inLift(picture),
       camera,
       projection,
       rise: this.rise.values[0],
