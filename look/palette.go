@@ -20,6 +20,7 @@ var palette = withVariants(map[string][2]uint32{
 	"edge":          {0x848ea0, 0x717d94},
 	"ink":           {0x1b2333, 0xedf0f6},
 	"muted":         {0x566074, 0xa6b0c3},
+	"muted-strong":  {0x3d4452, 0xcdd0d7},
 	"accent":        {0x6d3bc4, 0xc3a3ff},
 	"plane":         {0x47546e, 0xb9c4da},
 	"problem":       {0xa82a1f, 0xffa399},

@@ -108,3 +108,14 @@ test("a finger that scrolls over the view leaves the camera alone, and one that 
     assert.equal("cam" in (await optionsOf(page)), across > 1);
   }
 });
+
+test("the boundary's shadow is dark on a projector too", async () => {
+  const page = await open("/?data=moons&kernel=rbf&present=1");
+  const places = await inApp(page, ({ store, space }) => {
+    const [line] = store.picture.boundary.lines;
+    const ground = Array.from({ length: line.length / 2 }, (_, k) => line.subarray(2 * k, 2 * k + 2));
+    return ground.map((at) => space.toScreen(at, [...at, 0]));
+  });
+  const reds = (await pixels(page, "#space-base", places)).map(([red]) => red).sort((a, b) => a - b);
+  assert.ok(reds[reds.length >> 1] < 170, `the median red is ${reds[reds.length >> 1]}`);
+});
