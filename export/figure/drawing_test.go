@@ -240,4 +240,8 @@ func TestAFigureDrawsTheVariantsOfItsView(t *testing.T) {
 	if !reflect.DeepEqual(pinned.others[0].lines, line.flat.Boundary.Lines) || !reflect.DeepEqual(pinned.flat, own.flat) {
 		t.Errorf("the pin is drawn as %v", pinned.others[0].lines)
 	}
+	ofMany := prepare(t, `{"data":{"name":"five"}}`, view(`{"machine":6,"beside":{"settings":{"kernel":{"name":"linear"}}}}`))
+	if whole := prepare(t, `{"data":{"name":"five"},"kernel":{"name":"linear"}}`, view(`{"together":true}`)); !reflect.DeepEqual(ofMany.others[0].lines, whole.flat.Borders()) {
+		t.Error("a pinned committee is not drawn as a whole")
+	}
 }

@@ -162,7 +162,8 @@ func (f *figure) addOther(ctx context.Context, about *trained.Subject, v *scene.
 	}
 	fit, err := about.Variant(ctx, v, "variant.pinned", nil)
 	if err == nil {
-		fit, err = about.Viewed(ctx, fit, scene.View{Machine: f.View.Machine, Together: f.fit.Together})
+		// A pinned committee is whole, as on the page, since its members need not be the scene's.
+		fit, err = about.Viewed(ctx, fit, scene.View{Machine: f.View.Machine, Together: f.fit.Together || v != nil})
 	}
 	if err != nil {
 		return err
