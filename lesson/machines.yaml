@@ -27,7 +27,7 @@ cards:
             **一对一**为每两个类别训练一个超平面，再让它们投票。合起来分对了 {train}。
       - scene: { machine: { name: svm, strategy: ovr } }
         stage: lift
-        controls: [strategy, member]
+        controls: [member]
         claims: [train <= 97, inside >= 100]
         text:
           en: |

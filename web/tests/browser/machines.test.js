@@ -85,9 +85,11 @@ test("five classes open as a whole, beside a lift that names its one machine", a
   assert.deepEqual(await inApp(page, read), [undefined, 0, [0, 1], 60]);
   assert.match(await page.textContent("#space-caption"), /one machine of several: class 0 v\. class 1/);
   assert.doesNotMatch(await page.textContent("#space-description"), /%/);
+  assert.deepEqual(await shown(page, ".member-name"), ["class 0 v. class 1"]);
   await page.selectOption("select[name=member]", "0");
   await settled(page);
   assert.deepEqual(await inApp(page, read), [[0, 1], 60, undefined, undefined]);
+  assert.deepEqual(await shown(page, ".member-name"), ["class 0 v. class 1", "class 0 v. class 1"]);
 });
 
 test("no remedy is offered for the last picture while a setting is refused", async () => {

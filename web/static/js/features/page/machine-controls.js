@@ -11,6 +11,7 @@ import { markerSwatch } from "../../views/flat/markers.js";
 import { el, fill, find, onChange } from "../../widgets/dom.js";
 import { checkRadio, slider } from "../../widgets/fields.js";
 import { look } from "../../widgets/look.js";
+import { mountMemberNames } from "./member-names.js";
 
 /** @typedef {(changes: Partial<Machine>) => void} Change */
 
@@ -40,6 +41,7 @@ export function mountMachineControls(store) {
   };
   store.followScene(["machine"], show);
   mountSlack(store);
+  mountMemberNames(store);
   mountSliders(store, change);
   mountWeights(store, change);
   mountCommittee(store, change);

@@ -87,7 +87,7 @@ export function open(root, app, signal) {
     election.hidden = !ballot?.election;
     votes.hidden = !ballot;
     plot.element.hidden = !ballot || !election.hidden;
-    if (ballot?.election) fill(election, electionTable(ballot.election, scene));
+    if (ballot?.election) fill(election, electionTable(ballot.election, scene, probe.pair));
     if (ballot) fill(votes, voteTable(ballot, probe, scene));
     if (ballot) plot.update(t("probe.chart", { count: ballot.count, score: number(ballot.score) }));
     flat.overlays.redraw();

@@ -3,6 +3,7 @@
 import { t } from "../../state/boot.js";
 import { number } from "../../state/format.js";
 import { memberName, namesOf } from "../../state/names.js";
+import { same } from "../../state/same.js";
 import { markerSwatch } from "../../views/flat/markers.js";
 import { el } from "../../widgets/dom.js";
 import { math, table } from "./panel.js";
@@ -64,19 +65,19 @@ const chance = (probability) =>
  * Who voted for what.
  * @param {Election} election
  * @param {Scene} scene
+ * @param {number[]} [shown] The classes of the machine on show.
  */
-export function electionTable({ pairs, scores }, { data }) {
+export function electionTable({ pairs, scores }, { data }, shown) {
   const names = namesOf(data).classes;
   const rows = pairs.map((pair, k) => {
-    const choice = pair[Number(scores[k] > 0)];
+    const [choice, name] = [pair[Number(scores[k] > 0)], memberName(pair, data)];
     return [
-      memberName(pair, data),
+      same(pair, shown) ? el("strong", {}, name) : name,
       number(scores[k]),
       choice < 0 ? t("probe.rest") : classTitle(choice, names[choice]),
     ];
   });
-  return table([
-    [t("probe.machine"), math("f(p)"), t(pairs[0][0] < 0 ? "probe.choice.rest" : "probe.choice")],
-    ...rows,
-  ]);
+  // The count tells that the list scrolls on.
+  const heads = [t("probe.machine", { count: pairs.length }), math("f(p)")];
+  return table([[...heads, t(pairs[0][0] < 0 ? "probe.choice.rest" : "probe.choice")], ...rows]);
 }

@@ -2,6 +2,7 @@
 /** @import { Look } from "../../widgets/look.js" */
 import { Color, DoubleSide, ShaderMaterial } from "../../../third_party/three.js";
 import { boot } from "../../state/boot.js";
+import { UNSEEN } from "../../transport/frame.js";
 import { ROLELESS, VARIANTS } from "../flat/markers.js";
 
 /**
@@ -142,6 +143,8 @@ export function strokeMaterial(shared, { dashed = false, rises = false }) {
   });
 }
 
+const DIMMED = VARIANTS.flatMap((flags, column) => (flags & UNSEEN ? `sprite.x == ${column}.0` : [])).join(" || ");
+
 /**
  * The points, drawn with the 2D view's markers.
  * @param {Shared} shared
@@ -163,6 +166,11 @@ export function markerMaterial(shared) {
         // A marker lies on the sheet, which would otherwise cut it in half.
         seen.z += 0.12;
         gl_Position = projectionMatrix * seen;
+        // A dimmed one goes behind all else, or it would be a hole in the sheet, and is drawn stronger for that.
+        if (${DIMMED}) {
+          gl_Position.z = 0.999;
+          strength *= 2.6;
+        }
         // Most points have no ring or cross, and need only a third of the pixels.
         gl_PointSize = sprite.x < ${ROLELESS}.0 ? core : cell;
         share = gl_PointSize / cell;
@@ -176,7 +184,7 @@ export function markerMaterial(shared) {
         vec2 inAtlas = (marker + inCell) / vec2(${VARIANTS.length}, ${boot.tables.classes.length});
         gl_FragColor = texture2D(atlas, vec2(inAtlas.x, 1.0 - inAtlas.y));
         if (gl_FragColor.a < 0.15) discard;
-        gl_FragColor.a *= strength;
+        gl_FragColor.a = min(1.0, gl_FragColor.a * strength);
       }`,
   });
 }
