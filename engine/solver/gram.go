@@ -164,30 +164,35 @@ func (g *kernelGram) subtract(dst []float64, from int, points []int, deltas []fl
 		dst[0] -= vec.Dot(values, deltas)
 		return
 	}
-	for start, end := from, from+len(dst); start < end; start = g.runEnd(start, end) {
-		g.subtractRun(dst[start-from:g.runEnd(start, end)-from], start, points, deltas)
-	}
+	g.subtractRun(dst, from, points, deltas)
 }
 
-// subtractRun is subtract for a run that each point's band holds wholly or not at all.
+// subtractRun is subtract by the points' own rows.
 func (g *kernelGram) subtractRun(dst []float64, from int, points []int, deltas []float64) {
-	b, count := g.band(from), 0
+	to, count := from+len(dst), 0
+	reach := band{g.band(from).from, g.band(to - 1).to}
 	for k, i := range points {
 		g.near[count] = k
-		count -= vec.Mask(uint(i-b.from) < uint(b.length()))
+		count -= vec.Mask(uint(i-reach.from) < uint(reach.length()))
 	}
 	waiting := 0
 	for _, k := range g.near[:count] {
 		i := points[k]
-		if g.rows[i] == nil {
-			g.evaluate(g.scratch[:len(dst)], i, from)
-			vec.SubtractRows(dst, [][]float64{g.scratch}, deltas[k:], 0)
-			continue
-		}
-		g.batch[waiting], g.weights[waiting] = g.rows[i][from-g.band(i).from:], deltas[k]
-		if waiting++; waiting == rowBatch {
-			vec.SubtractRows(dst, g.batch[:], g.weights[:], 0)
-			waiting = 0
+		b, row := g.band(i), g.rows[i]
+		first := max(from, b.from)
+		part := dst[first-from : min(to, b.to)-from]
+		switch {
+		case row == nil:
+			g.evaluate(g.scratch[:len(part)], i, first)
+			vec.SubtractRows(part, [][]float64{g.scratch}, deltas[k:], 0)
+		case len(part) < len(dst):
+			vec.SubtractRows(part, g.rows[i:i+1], deltas[k:], first-b.from)
+		default:
+			g.batch[waiting], g.weights[waiting] = row[from-b.from:], deltas[k]
+			if waiting++; waiting == rowBatch {
+				vec.SubtractRows(dst, g.batch[:], g.weights[:], 0)
+				waiting = 0
+			}
 		}
 	}
 	vec.SubtractRows(dst, g.batch[:waiting], g.weights[:], 0)

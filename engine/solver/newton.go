@@ -33,6 +33,7 @@ type newton struct {
 	// crowding is each point's Σ K² over the members, with K(i, i) as 1. It is
 	// kept only for a large basis, and only if K(i, i) is the same everywhere.
 	crowding []float64
+	list     shortlist
 
 	driven  []probe // just one
 	unlevel []float64
@@ -70,7 +71,7 @@ func (s *state) newNewton(limit int, memory *arena) *newton {
 	}
 	n.driven, n.block = n.factor.newProbes(1), priceBlock
 	if limit >= crowdedBasis && s.rank() == 0 && s.largest > 0 && s.largest == slices.Min(s.diag[:s.n]) {
-		n.crowding, n.block = memory.zeros(len(s.r)), priceBlock/2
+		n.crowding, n.block = memory.zeros(len(s.r)), 2*priceBlock
 	}
 	n.rounds = s.layout.rounds((len(s.r) + n.block - 1) / n.block)
 	n.current = func() Solution { return n.solution(n.residuals(0, len(n.r))) }
