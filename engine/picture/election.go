@@ -97,7 +97,7 @@ func (e *election) outline(ctx context.Context) (outlines []contour.Outline, und
 		}
 		return err
 	}
-	if dear := e.members.shared != nil || e.faint || len(e.model.Support) > manyTerms; !dear || !e.continuous {
+	if dear := e.members.shared != nil || e.faint || e.members.table == nil && len(e.model.Support) > manyTerms; !dear || !e.continuous {
 		err = pace.Each(ctx, len(outlines), func(k int) error { return trace(tie+k, nil) })
 	} else {
 		// A ballot is dear, so beside the ties one task takes the classes in turn, and finds each border once.

@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	// mostToil is the work in Newton steps that ends a Hasty search: some hundreds of steps on a basis of 200.
-	mostToil = 20_000_000
+	// mostToil is the work in Newton steps that ends a Hasty search: a few hundred steps on a basis of 200.
+	mostToil = 10_000_000
 	// Each drive leaves some rounding, and where many optima tie, chasing that would never end.
 	// So a search takes about mostFaint drives for each member on violations within faintness times the noise.
 	faintness, mostFaint = 100, 8

@@ -10,7 +10,7 @@ import (
 func (s *state) stepToMargin(sum, least float64) (found Solution, margin float64) {
 	// Any tether that is stiff beside the kernel holds the sum closely, and a stiffer one only adds rounding.
 	// Below half the least margin, a slack of a few dozen times it is enough to tell that ρ will not come back.
-	const stiffness, tightening, hopeless = 16, 32, 32
+	const stiffness, tightening, hopeless = 16, 256, 32
 	// A search that outgrows its basis is wasted, and one of 2,000 points seldom needs more than this.
 	const leastBasis = 1280
 	t := &tether{gram: s.gram, labels: s.t, sum: sum, stiffness: stiffness * s.largest}
