@@ -7,6 +7,7 @@ import (
 
 	"kernelscope/engine"
 	"kernelscope/engine/geom"
+	"kernelscope/engine/pace"
 	"kernelscope/engine/vec"
 )
 
@@ -113,10 +114,13 @@ func (d *drawing) combine(ctx context.Context, kind Kind, models []*engine.Model
 		all, err = d.join(ctx, models, d.sheet*d.sheet)
 	}
 	atPoints, onSheet := make([][]float64, len(models)), make([][]float64, len(models))
-	for j := 0; j < len(models) && err == nil; j++ {
-		if onSheet[j], err = all.drawings[j].sheetHeights(ctx); err == nil {
-			atPoints[j], err = models[j].Scores(ctx)
-		}
+	if err == nil {
+		err = pace.Each(ctx, len(models), func(j int) (err error) {
+			if onSheet[j], err = all.drawings[j].sheetHeights(ctx); err == nil {
+				atPoints[j], err = models[j].Scores(ctx)
+			}
+			return err
+		})
 	}
 	if err != nil {
 		return nil, err

@@ -5,6 +5,7 @@ import (
 
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/pace"
 	"kernelscope/engine/picture"
 	"kernelscope/look"
 	"kernelscope/scene"
@@ -149,12 +150,16 @@ type Picture struct {
 func (b *Builder) Picture(ctx context.Context, fit *trained.Fit, view scene.View, draft bool) (*Picture, error) {
 	options := fit.Options(view)
 	options.Draft = draft
-	drawn, err := picture.Draw(ctx, fit.Model, options)
-	if err != nil {
-		return nil, err
-	}
-	report, err := fit.Report(ctx)
-	if err != nil {
+	var drawn *picture.Picture
+	var report trained.Report
+	if err := pace.Each(ctx, 2, func(task int) (err error) {
+		if task == 0 {
+			drawn, err = picture.Draw(ctx, fit.Model, options)
+		} else {
+			report, err = fit.Report(ctx)
+		}
+		return err
+	}); err != nil {
 		return nil, err
 	}
 	w, box, shown := drawn.Window, drawn.Lift.Box, fit.Drawn()
