@@ -7,7 +7,8 @@ import (
 
 const (
 	// mostToil is the work in Newton steps that ends a Hasty search: a few hundred steps on a basis of 200.
-	mostToil = 10_000_000
+	// Few points allow less, since Margin is cheaper for them.
+	mostToil, toilPerPoint = 10_000_000, 5000
 	// Each drive leaves some rounding, and where many optima tie, chasing that would never end.
 	// So a search takes about mostFaint drives for each member on violations within faintness times the noise.
 	faintness, mostFaint = 100, 8
@@ -80,7 +81,7 @@ func (s *state) newNewton(limit int, memory *arena) *newton {
 
 // labour counts work towards mostToil.
 func (s *state) labour(work int) {
-	if s.toil += work; s.hasty && s.toil > mostToil && s.err == nil {
+	if s.toil += work; s.hasty && s.toil > min(mostToil, toilPerPoint*s.n) && s.err == nil {
 		s.err = ErrLaborious
 	}
 }
