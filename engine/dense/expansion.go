@@ -85,7 +85,7 @@ func (e *expansion) direct(s *search, lack []float64) step {
 			e.earlier, last = recycled{}, math.Inf(1)
 			continue
 		}
-		if !(length > 0) || products == mostProducts || !s.clock.Running() {
+		if !(length > 0) || products >= mostProducts || !s.clock.Running() {
 			d.doubt = min(1, largest(r))
 			break
 		}
