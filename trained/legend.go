@@ -145,7 +145,8 @@ func (f *Fit) legend(flat *picture.Flat) (entries []Entry) {
 	add(m.Traits.Task == machine.Classify, Cross, map[bool]string{true: "legend.wrong.vote", false: "legend.wrong"}[f.ShowsMember()])
 	add(s == novelty, Cross, "legend.outlier")
 	add(len(flat.Ties) > 0, Hatched, map[bool]string{true: "legend.tie.rest", false: "legend.tie"}[m.OneVsRest])
-	if add(f.Together, Solid, "legend.borders"); f.Together {
+	add(f.Together, Solid, "legend.borders")
+	if f.Together {
 		return entries
 	}
 	add(m.Traits.Task == machine.Regress, Solid, "legend.curve")

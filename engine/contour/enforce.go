@@ -21,7 +21,10 @@ type witness struct {
 func (w *witness) misplaced() bool { return w.enclosed != (w.Place == Inside) }
 
 // juryRows are thinner than cells, since most segments are.
-const rowsInCell, juryRows = 4, 4 * MaxSize
+const (
+	rowsInCell = 4
+	juryRows   = rowsInCell * MaxSize
+)
 
 // jury holds the witnesses in order of their row.
 type jury struct {

@@ -109,20 +109,20 @@ func (d *drawing) components(ctx context.Context) (*Lift, error) {
 
 // combine lifts each point to a place that follows from up to three models' f there.
 func (d *drawing) combine(ctx context.Context, kind Kind, models []*engine.Model, place func(p geom.Point, f geom.Vec3) geom.Vec3) (*Lift, error) {
-	all, err := d.members, error(nil)
+	all := d.members
 	if !d.Together {
-		all, err = d.join(ctx, models, d.sheet*d.sheet)
+		var err error
+		if all, err = d.join(ctx, models, d.sheet*d.sheet); err != nil {
+			return nil, err
+		}
 	}
 	atPoints, onSheet := make([][]float64, len(models)), make([][]float64, len(models))
-	if err == nil {
-		err = pace.Each(ctx, len(models), func(j int) (err error) {
-			if onSheet[j], err = all.drawings[j].sheetHeights(ctx); err == nil {
-				atPoints[j], err = models[j].Scores(ctx)
-			}
-			return err
-		})
-	}
-	if err != nil {
+	if err := pace.Each(ctx, len(models), func(j int) (err error) {
+		if onSheet[j], err = all.drawings[j].sheetHeights(ctx); err == nil {
+			atPoints[j], err = models[j].Scores(ctx)
+		}
+		return err
+	}); err != nil {
 		return nil, err
 	}
 	placeAll := func(points []geom.Point, values [][]float64) []geom.Vec3 {
