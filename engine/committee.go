@@ -129,7 +129,7 @@ type Tally struct {
 // Count fills a tally from each member's f, reusing its lists.
 func (c *Committee) Count(t *Tally, scores []float64) {
 	first := c.Members[0]
-	if t.Votes == nil {
+	if len(t.Votes) != first.Classes {
 		t.Votes, t.Sums = make([]int, first.Classes), make([]float64, first.Classes)
 	}
 	votes, sums := t.Votes, t.Sums

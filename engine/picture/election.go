@@ -44,8 +44,7 @@ var ballotBoxes = sync.Pool{New: func() any { return new([]ballot) }}
 type election struct {
 	*drawing
 	// members is the drawing's, as the borders need them.
-	members  joint
-	counters sync.Pool
+	members joint
 	// guessed is whether the window's grid starts from the sheet.
 	guessed bool
 	// faint is whether any member's f is.
@@ -63,12 +62,21 @@ type counter struct {
 	tally engine.Tally
 }
 
+// counters is no field of an election, since the runtime would then keep that, with its models, until the second collection.
+var counters = sync.Pool{New: func() any { return new(counter) }}
+
+// counter returns one from the pool, with room for each member.
+func (e *election) counter() *counter {
+	c, members := counters.Get().(*counter), len(e.members.drawings)
+	c.here = slices.Grow(c.here[:0], members)[:members]
+	return c
+}
+
 // newElection does all that changes the members' drawings, so that tracing can go on beside a member's own.
 func (d *drawing) newElection(ctx context.Context) (*election, error) {
 	members := d.model.Members()
 	e := &election{drawing: d, whole: map[int]*[]ballot{}, guessed: slices.ContainsFunc(members, (*engine.Model).Costly)}
 	e.faint = slices.ContainsFunc(members, (*engine.Model).Faint)
-	e.counters.New = func() any { return &counter{here: make([]float64, len(members))} }
 	if e.guessed {
 		if _, err := d.sheetHeights(ctx); err != nil {
 			return nil, err
@@ -116,7 +124,7 @@ func (e *election) outline(ctx context.Context) (outlines []contour.Outline, und
 }
 
 func (e *election) countPoints(ctx context.Context) error {
-	c := e.counters.Get().(*counter)
+	c := e.counter()
 	for i := 0; i < len(e.model.Points) && !e.Draft; i++ {
 		for k, member := range e.model.Members() {
 			scores, err := member.Scores(ctx)
@@ -150,8 +158,8 @@ func (e *election) count(c *counter) ballot {
 }
 
 func (e *election) at(p geom.Point) ballot {
-	c := e.counters.Get().(*counter)
-	defer e.counters.Put(c)
+	c := e.counter()
+	defer counters.Put(c)
 	e.members.at(c.here, p)
 	return e.count(c)
 }
@@ -192,8 +200,8 @@ func (e *election) cover(ctx context.Context, ballots []ballot, xs, ys []float64
 	}
 	const batch = 4096 // nodes, which is worth handing to another core
 	if err := pace.Batches(ctx, size, batch, func(from, to int) {
-		c := e.counters.Get().(*counter)
-		defer e.counters.Put(c)
+		c := e.counter()
+		defer counters.Put(c)
 		for node := from; node < to; node++ {
 			for k := range c.here {
 				c.here[k] = grids.Values[k*size+node]

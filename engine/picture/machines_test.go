@@ -5,8 +5,11 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"testing"
+	"weak"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -314,5 +317,21 @@ func TestARegressionIsBrokenAtPolesAndBlankWhereUndefined(t *testing.T) {
 		if q := (geom.Point{X: x, Y: m.Decision(geom.Point{X: x})}); window.Contains(q) && distance(p.Boundary.Lines, q) > 0.002 {
 			t.Fatalf("the curve misses %v", q)
 		}
+	}
+}
+
+func TestADrawnCommitteeIsFreedByTheNextCollection(t *testing.T) {
+	problem := engine.Problem{Kernel: kernel.RBF{Sigma: 0.5}, C: 1}
+	problem.Classes, problem.Points, problem.Labels = 3, []geom.Point{{X: -0.5}, {X: 0.5}, {Y: 0.5}}, []float64{0, 1, 2}
+	m, err := engine.Train(t.Context(), problem, engine.Settings{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// An earlier collection would hide what is kept until the second.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	draw(t, m, picture.Options{Window: geom.Window{XMin: -1, XMax: 1, YMin: -1, YMax: 1}, Together: true})
+	kept := weak.Make(m)
+	if runtime.GC(); kept.Value() != nil {
+		t.Error("the model is still in memory")
 	}
 }
