@@ -132,39 +132,53 @@ func (c *Committee) Count(t *Tally, scores []float64) {
 	if len(t.Votes) != first.Classes {
 		t.Votes, t.Sums = make([]int, first.Classes), make([]float64, first.Classes)
 	}
+	if first.OneVsRest {
+		t.rank(scores)
+		return
+	}
 	votes, sums := t.Votes, t.Sums
 	for class := range votes {
 		votes[class], sums[class] = 0, 0
 	}
 	for k, score := range scores {
 		against, class := c.Members[k].Pair[0], c.Members[k].Pair[1]
-		if sums[class] += score; score > 0 {
+		if sums[class], sums[against] = sums[class]+score, sums[against]-score; score > 0 {
 			votes[class]++
-		}
-		if against == Rest {
-			continue
-		}
-		if sums[against] -= score; !(score > 0) {
+		} else {
 			votes[against]++
 		}
 	}
-	ahead := func(a, b int) bool {
-		if votes[a] == votes[b] || first.OneVsRest {
-			// Two margins can meet exactly at a point, and rounding must not choose between them.
-			return sums[a] > sums[b]+0x1p-44*math.Abs(sums[b])
-		}
-		return votes[a] > votes[b]
-	}
-	t.Winner, t.Rival = 0, -1
+	ahead := func(a, b int) bool { return votes[a] > votes[b] || votes[a] == votes[b] && exceeds(sums[a], sums[b]) }
+	winner, rival := 0, -1
 	for class := 1; class < len(votes); class++ {
-		if ahead(class, t.Winner) {
-			t.Winner, t.Rival = class, t.Winner
-		} else if t.Rival < 0 || ahead(class, t.Rival) {
-			t.Rival = class
+		if ahead(class, winner) {
+			winner, rival = class, winner
+		} else if rival < 0 || ahead(class, rival) {
+			rival = class
 		}
 	}
-	t.Tied = votes[t.Winner] == votes[t.Rival]
+	t.Winner, t.Rival, t.Tied = winner, rival, votes[winner] == votes[rival]
 }
+
+// rank is Count against the rest, where each member speaks for one class.
+func (t *Tally) rank(scores []float64) {
+	votes, sums := t.Votes[:len(scores)], t.Sums[:len(scores)]
+	winner, rival, best, second := 0, 0, 0.0, 0.0
+	for class, score := range scores {
+		if votes[class], sums[class] = 0, score; score > 0 {
+			votes[class] = 1
+		}
+		if class == 0 || exceeds(score, best) {
+			winner, rival, best, second = class, winner, score, best
+		} else if class == 1 || exceeds(score, second) {
+			rival, second = class, score
+		}
+	}
+	t.Winner, t.Rival, t.Tied = winner, rival, votes[winner] == votes[rival]
+}
+
+// exceeds compares two sums. Two margins can meet exactly at a point, and rounding must not choose between them.
+func exceeds(a, b float64) bool { return a > b+0x1p-44*math.Abs(b) }
 
 // Predict returns the label that the model gives each point: a class, or for novelty 1 inside and −1 outside.
 // It is NaN where f is not finite. To other tasks it is f.
