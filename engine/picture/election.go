@@ -97,7 +97,13 @@ func (e *election) outline(ctx context.Context) (outlines []contour.Outline, und
 	}()
 	quality := e.quality(e.guessed)
 	quality.Size, quality.Precision = e.electionSize(), borderPrecision
-	outlines = make([]contour.Outline, 1+e.model.Classes)
+	traced := e.model.Classes
+	outlines = make([]contour.Outline, 1+traced)
+	// With more classes, the last would also get the specks that the others leave where three of them meet.
+	if traced == 3 && e.continuous {
+		traced--
+		outlines[traced-tie].Region = []geom.Polyline{e.Window.Ring()}
+	}
 	trace := func(class int, borders *contour.Borders) (err error) {
 		var rings []geom.Polyline
 		if outlines[class-tie], rings, err = (region{e, class}).trace(ctx, quality, borders); class == tie {
@@ -106,7 +112,7 @@ func (e *election) outline(ctx context.Context) (outlines []contour.Outline, und
 		return err
 	}
 	if dear := e.members.shared != nil || e.faint || e.members.table == nil && len(e.model.Support) > manyTerms; !dear || !e.continuous {
-		err = pace.Each(ctx, len(outlines), func(k int) error { return trace(tie+k, nil) })
+		err = pace.Each(ctx, 1+traced, func(k int) error { return trace(tie+k, nil) })
 	} else {
 		// A ballot is dear, so beside the ties one task takes the classes in turn, and finds each border once.
 		err = pace.Each(ctx, 2, func(task int) (err error) {
@@ -114,7 +120,7 @@ func (e *election) outline(ctx context.Context) (outlines []contour.Outline, und
 				return trace(tie, nil)
 			}
 			borders := contour.NewBorders()
-			for class := 0; class < e.model.Classes && err == nil; class++ {
+			for class := 0; class < traced && err == nil; class++ {
 				err = trace(class, borders)
 			}
 			return err

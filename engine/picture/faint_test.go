@@ -83,7 +83,7 @@ func TestACommitteeWithNoBiasesIsColouredByItsVote(t *testing.T) {
 			}
 			miscoloured := 0
 			for i, at := range places {
-				if !encloses(p.Classes[int(labels[i])].Region, at) {
+				if !tinted(&p.Flat, int(labels[i]), at) {
 					miscoloured++
 				}
 			}

@@ -203,6 +203,13 @@ func checkSticks(t *testing.T, m *engine.Model, p *picture.Picture) {
 	}
 }
 
+// tinted reports whether a class's region shows at a place. One with no lines of its own lies under the others.
+func tinted(f *picture.Flat, class int, p geom.Point) bool {
+	holds := func(l picture.Level) bool { return encloses(l.Region, p) }
+	ground := class == len(f.Classes)-1 && f.Classes[class].Lines == nil
+	return holds(f.Classes[class]) && (!ground || !slices.ContainsFunc(f.Classes[:class], holds))
+}
+
 func TestEveryPlaceLiesInTheRegionOfItsVote(t *testing.T) {
 	ties := 0
 	for round := range 24 {
@@ -216,8 +223,8 @@ func TestEveryPlaceLiesInTheRegionOfItsVote(t *testing.T) {
 		}
 		for i, q := range slices.Concat(m.Points, scatter(200)) {
 			winner, tied, plain := vote(m, q)
-			for class, level := range p.Classes {
-				if encloses(level.Region, q) != (class == winner) && plain && (i < len(m.Points) || distance(borders, q) > 0.01) {
+			for class := range p.Classes {
+				if tinted(&p.Flat, class, q) != (class == winner) && plain && (i < len(m.Points) || distance(borders, q) > 0.01) {
 					t.Fatalf("round %d: place %d, %v, of class %d is misplaced for class %d", round, i, q, winner, class)
 				}
 			}

@@ -44,9 +44,11 @@ type Flat struct {
 	Upper, Lower Level
 	// Contours are the machine's further levels.
 	Contours []geom.Polyline
-	// Classes is the region that a committee gives to each class, and Ties encloses where the votes alone do not decide.
+	// Classes is the region that a committee gives to each class. Paint the last first: it may be
+	// the whole window, with no lines, and then its class has what the others leave.
 	Classes []Level
-	Ties    []geom.Polyline
+	// Ties encloses where the votes alone do not decide.
+	Ties []geom.Polyline
 	// Whole reports that a committee is shown Together, with no member's boundary or margins.
 	Whole bool
 	// Sticks run from each point that has slack to the nearest place on its margin, if that is in the window.

@@ -88,8 +88,8 @@ func TestACommitteesStripesHaveTheVotesColours(t *testing.T) {
 		wrong, places := 0, scatter(500)
 		for i, at := range slices.Concat(places, m.Points) {
 			winner, _, plain := vote(m, at)
-			for class, level := range p.Classes {
-				if plain && window.Contains(at) && encloses(level.Region, at) != (class == winner) {
+			for class := range p.Classes {
+				if plain && window.Contains(at) && tinted(&p.Flat, class, at) != (class == winner) {
 					if wrong++; i >= len(places) {
 						t.Errorf("C = %g: the point at %v is not in its region", c, at)
 					}

@@ -32,7 +32,7 @@ func (f *figure) regions() (regions []region) {
 		add(tints[1], flat.Boundary.Region)
 		add(tints[2], flat.Upper.Region)
 	}
-	for class, level := range flat.Classes {
+	for class, level := range slices.Backward(flat.Classes) {
 		add(look.Classes[class].Colour+"-far", level.Region)
 	}
 	add("line", flat.Undefined)

@@ -177,7 +177,7 @@
  * @property {Level} lower
  * @property {string[]} tints The colours of the window, and of the three regions above.
  * @property {Float32Array[]} [contours]
- * @property {Level[]} [classes] A committee's regions.
+ * @property {Level[]} [classes] A committee's regions. The last lies under the others, and may be the whole window.
  * @property {Float32Array[]} [ties]
  * @property {number[]} [pair] The classes of the member that is on show. The first is −1 for the rest.
  * @property {Float32Array[]} [sticks]

@@ -39,8 +39,9 @@ export function paintRegions(ctx, square, picture, look) {
     ctx.fillStyle = colour;
     if (rings?.length) ctx.fill(pathOf(square, rings), "evenodd");
   };
-  if (classes) for (const [kind, { region }] of classes.entries()) fill(region, colourOf(kind, "-far", look));
-  else {
+  if (classes) {
+    for (let kind = classes.length - 1; kind >= 0; kind--) fill(classes[kind].region, colourOf(kind, "-far", look));
+  } else {
     fill(picture.boundary.region, above);
     fill(picture.upper?.region, upper);
     fill(picture.lower?.region, lower);
