@@ -32,9 +32,6 @@ func (p products) additive() bool { return !slices.ContainsFunc(p.parts, formula
 
 // tabulate returns the sum as an additive, or as it is if that would not be true to within rounding.
 func (p products) tabulate(ctx context.Context, w geom.Window) (_ Field, err error) {
-	if !p.additive() {
-		return p, nil
-	}
 	a := &additive{products: p, window: w}
 	for _, part := range p.parts {
 		own := &a.across

@@ -166,6 +166,7 @@ func TestTypedSumsAgreeWithEval(t *testing.T) {
 		"exp(-dist)": false, "1/(1+dist^2)": false, "(dot+1)^7": false, "exp(dot)": true, "exp(-abs(ax-bx)-abs(ay-by))": true,
 		"dot^3/2 - dist^4": true, "(dot+1)^3/2": true, "2": true, "ay*by": true, "exp(-abs(ax-bx)) + cos(40*(ay-by))": true,
 		"exp(-1e9*(ax-bx)^2) + ay*by": true, "exp(cos(900*(ax-bx)))": true, "cos(9*ax*bx) - exp(-50*(ay-by)^2)": true,
+		"exp(-1e9*dist^2)": true, "exp(-400*dist^2)": true, "exp(9*dot)": true, "exp(-dist^2) * (1 + abs(ax-bx)/1e7)": true,
 		"exp(ax*bx + 720 + (ay*by - 720))": true, // Its factors overflow.
 	}
 	for _, starter := range kernel.Starters {

@@ -12,11 +12,15 @@ import (
 // maxNodes is the most Chebyshev nodes along a side of a patch.
 const maxNodes = 160
 
+// sized is a sum that knows its number of terms.
+type sized interface {
+	Field
+	size() int
+}
+
 // analytic is a sum that polynomials approximate at a known rate.
 type analytic interface {
-	Field
-	// size is the number of terms.
-	size() int
+	sized
 	// nodes is how many Chebyshev nodes along each side of the window
 	// interpolate it to within rounding.
 	nodes(w geom.Window) (across, up float64)
@@ -29,7 +33,10 @@ func Over(ctx context.Context, f Field, w geom.Window, places int) (_ Field, err
 		return wrapped.over(ctx, w, places)
 	}
 	if p, ok := f.(products); ok && places >= worthTabulating {
-		return p.tabulate(ctx, w)
+		if p.additive() {
+			return p.tabulate(ctx, w)
+		}
+		return p.interpolate(ctx, w, places)
 	}
 	sum, ok := f.(analytic)
 	if !ok || places == 0 {
@@ -40,18 +47,23 @@ func Over(ctx context.Context, f Field, w geom.Window, places int) (_ Field, err
 	if !worthwhile {
 		return f, nil
 	}
-	x, xOK := newAxis(w.XMin, w.XMax, roundUp(int(across)+1, vec.Run))
-	y, yOK := newAxis(w.YMin, w.YMax, roundUp(int(up)+1, 4))
+	return newPatch(ctx, sum, w, roundUp(int(across)+1, vec.Run), roundUp(int(up)+1, 4))
+}
+
+// newPatch returns the sum as it is if the window has no room for so many nodes.
+func newPatch(ctx context.Context, sum sized, w geom.Window, across, up int) (Field, error) {
+	x, xOK := newAxis(w.XMin, w.XMax, across)
+	y, yOK := newAxis(w.YMin, w.YMax, up)
 	if !xOK || !yOK {
-		return f, nil
+		return sum, nil
 	}
-	p := &patch{sum: sum, window: w, x: x, y: y, values: make([]float64, len(x.nodes)*len(y.nodes))}
-	return p, f.Grid(ctx, p.values, x.nodes, y.nodes)
+	p := &patch{sum: sum, window: w, x: x, y: y, values: make([]float64, across*up)}
+	return p, sum.Grid(ctx, p.values, x.nodes, y.nodes)
 }
 
 // patch is the polynomial through a sum's values on a Chebyshev grid.
 type patch struct {
-	sum    analytic
+	sum    sized
 	window geom.Window
 	x, y   axis
 	values []float64
@@ -61,6 +73,10 @@ func (p *patch) At(q geom.Point) float64 {
 	if vec.TermCost*p.sum.size() < len(p.values)+1000 || !p.window.Contains(q) {
 		return p.sum.At(q)
 	}
+	return p.interpolated(q)
+}
+
+func (p *patch) interpolated(q geom.Point) float64 {
 	var buffer, line [maxNodes]float64
 	along := line[:len(p.x.nodes)]
 	up, upTotal := p.y.shares(buffer[:], q.Y)
