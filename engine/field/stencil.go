@@ -70,12 +70,13 @@ func (r *rest) fit() {
 	}
 }
 
-// at interpolates, so many cells from the stencil's middle. It has no loop, for WebAssembly's sake.
+// at interpolates by Estrin's scheme, so many cells from the stencil's middle. It has no loop, for WebAssembly's sake.
 func (r *rest) at(x, y float64) float64 {
-	c := &r.stencil
+	c, x2, y2 := &r.stencil, x*x, y*y
+	x4, y4 := x2*x2, y2*y2
 	along := func(c *nine) float64 {
-		return c[0] + x*(c[1]+x*(c[2]+x*(c[3]+x*(c[4]+x*(c[5]+x*(c[6]+x*(c[7]+x*c[8])))))))
+		return c[0] + x*c[1] + x2*(c[2]+x*c[3]) + x4*(c[4]+x*c[5]+x2*(c[6]+x*c[7])+x4*c[8])
 	}
-	return along(&c[0]) + y*(along(&c[1])+y*(along(&c[2])+y*(along(&c[3])+y*(along(&c[4])+
-		y*(along(&c[5])+y*(along(&c[6])+y*(along(&c[7])+y*along(&c[8]))))))))
+	return along(&c[0]) + y*along(&c[1]) + y2*(along(&c[2])+y*along(&c[3])) +
+		y4*(along(&c[4])+y*along(&c[5])+y2*(along(&c[6])+y*along(&c[7]))+y4*along(&c[8]))
 }
