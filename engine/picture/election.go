@@ -223,7 +223,7 @@ func (e *election) cover(ctx context.Context, ballots []ballot, xs, ys []float64
 // recount replaces guesses, from the training points and the guessed edges outwards, until none is beside an edge.
 func (e *election) recount(ctx context.Context, ballots []ballot, xs, ys []float64) (err error) {
 	side, known := len(xs), make([]bool, len(ballots))
-	var due []int
+	due := make([]int, 0, len(ballots)/8)
 	want := func(node int) {
 		if !known[node] {
 			known[node], due = true, append(due, node)
@@ -255,9 +255,8 @@ func (e *election) recount(ctx context.Context, ballots []ballot, xs, ys []float
 		}
 	}
 	const batch = 48 // nodes, which is worth handing to another core
-	for len(due) > 0 && err == nil {
-		nodes := due
-		due = nil
+	for nodes := []int(nil); len(due) > 0 && err == nil; {
+		nodes, due = due, nodes[:0]
 		err = pace.Batches(ctx, len(nodes), batch, func(from, to int) {
 			for _, node := range nodes[from:to] {
 				ballots[node] = e.at(geom.Point{X: xs[node%side], Y: ys[node/side]})

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"kernelscope/engine/field"
 	"kernelscope/engine/geom"
@@ -35,7 +36,7 @@ func (s sparse) Grid(ctx context.Context, dst, xs, ys []float64) error {
 	for i, v := range dst {
 		bands[i] = levels.band(v)
 	}
-	var due []int
+	due := make([]int, 0, len(dst)/16)
 	want := func(nodes ...int) {
 		for _, node := range nodes {
 			if !known[node] {
@@ -61,9 +62,8 @@ func (s sparse) Grid(ctx context.Context, dst, xs, ys []float64) error {
 		}
 	}
 	var places []geom.Point
-	for len(due) > 0 {
-		nodes := due
-		due, places = nil, places[:0]
+	for nodes := []int(nil); len(due) > 0; {
+		nodes, due, places = due, nodes[:0], slices.Grow(places[:0], len(due))
 		for _, node := range nodes {
 			places = append(places, geom.Point{X: xs[node%size], Y: ys[node/size]})
 		}
