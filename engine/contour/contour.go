@@ -35,8 +35,10 @@ type Surface struct {
 	quality Quality
 	probed  []float64 // the values at scattered places
 
-	stretching sync.Mutex
-	thin       [2]*Surface // for stripes of each bearing, once wanted
+	// The finer surfaces are sampled once wanted, and shared by the levels.
+	refining sync.Mutex
+	thin     [2]*Surface // for stripes of each bearing
+	tiles    []*Surface
 }
 
 // Quality says how closely to follow a function, and what is known of it.
@@ -49,6 +51,10 @@ type Quality struct {
 	Precision float64
 	// Continuous promises that the function has no jumps or poles.
 	Continuous bool
+	// Erratic warns that it may yet change faster than the grid can show, as any other may.
+	Erratic bool
+	// Finest, if positive, limits the tiles that are then traced to about so many nodes across the window, but no fewer than Size.
+	Finest int
 	// Guessed warns that only the nodes beside a line hold the true values.
 	Guessed bool
 	// Rough places a continuous function's vertices by interpolation alone.
@@ -58,10 +64,10 @@ type Quality struct {
 // Sample evaluates f over a window of positive, finite size. Call Release
 // when the surface is no longer needed.
 func Sample(ctx context.Context, f field.Field, w geom.Window, q Quality) (*Surface, error) {
-	return sample(ctx, f, w, q, q.Size, q.Size)
+	return sample(ctx, f, w, q, q.Size, q.Size, q.Size*q.Size/nodesPerProbe)
 }
 
-func sample(ctx context.Context, f field.Field, w geom.Window, q Quality, columns, rows int) (*Surface, error) {
+func sample(ctx context.Context, f field.Field, w geom.Window, q Quality, columns, rows, probes int) (*Surface, error) {
 	cells := float64(q.Size - 1)
 	s := &Surface{
 		f: f, window: w, quality: q,
@@ -70,8 +76,8 @@ func sample(ctx context.Context, f field.Field, w geom.Window, q Quality, column
 		perCell: geom.Point{X: cells / w.Width(), Y: cells / w.Height()},
 	}
 	err := f.Grid(ctx, s.values.Values, s.xs, s.ys)
-	if err == nil && !q.Continuous {
-		err = s.probe(ctx, q.Size*q.Size/nodesPerProbe)
+	if err == nil && (!q.Continuous || q.Erratic) {
+		err = s.probe(ctx, probes)
 	}
 	if err != nil {
 		s.Release()
@@ -83,9 +89,14 @@ func sample(ctx context.Context, f field.Field, w geom.Window, q Quality, column
 // Release frees the surface's memory for the next one.
 func (s *Surface) Release() {
 	s.values.Return()
-	for _, thin := range s.thin {
-		if thin != nil {
-			thin.Release()
+	release(s.thin[:])
+	release(s.tiles)
+}
+
+func release(surfaces []*Surface) {
+	for _, s := range surfaces {
+		if s != nil {
+			s.Release()
 		}
 	}
 }
@@ -179,11 +190,11 @@ type Outline struct {
 func (s *Surface) Trace(ctx context.Context, r Request) (Outline, error) {
 	t := newTracer(ctx, s, r)
 	defer t.release()
-	if !s.quality.Continuous && (t.gridCrossings() > s.quality.Size*s.quality.Size/4 || t.missed() > 1) {
-		return s.traceTiles(ctx, r)
-	}
 	if b, striped := t.stripes(); striped {
 		return t.traceStripes(b)
+	}
+	if t.outrun() {
+		return s.traceTiles(ctx, r)
 	}
 	return t.run()
 }

@@ -41,6 +41,10 @@ func (t *tracer) traceStripes(b bearing) (Outline, error) {
 	t.Borders = nil // They are the square grid's.
 	finer := newTracer(t.ctx, thin, t.Request)
 	defer finer.release()
+	// Tiles are coarser across the stripes, so they serve only to show where much is missed.
+	if finer.missed() > mostMissed+len(t.probed)/50 {
+		return t.traceTiles(t.ctx, t.Request)
+	}
 	finer.look(t.ends(b))
 	outline, err := finer.run()
 	outline.Stripes = max(finer.onRows/len(thin.ys), finer.onColumns/len(thin.xs))
@@ -49,12 +53,14 @@ func (t *tracer) traceStripes(b bearing) (Outline, error) {
 
 // stretched returns the surface on the grid for stripes, which its levels share.
 func (s *Surface) stretched(ctx context.Context, b bearing) (_ *Surface, err error) {
-	s.stretching.Lock()
-	defer s.stretching.Unlock()
+	s.refining.Lock()
+	defer s.refining.Unlock()
 	if s.thin[b] == nil {
 		cells := s.quality.Size - 1
 		nodes := [2]int{cells*stretch + 1, max(5, (cells+stretch-1)/stretch+1)}
-		s.thin[b], err = sample(ctx, s.f, s.window, s.quality, nodes[b], nodes[1-b])
+		if s.thin[b], err = sample(ctx, s.f, s.window, s.quality, nodes[b], nodes[1-b], 0); err == nil {
+			s.thin[b].probed = s.probed
+		}
 	}
 	return s.thin[b], err
 }

@@ -1,6 +1,7 @@
 package contour
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -11,11 +12,15 @@ import (
 )
 
 const (
-	// tiles is how many there are along a side. Each has three eighths of the
+	// tiles is how many there are along a side. Each has up to three eighths of the
 	// window's nodes, which makes the cells about as small as a laptop's pixels.
 	tiles = 8
-	// There is a probe for so many nodes of a grid, to learn what it misses.
+	// There is a probe for so many nodes of the window's grid, to learn what it misses.
 	nodesPerProbe = 128
+	// mostMissed of them may be on the wrong side, since a line bulges between nodes.
+	mostMissed = 1
+	// tileProbes is enough to judge a tile by.
+	tileProbes = 72
 )
 
 // scattered returns the kth of a sequence of places, as shares of the window.
@@ -38,10 +43,9 @@ func (s *Surface) probe(ctx context.Context, count int) (err error) {
 
 // missed counts the probes whose side is not that of any corner of their cell.
 func (t *tracer) missed() (count int) {
-	cells := float64(t.quality.Size - 1)
 	for k, value := range t.probed {
 		u, v := scattered(k)
-		i, j := int(u*cells), int(v*cells)
+		i, j := int(u*float64(len(t.xs)-1)), int(v*float64(len(t.ys)-1))
 		corners := t.inside.bit(i, j) + t.inside.bit(i+1, j) + t.inside.bit(i, j+1) + t.inside.bit(i+1, j+1)
 		if corners%4 == 0 && t.excess(value) > 0 != (corners == 4) {
 			count++
@@ -50,26 +54,51 @@ func (t *tracer) missed() (count int) {
 	return count
 }
 
-// traceTiles outlines each tile by itself, and joins the lines.
-func (s *Surface) traceTiles(ctx context.Context, r Request) (Outline, error) {
+// outrun reports whether the function changes faster than the grid can show.
+func (t *tracer) outrun() bool {
+	return len(t.probed) > 0 && (t.gridCrossings() > len(t.xs)*len(t.ys)/4 || t.missed() > mostMissed)
+}
+
+// tiled returns the surface in tiles, row by row.
+func (s *Surface) tiled(ctx context.Context) ([]*Surface, error) {
+	s.refining.Lock()
+	defer s.refining.Unlock()
+	if s.tiles != nil {
+		return s.tiles, nil
+	}
 	xs, ys := Steps(s.window.XMin, s.window.XMax, tiles+1), Steps(s.window.YMin, s.window.YMax, tiles+1)
-	quality := s.quality
-	quality.Size, quality.Tolerance, r.Stride = max(5, quality.Size*3/8), quality.Tolerance*tiles, r.Stride*tiles
 	for _, edges := range [][]float64{xs, ys} {
 		// A mark on a tile's edge would belong to neither side, so the edges stand off the round places where data sits.
 		for i := 1; i < tiles; i++ {
 			edges[i] += (edges[i+1] - edges[i]) / 1009 / math.Pi
 		}
 	}
-	parts, misses := make([]Outline, tiles*tiles), make([]int, tiles*tiles)
-	err := pace.Each(ctx, len(parts), func(k int) error {
+	q := s.quality
+	across := max(q.Size, min(3*q.Size, cmp.Or(q.Finest, math.MaxInt)))
+	q.Size, q.Tolerance, q.Guessed = max(5, across/tiles), q.Tolerance*tiles, false
+	parts := make([]*Surface, tiles*tiles)
+	if err := pace.Each(ctx, len(parts), func(k int) (err error) {
 		w := geom.Window{XMin: xs[k%tiles], XMax: xs[k%tiles+1], YMin: ys[k/tiles], YMax: ys[k/tiles+1]}
-		tile, err := Sample(ctx, s.f, w, quality)
-		if err != nil {
-			return err
-		}
-		defer tile.Release()
-		parts[k], misses[k], err = tile.traceTile(ctx, r)
+		parts[k], err = sample(ctx, s.f, w, q, q.Size, q.Size, tileProbes)
+		return err
+	}); err != nil {
+		release(parts)
+		return nil, err
+	}
+	s.tiles = parts
+	return parts, nil
+}
+
+// traceTiles outlines each tile by itself, and joins the lines.
+func (s *Surface) traceTiles(ctx context.Context, r Request) (Outline, error) {
+	surfaces, err := s.tiled(ctx)
+	if err != nil {
+		return Outline{}, err
+	}
+	r.Stride, r.Borders = r.Stride*tiles, nil // They are the window's.
+	parts, misses := make([]Outline, len(surfaces)), make([]int, len(surfaces))
+	err = pace.Each(ctx, len(parts), func(k int) (err error) {
+		parts[k], misses[k], err = surfaces[k].traceTile(ctx, r)
 		return err
 	})
 	whole, missed := Outline{Tiled: true}, 0
@@ -78,8 +107,8 @@ func (s *Surface) traceTiles(ctx context.Context, r Request) (Outline, error) {
 		whole.TooFine, missed = append(whole.TooFine, part.TooFine...), missed+misses[k]
 	}
 	// A line's bulge between two nodes catches a few probes too.
-	whole.Unresolved = whole.TooFine != nil || missed > 2+tiles*tiles*quality.Size*quality.Size/nodesPerProbe/500
-	s.join(&whole, float64(tiles*quality.Size))
+	whole.Unresolved = whole.TooFine != nil || missed > 2+len(parts)*tileProbes/500
+	s.join(&whole, float64(tiles*surfaces[0].quality.Size))
 	return whole, err
 }
 

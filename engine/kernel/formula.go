@@ -71,7 +71,7 @@ func (k *Formula) Eval(a, b geom.Point) float64 { return k.Between(a, b) }
 func (k *Formula) Definite() bool { return k.definite }
 
 // Traits describes the kernel.
-func (k *Formula) Traits() Traits { return Traits{Continuous: k.continuous} }
+func (k *Formula) Traits() Traits { return Traits{Continuous: k.continuous, Erratic: true} }
 
 // Row implements Rower.
 func (k *Formula) Row(dst []float64, p geom.Point, xs, ys []float64) { k.rows.Row(dst, p, xs, ys) }

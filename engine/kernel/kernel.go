@@ -48,6 +48,8 @@ type Summer interface {
 type Traits struct {
 	// Continuous promises that K has no jumps or poles.
 	Continuous bool
+	// Erratic warns that K may yet swing faster than any grid.
+	Erratic bool
 	// Width is set if K depends on a − b alone, and is about the distance that it reaches.
 	Width float64
 	// Fading is set if K is an exponential of the distance, or of its square.

@@ -7,6 +7,7 @@ import (
 
 	"kernelscope/engine/contour"
 	"kernelscope/engine/geom"
+	"kernelscope/engine/kernel"
 	"kernelscope/engine/machine"
 	"kernelscope/engine/pace"
 )
@@ -67,7 +68,21 @@ func (d *drawing) own(ctx context.Context, flat *Flat) error {
 func (d *drawing) quality(guessed bool) contour.Quality {
 	return contour.Quality{
 		Size: d.grid, Tolerance: d.tolerance, Precision: 1e-3, Continuous: d.continuous, Guessed: guessed, Rough: d.Draft,
+		Erratic: kernel.TraitsOf(d.model.Kernel).Erratic, Finest: d.finest(),
 	}
+}
+
+// finest is how many nodes across the window the model's terms can be summed at in a fraction of a second.
+func (d *drawing) finest() int {
+	const affordable = 2e7 // values of K
+	if _, explicit := d.model.Weights(); explicit {
+		return 0
+	}
+	terms := 1
+	for _, member := range d.model.Members() {
+		terms += len(member.Support)
+	}
+	return 1 + int(math.Sqrt(affordable/float64(terms)))
 }
 
 // trace finds the model's own contours.
@@ -129,8 +144,10 @@ func (d *drawing) trace(ctx context.Context, flat *Flat) error {
 // adopt takes note of what an outline could not follow.
 func (f *Flat) adopt(o contour.Outline) Level {
 	f.Intricate, f.Unresolved = f.Intricate || o.Tiled || o.Stripes > fine.sheet/2, f.Unresolved || o.Unresolved
-	if len(o.TooFine) > len(f.TooFine) {
-		f.TooFine = o.TooFine
+	for _, tile := range o.TooFine {
+		if !slices.ContainsFunc(f.TooFine, func(known geom.Polyline) bool { return known[0] == tile[0] }) {
+			f.TooFine = append(f.TooFine, tile)
+		}
 	}
 	return Level{o.Lines, o.Region}
 }

@@ -102,3 +102,43 @@ func TestACommitteesStripesHaveTheVotesColours(t *testing.T) {
 		}
 	}
 }
+
+// A typed kernel may have no jump, and still ripple faster than the sheet or the grid can show.
+func TestATypedKernelsRipplesAreTrueOrLeftBlank(t *testing.T) {
+	for _, c := range []struct {
+		data, k string
+		blank   bool
+	}{
+		{"moons", "cos(90*dist)", false},
+		{"moons", "cos(2000*dist)", true},
+		{"moons", "exp(-2*sin(300*dist)^2)", true},
+		{"moons", "cos(900*(ax-bx))", false},
+		{"moons", "cos(5000*(ax-bx))", true},
+		{"moons", "cos(3000*(ax-bx)) * cos(3000*(ay-by))", true},
+		{"three", "cos(45*dist)", false},
+		{"three", "exp(-2*sin(40*dist)^2)", false},
+		{"three", "cos(200*dist)", true},
+		{"three", "cos(2000*dist)", true},
+	} {
+		k, err := kernel.ParseFormula(c.k)
+		if err != nil {
+			t.Fatal(err)
+		}
+		m := train(t, generate(c.data, 30, 0.1, 1), k, 10)
+		p := draw(t, m, picture.Options{Window: window, Together: true})
+		wrong, places := 0, scatter(500)
+		for _, at := range places {
+			right := encloses(p.Boundary.Region, at) == (expansion(m, at) > 0)
+			if m.Committee != nil {
+				winner, _, _ := vote(m, at)
+				right = tinted(&p.Flat, winner, at)
+			}
+			if halfPixel := window.Width() / 1500; !right && !encloses(p.TooFine, at) && distance(p.Borders(), at) > halfPixel {
+				wrong++
+			}
+		}
+		if blank := p.TooFine != nil; wrong > len(places)/100 || blank != c.blank || blank && !p.Unresolved {
+			t.Errorf("%s on %s: %d of %d places are wrong; %d tiles are blank; unresolved: %v", c.k, c.data, wrong, len(places), len(p.TooFine), p.Unresolved)
+		}
+	}
+}
