@@ -144,7 +144,7 @@ test("a ν that the classes cannot bear labels the last picture, and offers the 
   await page.selectOption("select[name=machine]", "nu-svm");
   const offer = page.getByRole("button", { name: /^Use ν = / });
   await offer.waitFor();
-  assert.match(await page.innerText("#flat-pane .other-label"), /^Last picture: .*SVM, RBF$/);
+  assert.match(await page.innerText("#flat-pane .other-label"), /^Shown instead: .*SVM, RBF$/);
   await offer.click();
   await settled(page);
   const { machine } = await sceneOf(page);
@@ -160,11 +160,12 @@ test("a link whose ν is too small keeps its scene, and offers the nearest", asy
   assert.deepEqual([data.name, kernel.degree, machine.nu > 0.1], ["moons", 7, true]);
 });
 
-test("a link whose machine does not suit its kernel shows a machine that does, and keeps its controls", async () => {
+test("a link whose machine does not suit its kernel or data shows a machine that does, and keeps its controls", async () => {
   for (const [query, machine, standIn] of [
-    ["data=three&kernel=linear&machine=nu-svm&strategy=ovr", "nu-svm", /^Last picture: SVM/],
-    ["data=sine&kernel=tanh&machine=ridge", "ridge", /^Last picture: SVR/],
-    ["data=circles&kernel=linear&machine=pca&component=3", "pca", /^Last picture: SVM/],
+    ["data=three&kernel=linear&machine=nu-svm&strategy=ovr", "nu-svm", /^Shown instead: SVM/],
+    ["data=sine&kernel=tanh&machine=ridge", "ridge", /^Shown instead: SVR/],
+    ["data=sine&kernel=rbf", "svm", /^Shown instead: SVR, RBF/],
+    ["data=circles&kernel=linear&machine=pca&component=3", "pca", /^Shown instead: SVM/],
   ]) {
     const page = await open(`/?${query}`, { wait: false });
     await page.locator("#flat-pane .other-label", { hasText: standIn }).waitFor();
@@ -186,7 +187,7 @@ test("with one machine shown, each figure says whether it is that one's or of al
 
 test("a notice leaves the classes of a drawing within reach", async () => {
   const page = await open("/?data=five&kernel=rbf&machine=nu-svm&nu=0.9&strategy=ovr", { wait: false });
-  await page.locator("#flat-pane .other-label", { hasText: "Last picture" }).waitFor();
+  await page.locator("#flat-pane .other-label", { hasText: "Shown instead" }).waitFor();
   await page.click("#draw");
   const [notice, tools] = await Promise.all(
     ["[data-topic=status]", "#draw-tools"].map((part) => page.locator(part).boundingBox()),

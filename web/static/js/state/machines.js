@@ -20,7 +20,8 @@ export const MACHINE_FIELDS = [
 export const INSEPARABLE = "error.machine.inseparable";
 
 /** @param {import("./types.js").Refusal} refusal Whether another machine could take the same data and kernel. */
-export const isUnsuited = ({ code = "" }) => /^error\.machine\.(nu\.|component|definite)/.test(code);
+export const isUnsuited = ({ code = "" }) =>
+  /^error\.(machine\.(nu\.|component|definite)|engine\.unlabelled)/.test(code);
 
 /** @param {{machine?: Machine}} scene Its machine's row of the table. An unknown one is taken for the default. */
 export const machineOf = ({ machine }) => machines.find(({ name }) => name === machine?.name) ?? machines[0];

@@ -2,7 +2,7 @@
 /** @import { Picture, Refusal, Scene, Shown, Sketch } from "../state/types.js" */
 
 import { t } from "../state/boot.js";
-import { defaultMachine, INSEPARABLE, isUnsuited, machineOf, withFields } from "../state/machines.js";
+import { classCount, defaultMachine, INSEPARABLE, isUnsuited, machineOf, withFields } from "../state/machines.js";
 import { pacerOf } from "../state/pacer.js";
 import { same } from "../state/same.js";
 import { Client } from "./client.js";
@@ -139,7 +139,8 @@ export class Trainer {
         } else if (!store.shown && isUnsuited(refusal)) {
           // A link has no last picture to keep, so a machine that takes any kernel stands in.
           const svm = withFields(undefined, { strategy: scene.machine?.strategy });
-          const machine = machineOf(scene).task === "regress" ? defaultMachine("svr") : svm;
+          const regresses = machineOf(scene).task === "regress" || classCount(scene.data) === 0;
+          const machine = regresses ? defaultMachine("svr") : svm;
           this.#showInstead(request, { scene: { ...scene, machine } });
         }
       },

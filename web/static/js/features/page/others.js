@@ -55,5 +55,5 @@ function labelOf({ picture, shown, scene, status }) {
   if (!shown || status !== "refused") return null;
   const [model, kernel] = [machineOf(shown.scene), familyOf(shown.scene.kernel.name)];
   if (model === machineOf(scene) && kernel?.name === scene.kernel.name) return null;
-  return t("status.last", { model: inLanguage(model.title), kernel: kernel ? inLanguage(kernel.title) : "" });
+  return t("status.instead", { model: inLanguage(model.title), kernel: kernel ? inLanguage(kernel.title) : "" });
 }
