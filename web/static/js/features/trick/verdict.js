@@ -30,12 +30,15 @@ export function sayVerdict({ score, class: place = 0, probability, election }, t
     const counts = election.votes.map((count, k) =>
       el("span", { role: "img", "aria-label": `${names[k]}: ${count}` }, markerSwatch(0, k), String(count)),
     );
-    const rivals = election.sums.filter((_, k) => election.votes[k] === election.votes[place]).sort((a, b) => b - a);
+    const [first, second = ""] = [...names.keys()]
+      .filter((k) => election.votes[k] === election.votes[place])
+      .sort((a, b) => election.sums[b] - election.sums[a])
+      .map((k) => t("probe.sum", { sum: number(election.sums[k]), name: names[k] }));
     const outcome = `probe.${election.tied ? "tied" : "won"}${rest ? ".rest" : ""}`;
     return [
       classTitle(place, names[place]),
       el("p", { class: "probe-tally" }, ...counts),
-      hint(t(outcome, { first: number(rivals[0]), second: number(rivals[1] ?? 0) })),
+      hint(t(outcome, { first, second })),
     ];
   }
   const value = el(
