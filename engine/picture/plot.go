@@ -22,8 +22,17 @@ func (d *drawing) plot(ctx context.Context, flat *Flat) error {
 	if err != nil {
 		return err
 	}
+	stretches, tooFine, err := d.followed(ctx, curve)
+	flat.TooFine, flat.Intricate, flat.Unresolved = tooFine, tooFine != nil, !settled || tooFine != nil
+	for _, stretch := range stretches {
+		d.addStretch(flat, stretch)
+	}
+	return err
+}
+
+// addStretch adds part of the curve and its tube, with a blank wherever f is not finite.
+func (d *drawing) addStretch(flat *Flat, curve geom.Polyline) {
 	w, edge := d.Window, d.model.Traits.Edge
-	flat.Unresolved = !settled
 	for len(curve) > 0 {
 		defined := geom.Finite(curve[0].Y)
 		end := slices.IndexFunc(curve, func(p geom.Point) bool { return geom.Finite(p.Y) != defined })
@@ -41,7 +50,6 @@ func (d *drawing) plot(ctx context.Context, flat *Flat) error {
 		}
 		curve = curve[end:]
 	}
-	return nil
 }
 
 // sampleCurve returns (x, f(x)) across the window: at even steps, at the training points, and wherever it bends between those.

@@ -8,8 +8,10 @@ import (
 	"testing"
 
 	"kernelscope/engine"
+	"kernelscope/engine/contour"
 	"kernelscope/engine/geom"
 	"kernelscope/engine/kernel"
+	"kernelscope/engine/machine"
 	"kernelscope/engine/picture"
 )
 
@@ -139,6 +141,41 @@ func TestATypedKernelsRipplesAreTrueOrLeftBlank(t *testing.T) {
 		}
 		if blank := p.TooFine != nil; wrong > len(places)/100 || blank != c.blank || blank && !p.Unresolved {
 			t.Errorf("%s on %s: %d of %d places are wrong; %d tiles are blank; unresolved: %v", c.k, c.data, wrong, len(places), len(p.TooFine), p.Unresolved)
+		}
+	}
+}
+
+func TestARegressionsRipplesAreTrueOrLeftBlank(t *testing.T) {
+	for _, c := range []struct {
+		k           kernel.Kernel
+		least, most int // blank strips
+	}{
+		{parse("cos(60*x)", "x", "1"), 0, 0},
+		{parse("cos(200*x)", "x", "1"), 0, 0},
+		{parse("cos(400*x)", "x", "1"), 0, 2},
+		{parse("cos(4766*x)", "x", "1"), 8, 8},
+		{parse("cos(1e6*x)", "x", "1"), 8, 8},
+		{parse("cos(3000*x^9)", "x", "1"), 2, 6},
+	} {
+		var sample geom.Sample
+		for _, x := range contour.Steps(-1, 1, 40) {
+			wave := c.k.Eval(geom.Point{X: x}, geom.Point{}) - 1
+			sample.Points = append(sample.Points, geom.Point{X: x, Y: wave / 2})
+		}
+		m := fit(t, engine.Problem{Sample: sample, Kernel: c.k, C: 100, Machine: machine.SVR{Epsilon: 0.01}})
+		p := draw(t, m, picture.Options{Window: window})
+		if blank := len(p.TooFine); blank < c.least || blank > c.most || p.Unresolved != (blank > 0) {
+			t.Errorf("%v: %d strips are blank; unresolved: %v", kernel.TraitsOf(c.k).Features, blank, p.Unresolved)
+		}
+		for _, at := range scatter(200) {
+			if on := (geom.Point{X: at.X, Y: expansion(m, geom.Point{X: at.X})}); !encloses(p.TooFine, at) && distance(p.Boundary.Lines, on) > window.Height()/50 {
+				t.Errorf("%v: the curve misses %v", kernel.TraitsOf(c.k).Features, on)
+			}
+		}
+		for _, vertex := range slices.Concat(p.Boundary.Lines...) {
+			if encloses(p.TooFine, vertex) && distance(p.TooFine, vertex) > 1e-9 {
+				t.Fatalf("%v: the curve runs through a blank strip at %v", kernel.TraitsOf(c.k).Features, vertex)
+			}
 		}
 	}
 }
