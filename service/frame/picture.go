@@ -94,6 +94,8 @@ type Sketch struct {
 	Upper     Level            `json:"upper"`
 	Lower     Level            `json:"lower"`
 	Contours  Ref              `json:"contours,omitzero"`
+	// Weight is the share of their usual width that the curves get.
+	Weight float64 `json:"weight"`
 	// Classes and Ties are a committee's.
 	Classes []Level `json:"classes,omitempty"`
 	Ties    Ref     `json:"ties,omitzero"`
@@ -104,7 +106,7 @@ func (b *Builder) Sketch(fit *trained.Fit, flat *picture.Flat, report trained.Re
 	w := flat.Window
 	tints, _ := fit.Colours()
 	s := Sketch{
-		Window: [4]float64{w.XMin, w.XMax, w.YMin, w.YMax}, Report: report, Origin: fit.Origin, Figures: fit.Figures(report), Tints: tints,
+		Window: [4]float64{w.XMin, w.XMax, w.YMin, w.YMax}, Report: report, Origin: fit.Origin, Figures: fit.Figures(report), Tints: tints, Weight: flat.Weight(),
 		Boundary: b.Level(w, flat.Boundary), Upper: b.Level(w, flat.Upper), Lower: b.Level(w, flat.Lower),
 		Contours: b.Lines(w, flat.Contours), Ties: b.Lines(w, flat.Ties), Undefined: b.Lines(w, flat.Undefined), TooFine: b.Lines(w, flat.TooFine),
 	}
@@ -137,8 +139,7 @@ type Picture struct {
 	// Twin is the line of Python that poses the same problem, if there is one.
 	Twin string `json:"twin,omitempty"`
 	// Space is what the kernel offers.
-	Space  kernel.Space `json:"space"`
-	Weight float64      `json:"weight"`
+	Space kernel.Space `json:"space"`
 	// Rulers are of x, y, the lift's height, and its first two axes.
 	Rulers [5]look.Ruler `json:"rulers"`
 	Sticks Ref           `json:"sticks,omitzero"`
@@ -177,7 +178,7 @@ func (b *Builder) Picture(ctx context.Context, fit *trained.Fit, view scene.View
 	}
 	p := &Picture{
 		Sketch: b.Sketch(fit, &drawn.Flat, report), Words: fit.Words(report, &drawn.Flat, &drawn.Lift), Space: kernel.SpaceOf(fit.Model.Kernel),
-		Points: pointsOf(fit), Weight: drawn.Weight(), Twin: fit.Twin(),
+		Points: pointsOf(fit), Twin: fit.Twin(),
 		Sticks: b.Lines(w, drawn.Sticks), Lift: b.lift(drawn.Lift, shown),
 	}
 	for k, side := range [][2]float64{{w.XMin, w.XMax}, {w.YMin, w.YMax}, {box.Min[2], box.Max[2]}, {box.Min[0], box.Max[0]}, {box.Min[1], box.Max[1]}} {

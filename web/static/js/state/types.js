@@ -189,7 +189,7 @@
  * @property {Pick<Picture, "train" | "test" | "pair" | "boundary" | "weight">} [member] What differs for the lift, if
  *   that is of one member of a whole committee.
  *
- * @typedef {Pick<Picture, "window" | "report" | "origin" | "figures" | "tints" | "boundary" | "upper" | "lower" | "contours" | "classes" | "ties" | "undefined" | "tooFine">} Sketch
+ * @typedef {Pick<Picture, "window" | "report" | "origin" | "figures" | "tints" | "boundary" | "upper" | "lower" | "contours" | "classes" | "ties" | "undefined" | "tooFine" | "weight">} Sketch
  * @typedef {{scene: Scene, picture: Picture, final: boolean, bare?: Scene}} Shown A picture and the scene it is of.
  *   A scene that has no model has its points from a picture of the scene `bare`, whose model is not drawn.
  * @typedef {{message: string, code?: string, formula?: number, position?: number, limit?: number}} Refusal

@@ -113,13 +113,14 @@ export class Card {
     paintRegions(ctx, square, sketch, look());
     strokeLines(ctx, square, sketch.contours ?? [], { colour: muted, width: 0.5 * scale });
     drawMarks(ctx, square, marks, markerAtlas(1.25 * scale, look()));
-    strokeLines(ctx, square, bordersOf(sketch), { colour: ink, width: 1.4 * scale });
+    strokeLines(ctx, square, bordersOf(sketch), { colour: ink, width: 1.4 * scale * sketch.weight });
   }
 }
 
 /** @param {Sketch} sketch */
-function troubleOf({ report, figures }) {
+function troubleOf({ report, figures, tooFine }) {
   if (!report.converged) return t("tune.unconverged");
+  if (tooFine.length > 0) return t("compare.why.tooFine");
   // A one-class machine that cuts nothing off has no figure but its ν.
   return figures[0]?.name === "nu" ? t("compare.why.noInside") : "";
 }
