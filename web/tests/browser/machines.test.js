@@ -178,6 +178,35 @@ test("a link whose machine does not suit its kernel or data shows a machine that
   }
 });
 
+test("a link's stand-in follows the kernel, Tune gives the cause, and one click mends it", async () => {
+  const page = await open("/?data=sine&kernel=rbf&tab=tune", { wait: false });
+  await page.locator(".landscape-message", { hasText: "no labels" }).waitFor();
+  await page.locator("#flat-pane .other-label", { hasText: "SVR, RBF" }).waitFor();
+  await page.check("input[name=kernel][value=linear]");
+  await page.locator("#flat-pane .other-label", { hasText: "SVR, Linear" }).waitFor();
+  await page.getByRole("button", { name: "Use SVR" }).click();
+  await settled(page);
+  const { data, kernel, machine } = await sceneOf(page);
+  assert.deepEqual([data.name, kernel.name, machine.name], ["sine", "linear", "svr"]);
+});
+
+test("a link whose threshold or weights do not suit its classes keeps its data", async () => {
+  for (const field of ["threshold=0.5", "weights=1,5"]) {
+    const page = await open(`/?data=three&kernel=rbf&${field}`, { wait: false });
+    await page.waitForSelector("#figures dd");
+    assert.equal(await inApp(page, ({ store }) => store.shown.scene.data.name), "three");
+    assert.ok(await page.isVisible("[data-topic=status]"), field);
+  }
+});
+
+test("drawing ends when a classifier sets the unlabelled points aside", async () => {
+  const page = await open("/?v=2&data=own&n=3&kernel=rbf&machine=svr#labelled=no&points=1,2;2,3;3,1;");
+  await page.click("#draw");
+  assert.equal(await inApp(page, ({ store }) => store.hand.tool), "add");
+  await choose(page, "svm");
+  assert.equal(await inApp(page, ({ store }) => store.hand.tool), null);
+});
+
 test("with one machine shown, each figure says whether it is that one's or of all", async () => {
   const page = await open("/?data=five&kernel=rbf&member=0");
   assert.deepEqual((await shown(page, "#figures dt")).slice(2), ["support vectors in all", "this one’s margin"]);

@@ -18,10 +18,12 @@ export const MACHINE_FIELDS = [
 
 /** The code of the refusal of a hard margin that does not exist. */
 export const INSEPARABLE = "error.machine.inseparable";
+/** And that of a classifier on points with no labels. */
+export const UNLABELLED_DATA = "error.engine.unlabelled";
 
 /** @param {import("./types.js").Refusal} refusal Whether another machine could take the same data and kernel. */
 export const isUnsuited = ({ code = "" }) =>
-  /^error\.(machine\.(nu\.|component|definite)|engine\.unlabelled)/.test(code);
+  code === UNLABELLED_DATA || /^error\.machine\.(nu\.|component|definite|threshold|weights|passes|points)/.test(code);
 
 /** @param {{machine?: Machine}} scene Its machine's row of the table. An unknown one is taken for the default. */
 export const machineOf = ({ machine }) => machines.find(({ name }) => name === machine?.name) ?? machines[0];

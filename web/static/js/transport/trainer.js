@@ -28,6 +28,8 @@ export class Trainer {
   #connected = true;
   /** @type {{scene: Scene, view: object} | null} */
   #requested = null;
+  /** @type {Scene | null} The scene on the screen, if it stands in for a refused one. */
+  #standIn = null;
 
   /**
    * @param {Store} store
@@ -136,7 +138,7 @@ export class Trainer {
           // The points of a hard margin that does not exist are worth seeing.
           const bare = { ...scene, machine: withFields(scene.machine, { hard: false }) };
           this.#showInstead(request, { scene, bare });
-        } else if (!store.shown && isUnsuited(refusal)) {
+        } else if ((!store.shown || store.shown.scene === this.#standIn) && isUnsuited(refusal)) {
           // A link has no last picture to keep, so a machine that takes any kernel stands in.
           const svm = withFields(undefined, { strategy: scene.machine?.strategy });
           const regresses = machineOf(scene).task === "regress" || classCount(scene.data) === 0;
@@ -168,8 +170,11 @@ export class Trainer {
   #showInstead(request, other) {
     this.#client.submit({
       request: { scene: other.bare ?? other.scene, view: request.view },
-      onValue: (picture, final) =>
-        final && request === this.#requested && this.#store.show({ ...other, picture, final }),
+      onValue: (picture, final) => {
+        if (!final || request !== this.#requested) return;
+        this.#standIn = other.bare ? null : other.scene;
+        this.#store.show({ ...other, picture, final });
+      },
       onRefusal: () => {},
     });
   }

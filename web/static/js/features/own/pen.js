@@ -6,6 +6,7 @@ import { boot, t } from "../../state/boot.js";
 import { machineOf } from "../../state/machines.js";
 import { namesOf } from "../../state/names.js";
 import { classOf, labelOf } from "../../state/points.js";
+import { isStandIn } from "../../state/suited.js";
 import { notify } from "../../widgets/notices.js";
 import { withClass, withoutClass } from "./classes.js";
 import { Source } from "./source.js";
@@ -32,6 +33,8 @@ export class Pen extends EventTarget {
     app.store.on("settled", () => this.tool && this.#source.prepare());
     for (const place of /** @type {const} */ (["card", "step"])) app.store.follow(place, () => this.take(null));
     app.store.on("scene", () => this.tool === "relabel" && this.classes.length === 0 && this.take("add"));
+    // A stray click on the dataset that stands in for the user's points would take their place.
+    app.store.followScene(["data"], () => isStandIn(app.store.scene.data) && this.take(null));
     // After an undo or a change of data, the points that a stroke held are gone.
     bench.addEventListener("change", () => {
       this.#stroke = null;

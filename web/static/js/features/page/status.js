@@ -1,6 +1,13 @@
 /** @import { Store } from "../../state/store.js" */
 import { boot, t } from "../../state/boot.js";
-import { INSEPARABLE, isUnsuited, machineOf, withFields } from "../../state/machines.js";
+import {
+  defaultMachine,
+  INSEPARABLE,
+  isUnsuited,
+  machineOf,
+  UNLABELLED_DATA,
+  withFields,
+} from "../../state/machines.js";
 import { namingControl } from "../../state/names.js";
 import { isUnfinished } from "../../state/suited.js";
 import { fill, find } from "../../widgets/dom.js";
@@ -47,7 +54,9 @@ export function mountStatus({ store }) {
     const action = canRevert
       ? { label: t("status.revert"), run: () => store.setScene({ machine: undefined, ...last }) }
       : undefined;
-    const second = refusal.limit ? offerNearest(store, refusal.limit) : undefined;
+    const regress = { label: t("machine.svr.use"), run: () => store.setScene({ machine: defaultMachine("svr") }) };
+    const other = refusal.code === UNLABELLED_DATA ? regress : undefined;
+    const second = refusal.limit ? offerNearest(store, refusal.limit) : other;
     notify("status", { text: namingControl(refusal.message), action, second, lasting: true });
   });
   show();

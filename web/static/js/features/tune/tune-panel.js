@@ -3,6 +3,7 @@
 
 import { t } from "../../state/boot.js";
 import { machineOf } from "../../state/machines.js";
+import { namingControl } from "../../state/names.js";
 import { same } from "../../state/same.js";
 import { settingsOf } from "../../state/settings.js";
 import { el, fill, perFrame } from "../../widgets/dom.js";
@@ -65,7 +66,7 @@ export function open(root, app, signal) {
     body.hidden = !landscape;
     message.hidden = Boolean(landscape);
     const activity = store.queued.includes("landscape") ? t("queue.short") : t("status.working");
-    message.textContent = landscape ? "" : refusal || activity;
+    message.textContent = landscape ? "" : refusal || namingControl(store.refusal?.message ?? "") || activity;
     if (!landscape) return preview(null);
     const { cells, best, columns, deviation } = landscape;
     const words = wordsOf(landscape);
@@ -104,6 +105,7 @@ export function open(root, app, signal) {
 
   store.follow("metric", redraw, signal);
   store.on("queue", redraw, signal);
+  store.on("status", () => survey.landscape || redraw(), signal);
   store.on("scene", showSetting, signal);
 }
 
