@@ -29,9 +29,9 @@ type drawing struct {
 	Options
 	detail
 	model *engine.Model
-	// continuous is the kernel's promise of no jumps or poles.
-	continuous bool
-	f          field.Field // the model's, made ready for the window, but for a regression
+	// continuous is the kernel's promise of no jumps or poles, and erratic its warning that it may yet outrun a grid.
+	continuous, erratic bool
+	f                   field.Field // the model's, made ready for the window, but for a regression
 	// scores is f at the training points, unless only a flat draft is wanted.
 	scores []float64
 	// heights is f on the sheet, once it is known.
@@ -108,7 +108,8 @@ func newDrawing(ctx context.Context, m *engine.Model, o Options) (*drawing, erro
 	if !geom.Finite(width, height, contour.MaxSize/width, contour.MaxSize/height) || width < 0 || height < 0 {
 		return nil, locale.Refuse("error.engine.window")
 	}
-	d := &drawing{Options: o, detail: fine, model: m, continuous: kernel.TraitsOf(m.Kernel).Continuous}
+	traits := kernel.TraitsOf(m.Kernel)
+	d := &drawing{Options: o, detail: fine, model: m, continuous: traits.Continuous, erratic: traits.Erratic}
 	d.drawings = map[*engine.Model]*drawing{m: d}
 	if o.Draft {
 		d.detail = draft

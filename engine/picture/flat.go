@@ -7,7 +7,6 @@ import (
 
 	"kernelscope/engine/contour"
 	"kernelscope/engine/geom"
-	"kernelscope/engine/kernel"
 	"kernelscope/engine/machine"
 	"kernelscope/engine/pace"
 )
@@ -68,7 +67,7 @@ func (d *drawing) own(ctx context.Context, flat *Flat) error {
 func (d *drawing) quality(guessed bool) contour.Quality {
 	return contour.Quality{
 		Size: d.grid, Tolerance: d.tolerance, Precision: 1e-3, Continuous: d.continuous, Guessed: guessed, Rough: d.Draft,
-		Erratic: kernel.TraitsOf(d.model.Kernel).Erratic, Finest: d.finest(),
+		Erratic: d.erratic, Finest: d.finest(),
 	}
 }
 

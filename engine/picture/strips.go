@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"kernelscope/engine/geom"
-	"kernelscope/engine/kernel"
 )
 
 const (
@@ -19,7 +18,7 @@ const (
 
 // followed returns the stretches of a sampled curve that follow f, and rings round the strips where it does not.
 func (d *drawing) followed(ctx context.Context, curve geom.Polyline) (stretches, tooFine []geom.Polyline, err error) {
-	if d.continuous && !kernel.TraitsOf(d.model.Kernel).Erratic {
+	if d.continuous && !d.erratic {
 		return []geom.Polyline{curve}, nil, nil
 	}
 	w, probes := d.Window, make([]geom.Point, strips*probesInStrip)

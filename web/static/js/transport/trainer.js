@@ -2,9 +2,10 @@
 /** @import { Picture, Refusal, Scene, Shown, Sketch } from "../state/types.js" */
 
 import { t } from "../state/boot.js";
-import { classCount, defaultMachine, INSEPARABLE, isUnsuited, machineOf, withFields } from "../state/machines.js";
+import { defaultMachine, INSEPARABLE, isUnsuited, machineOf, withFields } from "../state/machines.js";
 import { pacerOf } from "../state/pacer.js";
 import { same } from "../state/same.js";
+import { ableMachine } from "../state/suited.js";
 import { Client } from "./client.js";
 import { RecentPictures } from "./recent.js";
 
@@ -141,8 +142,8 @@ export class Trainer {
         } else if ((!store.shown || store.shown.scene === this.#standIn) && isUnsuited(refusal)) {
           // A link has no last picture to keep, so a machine that takes any kernel stands in.
           const svm = withFields(undefined, { strategy: scene.machine?.strategy });
-          const regresses = machineOf(scene).task === "regress" || classCount(scene.data) === 0;
-          const machine = regresses ? defaultMachine("svr") : svm;
+          const able = ableMachine({ ...scene, machine: svm }, scene.data);
+          const machine = machineOf(scene).task === "regress" ? defaultMachine("svr") : able;
           this.#showInstead(request, { scene: { ...scene, machine } });
         }
       },

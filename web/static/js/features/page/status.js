@@ -54,20 +54,21 @@ export function mountStatus({ store }) {
     const action = canRevert
       ? { label: t("status.revert"), run: () => store.setScene({ machine: undefined, ...last }) }
       : undefined;
-    const regress = { label: t("machine.svr.use"), run: () => store.setScene({ machine: defaultMachine("svr") }) };
-    const other = refusal.code === UNLABELLED_DATA ? regress : undefined;
-    const second = refusal.limit ? offerNearest(store, refusal.limit) : other;
+    const second = offerMachine(store, refusal);
     notify("status", { text: namingControl(refusal.message), action, second, lasting: true });
   });
   show();
 }
 
 /**
- * The offer of the nearest ν or component that the data allows.
+ * The offer of a machine that the data allows: SVR if it has no labels, or one with the nearest ν or component.
  * @param {Store} store
- * @param {number} limit
+ * @param {import("../../state/types.js").Refusal} refusal
  */
-function offerNearest(store, limit) {
+function offerMachine(store, { code, limit }) {
+  if (code === UNLABELLED_DATA)
+    return { label: t("machine.svr.use"), run: () => store.setScene({ machine: defaultMachine("svr") }) };
+  if (!limit) return undefined;
   const name = machineOf(store.scene).task === "describe" ? "component" : "nu";
   const machine = withFields(store.scene.machine, { [name]: limit });
   return { label: t(`machine.${name}.use`, { [name]: limit }), run: () => store.setScene({ machine }) };
